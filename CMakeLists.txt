@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(hazemap VERSION 0.1.0 DESCRIPTION "Maps of users from ratings and clickstreams" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+find_package(LibArchive REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers)
+endif()
+# Qt's `emit` macro breaks TBB's headers.
+add_compile_definitions(QT_NO_KEYWORDS)
+
+# One static library per folder. Headers are included by their path from the project's root.
+function(hazemap_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(hazemap_${name} STATIC ${arg_SOURCES})
+    add_library(hazemap::${name} ALIAS hazemap_${name})
+    target_include_directories(hazemap_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(hazemap_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+# In order of dependency: a folder may use only those above it.
+add_subdirectory(data)
+add_subdirectory(lattice)
+add_subdirectory(kernels)
+add_subdirectory(factors)
+add_subdirectory(som)
+add_subdirectory(gtm)
+add_subdirectory(explore)
+add_subdirectory(import)
+add_subdirectory(project)

@@ -1,0 +1,8 @@
+hazemap_library(data
+    SOURCES
+        dataset.cpp
+        entities.cpp
+        groups.cpp
+        sparse_rows.cpp
+        string_list.cpp
+    PUBLIC TBB::tbb)

@@ -1,0 +1,39 @@
+#include "core/data/dataset.h"
+
+namespace hazemap {
+
+bool Ratings::consistent() const {
+    return byUser.rowCount() == users.size() && byUser.columnCount == items.size() &&
+           (times.empty() || times.size() == byUser.entryCount());
+}
+
+bool Sequences::consistent() const {
+    const auto isVisitor = [this](Index visitor) { return visitor == noIndex || visitor < visitors.size(); };
+    return events.size() == rows.size() && allBelow(events.entries, symbols.size()) &&
+           (visitorOf.empty() || visitorOf.size() == rows.size()) && std::ranges::all_of(visitorOf, isVisitor) &&
+           (startTimes.empty() || startTimes.size() == rows.size());
+}
+
+bool Documents::consistent() const {
+    return texts.size() == rows.size() && counts.rowCount() == rows.size() && counts.columnCount == stems.size() &&
+           words.size() == stems.size();
+}
+
+bool Table::consistent() const {
+    return values.rows() == rows.size() && values.cols() == columns.size() &&
+           (variances.empty() || (variances.rows() == values.rows() && variances.cols() == values.cols()));
+}
+
+const Entities& rowsOf(const Dataset& data, Side side) {
+    return std::visit(
+        [side]<typename Kind>(const Kind& kind) -> const Entities& {
+            if constexpr (std::is_same_v<Kind, Ratings>) {
+                return side == Side::Users ? kind.users : kind.items;
+            } else {
+                return kind.rows;
+            }
+        },
+        data);
+}
+
+} // namespace hazemap

@@ -1,0 +1,4 @@
+hazemap_library(explore
+    SOURCES
+        cell_map.cpp
+    PUBLIC hazemap::lattice)

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/import/errors.h"
+#include "core/import/read_options.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace hazemap {
+
+struct SkippedRows {
+    QString reason; ///< Translated.
+    Offset count = 0;
+    std::vector<Offset> firstLines;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("reason", self.reason);
+        visit("count", self.count);
+        visit("first_lines", self.firstLines);
+    }
+};
+
+/// What was read, and what was not.
+struct ReadSummary {
+    QString format; ///< In words, such as "tab-separated ratings without a header".
+    Offset rowsRead = 0;
+    Offset duplicates = 0; ///< Ratings replaced by a later one of the same pair.
+    std::vector<SkippedRows> skipped;
+    std::vector<QString> notes; ///< Anything else that the user should know, such as labels that found no match.
+
+    Offset rowsSkipped() const {
+        Offset total = 0;
+        for (const SkippedRows& rows : skipped) {
+            total += rows.count;
+        }
+        return total;
+    }
+    Offset rowsKept() const { return rowsRead - rowsSkipped() - duplicates; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("format", self.format);
+        visit("rows_read", self.rowsRead);
+        visit("duplicates", self.duplicates);
+        visit("skipped", self.skipped);
+        visit("notes", self.notes);
+    }
+};
+
+struct Imported {
+    QString name; ///< The file's or folder's name, for titles.
+    QString path; ///< As given.
+    bool synthetic = false;
+    Dataset data;
+    ReadOptions recipe; ///< The options given, with every guess filled in: they read the same file the same way.
+    ReadSummary summary;
+};
+
+struct ReadControl {
+    std::stop_token stop;
+    std::function<void(double fraction)> progress; ///< May be called from any thread, one at a time.
+};
+
+// Each of these reads a file, a folder or an archive, and throws UserError, AmbiguousInput or Cancelled.
+
+Imported importData(const QString& path, const ReadOptions& options = {}, const ReadControl& control = {});
+
+/// A second file of the recipe's kind, examined afresh with the recipe as a hint. `overrides` are not hints.
+/// Unlike data to train on, it may be tiny or constant.
+Imported importLike(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
+                    const ReadControl& control = {});
+
+/// User-item pairs in file order, with repeats, and with ratings where the file has them.
+RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
+                        const ReadControl& control = {});
+
+} // namespace hazemap

@@ -1,0 +1,1 @@
+hazemap_library(kernels SOURCES instruction_sets.cpp PRIVATE hwy::hwy)

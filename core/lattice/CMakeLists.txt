@@ -1,0 +1,1 @@
+hazemap_library(lattice SOURCES lattice.cpp PUBLIC hazemap::data)

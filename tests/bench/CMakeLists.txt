@@ -1,0 +1,14 @@
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+    return()
+endif()
+
+add_custom_target(benchmarks)
+
+# hazemap_benchmark(NAME LIBRARY...) builds NAME_bench.cpp as part of the `benchmarks` target.
+function(hazemap_benchmark name)
+    add_executable(${name}_bench EXCLUDE_FROM_ALL ${name}_bench.cpp)
+    target_link_libraries(${name}_bench PRIVATE benchmark::benchmark_main ${ARGN})
+    add_dependencies(benchmarks ${name}_bench)
+endfunction()
+

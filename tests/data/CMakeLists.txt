@@ -1,0 +1,1 @@
+hazemap_test(containers hazemap::data)
