@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/data/dataset.h"
+
+namespace hazemap {
+
+// A holdout is a list of ascending positions in data that stays whole, so a split costs no copy.
+
+enum class HoldoutBy { Random, Time };
+
+struct HoldoutOptions {
+    double fraction = 0.05;
+    HoldoutBy by = HoldoutBy::Random; ///< `Time` takes the latest, and needs `hasTimes`.
+    std::uint64_t seed = 1;
+};
+
+/// A rating outside a matrix. Either index is noIndex for an id that the matrix does not have.
+struct Rating {
+    Index user = noIndex;
+    Index item = noIndex;
+    float value = 0;
+
+    bool operator==(const Rating&) const = default;
+};
+
+bool hasTimes(const Dataset& data);
+
+/// Ascending positions among the entries of `byUser`. Every user and item keeps at least one rating, so thin data can
+/// give fewer than asked for. `times` is parallel to the entries and is read only for a holdout by time. The ascending
+/// positions in `gone` count as absent, which gives a second split of what a first one left.
+std::vector<Offset> holdOutRatings(const SparseRows& byUser, std::span<const std::uint32_t> times,
+                                   const HoldoutOptions& options, std::span<const Offset> gone = {});
+
+/// The ratings at ascending positions among the entries of `byUser`.
+std::vector<Rating> ratingsAt(const SparseRows& byUser, std::span<const Offset> positions);
+
+/// Ascending rows out of `rowCount`, never all of them. Rows that share a group in `groupOf` (empty, or noIndex: none)
+/// stay together, and by time a group counts from its earliest row.
+std::vector<Index> holdOutRows(std::size_t rowCount, const HoldoutOptions& options, std::span<const Index> groupOf = {},
+                               std::span<const double> times = {});
+
+/// The same for sequences, by whole visitors where they are known.
+std::vector<Index> holdOutRows(const Sequences& sequences, const HoldoutOptions& options);
+
+/// The rows below `rowCount` that are not among the ascending `rows`.
+std::vector<Index> otherRows(std::size_t rowCount, std::span<const Index> rows);
+
+} // namespace hazemap

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/explore/trait.h"
+#include "core/factors/factors.h"
+
+namespace hazemap {
+
+// Sets of rows are distinct indices. An empty `others` stands for every row outside the first set.
+
+/// Links the two maps. For `rows` of the side `Users`: per item, how much higher they are predicted to rate it than
+/// `others` are. For rows of `Items`: per user, how much higher that user rates them than `others`. In the units of the
+/// ratings, and without the biases, which would shift every value alike.
+std::vector<float> affinity(const Factors& factors, Side side, std::span<const Index> rows,
+                            std::span<const Index> others = {});
+
+/// Up to `count` items that `users` both rate often and like more than `others` do, the most telling first.
+/// `inside` and `outside` are the mean ratings given.
+std::vector<Trait> favourites(const Ratings& ratings, const Factors& factors, std::span<const Index> users,
+                              std::size_t count, std::span<const Index> others = {});
+
+} // namespace hazemap

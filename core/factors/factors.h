@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/data/index.h"
+#include "core/data/matrix.h"
+
+namespace hazemap {
+
+// rating(u, i) = offset + scale · (a_u·s_i + bias_u + bias_i + noise), with an independent Gaussian belief about every
+// element of a, s and the biases. Everything inside the brackets is in units of `scale`.
+
+/// The belief about one user or item.
+struct FactorRow {
+    std::vector<float> means;     ///< Per component.
+    std::vector<float> variances; ///< Per component.
+    float bias = 0;
+    float biasVariance = 0;
+
+    bool consistent() const { return means.size() == variances.size(); }
+    bool operator==(const FactorRow&) const = default;
+    static void fields(auto& self, auto&& visit) {
+        visit("means", self.means);
+        visit("variances", self.variances);
+        visit("bias", self.bias);
+        visit("bias_variance", self.biasVariance);
+    }
+};
+
+/// A FactorRow that is stored elsewhere.
+struct FactorView {
+    std::span<const float> means;
+    std::span<const float> variances;
+    float bias = 0;
+    float biasVariance = 0;
+
+    FactorView() = default;
+    FactorView(const FactorRow& row)
+        : means(row.means), variances(row.variances), bias(row.bias), biasVariance(row.biasVariance) {}
+};
+
+/// The beliefs about all users, or all items. Maps train on `means` and `variances`.
+struct FactorSide {
+    Matrix<float> means;     ///< Rows by components, the strongest component first in the default form.
+    Matrix<float> variances; ///< The shape of `means`; positive.
+    std::vector<float> biases;
+    std::vector<float> biasVariances;
+    FactorRow prior; ///< The belief about a row without ratings.
+
+    std::size_t size() const { return biases.size(); }
+    /// noIndex gives the prior.
+    FactorView operator[](Index row) const;
+
+    bool consistent() const;
+    bool operator==(const FactorSide&) const = default;
+    static void fields(auto& self, auto&& visit) {
+        visit("means", self.means);
+        visit("variances", self.variances);
+        visit("biases", self.biases);
+        visit("bias_variances", self.biasVariances);
+        visit("prior", self.prior);
+    }
+};
+
+struct Factors {
+    FactorSide users;
+    FactorSide items;
+    double offset = 0; ///< The mean training rating.
+    double scale = 1;  ///< Their standard deviation; 1 when they are all equal.
+    float noise = 1;   ///< A variance.
+    float lowest = 0;  ///< The range of the training ratings.
+    float highest = 0;
+
+    /// Items by patterns: the leading right singular vectors of the matrix of who rated what, strongest first.
+    Matrix<float> patterns;
+    /// What a user's features add to `users.prior`. A row per pattern and a last one for log(1 + count); a column per
+    /// component and a last one for the bias. Empty in the paper's form.
+    Matrix<float> priorWeights;
+
+    std::size_t components() const { return users.means.cols(); }
+
+    bool consistent() const;
+    bool operator==(const Factors&) const = default;
+    static void fields(auto& self, auto&& visit) {
+        visit("users", self.users);
+        visit("items", self.items);
+        visit("offset", self.offset);
+        visit("scale", self.scale);
+        visit("noise", self.noise);
+        visit("lowest", self.lowest);
+        visit("highest", self.highest);
+        visit("patterns", self.patterns);
+        visit("prior_weights", self.priorWeights);
+    }
+};
+
+} // namespace hazemap
