@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/gtm/vocabulary.h"
+
+namespace hazemap {
+
+/// The global chain G, and the sparse index of (context, outcome) pairs that all aspects share.
+///
+/// An *outcome* is a symbol or the end state. A *context* is the previous symbol or the start state; at order 0 there
+/// is only the start state. A *feature* is a row of the aspects: each context has one for each of its `modelled`
+/// outcomes, then one for its remainder, which the other outcomes share in proportion to G.
+struct Chain {
+    Vocabulary vocabulary;
+    Index order = 1;
+    bool endState = true;
+    std::vector<float> unigram; ///< Per outcome; never 0.
+    SparseRows seen;            ///< Contexts by outcomes: G of every pair that occurred in training.
+    std::vector<float> backOff; ///< Per context: G of any other pair is this times the outcome's unigram.
+    Groups modelled;            ///< Per context, ascending: all that were seen, or the commonest that fit in memory.
+    std::vector<float> global;  ///< Per feature: G.
+
+    /// Counts the rows that are not held out, and models at most `maxPairs` pairs. After a stop, discard the result.
+    static Chain estimate(Vocabulary vocabulary, Index order, bool endState, const SymbolRows& rows,
+                          const std::vector<bool>& heldOut, std::size_t maxPairs, const std::stop_token& stop = {});
+
+    Index outcomeCount() const { return vocabulary.size() + (endState ? 1 : 0); }
+    Index end() const { return vocabulary.size(); }
+    Index contextCount() const { return start() + 1; }
+    Index start() const { return order == 0 ? 0 : vocabulary.size(); }
+    Index contextAfter(Index symbol) const { return order == 0 ? 0 : symbol; }
+    std::string_view contextLabel(Index context) const {
+        return context == start() ? Vocabulary::startName : vocabulary.label(context);
+    }
+
+    Index featureCount() const { return firstFeature(contextCount()); }
+    Index firstFeature(Index context) const { return static_cast<Index>(modelled.offsets[context]) + context; }
+    Index remainder(Index context) const { return firstFeature(context + 1) - 1; }
+    Index featureOf(Index context, Index outcome) const;
+
+    /// G(outcome given context).
+    float probability(Index context, Index outcome) const;
+    /// G of every outcome.
+    std::vector<float> probabilities(Index context) const;
+
+    bool consistent() const;
+    static void fields(auto& self, auto&& visit) {
+        visit("vocabulary", self.vocabulary);
+        visit("order", self.order);
+        visit("end_state", self.endState);
+        visit("unigram", self.unigram);
+        visit("seen", self.seen);
+        visit("back_off", self.backOff);
+        visit("modelled", self.modelled);
+        visit("global", self.global);
+    }
+};
+
+} // namespace hazemap

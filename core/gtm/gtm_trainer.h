@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/data/trainer.h"
+#include "core/gtm/options.h"
+#include "core/gtm/placement.h"
+
+namespace hazemap {
+
+/// Mean log likelihoods per row, in nats. The held-out ones are NaN when nothing is held out.
+struct GtmLikelihoods {
+    double training = 0;
+    double heldOut = 0;
+    double globalTraining = 0;
+    double globalHeldOut = 0;
+};
+
+/// Trains any GtmKind by EM. A step updates the aspects and then passes over the data with them, so the model, the
+/// placement and the likelihoods always belong together and are exact: live, after a stop, and at the end.
+class GtmTrainer final : public Trainer {
+public:
+    /// Does no work: the first step counts the data, which must outlive the trainer. `heldOut` has a flag per row, or
+    /// none; held-out rows are placed and scored but not learned from. At least one row is not held out.
+    GtmTrainer(const SymbolRows& data, std::vector<bool> heldOut, const GtmOptions& options);
+    ~GtmTrainer() override;
+
+    bool step(const std::stop_token& stop) override;
+    Progress progress() const override;
+
+    // Each is of the last finished step, so there must have been one.
+
+    /// Costs nothing.
+    std::shared_ptr<const Gtm> model() const;
+    /// Of every row. Costs a few operations per distinct row.
+    GtmPlacement placement() const;
+    GtmLikelihoods likelihoods() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace hazemap
