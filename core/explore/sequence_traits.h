@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/data/dataset.h"
-#include "core/explore/trait.h"
+#include "core/explore/attribute_traits.h"
 
 #include <memory>
 
@@ -13,10 +12,8 @@ class SequenceTraits {
 public:
     explicit SequenceTraits(const Sequences& data);
 
-    /// Of distinct rows against everyone else: the best `top` of each kind, all sorted by score.
-    std::vector<Trait> of(std::span<const Index> rows, std::size_t top) const;
-    /// The same against a second set.
-    std::vector<Trait> of(std::span<const Index> rows, std::span<const Index> others, std::size_t top) const;
+    /// The best `limit` of each kind, all sorted by score.
+    std::vector<Trait> of(const Contrast& contrast, std::size_t limit) const;
 
 private:
     struct Totals;

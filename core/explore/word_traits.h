@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/trait.h"
+#include "core/explore/attribute_traits.h"
 #include "core/gtm/vocabulary.h"
 
 namespace hazemap {
@@ -11,10 +11,8 @@ class WordTraits {
 public:
     WordTraits(const Documents& data, const Vocabulary& vocabulary);
 
-    /// Of distinct rows against everyone else, best first.
-    std::vector<Trait> of(std::span<const Index> rows, std::size_t top) const;
-    /// The same against a second set.
-    std::vector<Trait> of(std::span<const Index> rows, std::span<const Index> others, std::size_t top) const;
+    /// Best first.
+    std::vector<Trait> of(const Contrast& contrast, std::size_t limit) const;
 
 private:
     const Documents* data_;

@@ -18,9 +18,9 @@ struct GtmLikelihoods {
 /// placement and the likelihoods always belong together and are exact: live, after a stop, and at the end.
 class GtmTrainer final : public Trainer {
 public:
-    /// Does no work: the first step counts the data, which must outlive the trainer. `heldOut` has a flag per row, or
-    /// none; held-out rows are placed and scored but not learned from. At least one row is not held out.
-    GtmTrainer(const SymbolRows& data, std::vector<bool> heldOut, const GtmOptions& options);
+    /// Does no work: the first step counts the data, which must outlive the trainer. The rows in `heldOut`, which are
+    /// not all of them, are placed and scored but not learned from.
+    GtmTrainer(const SymbolRows& data, std::span<const Index> heldOut, const GtmOptions& options);
     ~GtmTrainer() override;
 
     bool step(const std::stop_token& stop) override;
