@@ -3,6 +3,7 @@ hazemap_library(data
         dataset.cpp
         entities.cpp
         groups.cpp
+        holdout.cpp
         sparse_rows.cpp
         string_list.cpp
     PUBLIC TBB::tbb)

@@ -2,6 +2,8 @@
 
 #include "core/data/dataset.h"
 
+#include <stop_token>
+
 namespace hazemap {
 
 // A holdout is a list of ascending positions in data that stays whole, so a split costs no copy.
@@ -27,9 +29,11 @@ bool hasTimes(const Dataset& data);
 
 /// Ascending positions among the entries of `byUser`. Every user and item keeps at least one rating, so thin data can
 /// give fewer than asked for. `times` is parallel to the entries and is read only for a holdout by time. The ascending
-/// positions in `gone` count as absent, which gives a second split of what a first one left.
+/// positions in `gone` count as absent, which gives a second split of what a first one left. After a stop
+/// request the result is incomplete.
 std::vector<Offset> holdOutRatings(const SparseRows& byUser, std::span<const std::uint32_t> times,
-                                   const HoldoutOptions& options, std::span<const Offset> gone = {});
+                                   const HoldoutOptions& options, std::span<const Offset> gone = {},
+                                   const std::stop_token& stop = {});
 
 /// The ratings at ascending positions among the entries of `byUser`.
 std::vector<Rating> ratingsAt(const SparseRows& byUser, std::span<const Offset> positions);
