@@ -1,0 +1,74 @@
+#include "core/project/project.h"
+
+#include "core/project/text.h"
+
+namespace hazemap {
+
+std::vector<MapKey> Project::maps() const {
+    if (!trained) {
+        return {};
+    }
+    std::vector<MapKey> keys(trained->gtm ? 1 : 0);
+    for (const MethodMaps& maps : trained->maps) {
+        for (const Side side : {Side::Users, Side::Items}) {
+            if (maps.of(side)) {
+                keys.push_back({side, maps.method});
+            }
+        }
+    }
+    return keys;
+}
+
+MapKey Project::chooseMap(Side side, std::optional<SomMethod> method) const {
+    const std::vector<MapKey> keys = maps();
+    if (keys.empty()) {
+        throw UserError(ProjectText::tr("This project has no trained map."));
+    }
+    if (side == Side::Items && kind() != DataKind::Ratings) {
+        throw UserError(ProjectText::tr("Only a project of ratings has a map of items."));
+    }
+    if (method && trained->find(*method) == nullptr) {
+        throw UserError(ProjectText::tr("This project has no map of the method %1.").arg(methodChoice(*method).value));
+    }
+    return {side, method.value_or(keys.front().method)};
+}
+
+const Lattice& Project::lattice(MapKey map) const {
+    return trained->gtm ? trained->gtm->pointLattice : som(map).lattice;
+}
+
+const Factors& Project::factors() const {
+    if (!trained || !trained->factors) {
+        throw UserError(ProjectText::tr("This needs a trained project of ratings."));
+    }
+    return *trained->factors;
+}
+
+const Gtm& Project::gtm() const {
+    if (!trained || !trained->gtm) {
+        throw UserError(ProjectText::tr("This needs a trained project of sequences or documents."));
+    }
+    return *trained->gtm;
+}
+
+QString trainCommand(const Project& project) {
+    const Imported& input = *project.input;
+    QStringList words{"hazemap", "train"};
+    if (input.synthetic) {
+        words << "--example" << input.name;
+    } else {
+        words << (input.path.startsWith(u'-') ? "./" + input.path : input.path) << toSettings(input.recipe).arguments();
+    }
+    words << project.settings.without(SettingGroup::Reading).arguments() << "-o" << input.name + ".hazemap";
+    return shellCommand(words);
+}
+
+const Choice& methodChoice(SomMethod method) {
+    return choiceOf(u"methods", method);
+}
+
+const Choice& modelChoice(GtmKind kind) {
+    return choiceOf(u"model", kind);
+}
+
+} // namespace hazemap

@@ -1,0 +1,58 @@
+#include "core/project/save_file.h"
+
+#include "core/import/errors.h"
+#include "core/project/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace hazemap {
+namespace {
+
+void require(bool succeeded, const QFileDevice& file) {
+    if (!succeeded) {
+        throw UserError(
+            ProjectText::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+    }
+}
+
+void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& write) {
+    require(file.open(QIODevice::WriteOnly), file);
+    write([&file](std::string_view bytes) {
+        const auto size = static_cast<qint64>(bytes.size());
+        require(file.write(bytes.data(), size) == size, file);
+    });
+    // On a full disk, Qt 6.4's commit() reports success unless the buffer was flushed before.
+    require(file.flush(), file);
+}
+
+/// A pipe or a terminal can be written to, but must not be replaced.
+bool isStream(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
+}
+
+} // namespace
+
+void saveFile(const QString& path, const std::function<void(const ByteSink&)>& write) {
+    if (isStream(path)) {
+        QFile stream(path);
+        writeAll(stream, write);
+        return;
+    }
+    QSaveFile file(path);
+    writeAll(file, write);
+    require(file.commit(), file);
+}
+
+void saveFile(const QString& path, const QByteArray& bytes) {
+    saveFile(path, [&bytes](const ByteSink& sink) { sink({bytes.data(), static_cast<std::size_t>(bytes.size())}); });
+}
+
+void checkWritable(const QString& path) {
+    QSaveFile file(path);
+    require(isStream(path) || file.open(QIODevice::WriteOnly), file);
+}
+
+} // namespace hazemap
