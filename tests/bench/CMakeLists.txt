@@ -12,3 +12,4 @@ function(hazemap_benchmark name)
     add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
+hazemap_benchmark(som hazemap::som)

@@ -1,0 +1,2 @@
+hazemap_test(som_epoch hazemap::som hazemap::kernels)
+hazemap_test(som_trainer hazemap::som)
