@@ -13,3 +13,4 @@ function(hazemap_benchmark name)
 endfunction()
 
 hazemap_benchmark(som hazemap::som)
+hazemap_benchmark(explore hazemap::explore)

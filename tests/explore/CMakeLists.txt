@@ -1,0 +1,3 @@
+hazemap_test(attribute_traits hazemap::explore)
+hazemap_test(regions hazemap::explore)
+hazemap_test(search hazemap::explore)
