@@ -22,41 +22,55 @@ HWY_INLINE Vector addSquare(Vector sum, Vector difference, Vector weight) {
     return hn::MulAdd(Weighted ? hn::Mul(difference, weight) : difference, difference, sum);
 }
 
-/// One component of a vector of rows against one side of a box.
+// With y the step from the box to a row x, every point m of the slab has ⟨y, x − m⟩ ≥ ⟨y, y⟩ − |⟨y, across⟩| −
+// |⟨y, down⟩|. Where that is positive, Cauchy and Schwarz turn it into a lower bound on |x − m|.
+
+/// One component of the vector of rows at `first`.
 template <bool Weighted>
-HWY_INLINE Vector addGap(Vector sum, const RowBlock& block, std::size_t at, Vector low, Vector high) {
+HWY_INLINE void addStep(const RowBlock& block, std::size_t first, const Slab& slab, std::size_t j, Vector& squares,
+                        Vector& across, Vector& down) {
+    const std::size_t at = j * blockRows + first;
     const Vector value = hn::LoadU(tag, &block.values[at]);
-    const Vector weight = Weighted ? hn::LoadU(tag, &block.weights[at]) : value;
-    return addSquare<Weighted>(sum, hn::Sub(value, hn::Min(hn::Max(value, low), high)), weight);
+    const Vector step = hn::Sub(value, hn::Min(hn::Max(value, hn::Set(tag, slab.low[j])), hn::Set(tag, slab.high[j])));
+    const Vector weighted = Weighted ? hn::Mul(step, hn::LoadU(tag, &block.weights[at])) : step;
+    squares = hn::MulAdd(weighted, step, squares);
+    across = hn::MulAdd(weighted, hn::Set(tag, slab.across[j]), across);
+    down = hn::MulAdd(weighted, hn::Set(tag, slab.down[j]), down);
 }
 
-HWY_INLINE RowSet withinLimits(Vector sums, std::span<const float> limits, std::size_t first) {
+/// A sum that overflowed rules out nothing.
+HWY_INLINE RowSet beyondLimits(Vector squares, Vector across, Vector down, const Slab& slab, const float* limits) {
+    const Vector atLeast = hn::Mul(squares, hn::Set(tag, 1 - roundingAllowance(slab.low.size())));
+    const Vector gap = hn::Sub(atLeast, hn::Add(hn::Abs(across), hn::Abs(down)));
+    const auto beyond = hn::Gt(hn::Mul(gap, hn::Div(gap, squares)), hn::LoadU(tag, limits));
     std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, hn::Le(sums, hn::LoadU(tag, &limits[first])), bits.data());
-    return (RowSet{bits[0]} | RowSet{bits[1]} << 8) << first;
+    hn::StoreMaskBits(tag, hn::And(beyond, hn::Gt(gap, hn::Zero(tag))), bits.data());
+    return RowSet{bits[0]} | RowSet{bits[1]} << 8;
+}
+
+/// Removes the lowest vector that holds a row from a set, and gives its first row; an empty set gives `otherwise`.
+HWY_INLINE std::size_t takeVector(RowSet& rows, std::size_t otherwise) {
+    const std::size_t lanes = hn::Lanes(tag);
+    const std::size_t first = rows == 0 ? otherwise : static_cast<std::size_t>(std::countr_zero(rows)) / lanes * lanes;
+    rows &= ~(((RowSet{1} << lanes) - 1) << first);
+    return first;
 }
 
 template <bool Weighted>
-RowSet nearBox(const RowBlock block, RowSet rows, std::span<const float> low, std::span<const float> high,
-               std::span<const float> limits) {
-    const std::size_t lanes = hn::Lanes(tag);
-    const RowSet twoVectors = (RowSet{1} << (2 * lanes)) - 1;
-    RowSet found = 0;
-    for (std::size_t first = 0; first < blockRows; first += 2 * lanes) {
-        if ((rows >> first & twoVectors) == 0) {
-            continue;
+RowSet nearSlab(const RowBlock block, RowSet rows, const Slab slab, std::span<const float> limits) {
+    for (RowSet waiting = rows; waiting != 0;) {
+        const std::size_t a = takeVector(waiting, 0);
+        const std::size_t b = takeVector(waiting, a);
+        Vector squaresA = hn::Zero(tag), acrossA = squaresA, downA = squaresA;
+        Vector squaresB = hn::Zero(tag), acrossB = squaresB, downB = squaresB;
+        for (std::size_t j = 0; j < slab.low.size(); ++j) {
+            addStep<Weighted>(block, a, slab, j, squaresA, acrossA, downA);
+            addStep<Weighted>(block, b, slab, j, squaresB, acrossB, downB);
         }
-        Vector left = hn::Zero(tag);
-        Vector right = left;
-        for (std::size_t j = 0; j < low.size(); ++j) {
-            const Vector from = hn::Set(tag, low[j]);
-            const Vector to = hn::Set(tag, high[j]);
-            left = addGap<Weighted>(left, block, j * blockRows + first, from, to);
-            right = addGap<Weighted>(right, block, j * blockRows + first + lanes, from, to);
-        }
-        found |= withinLimits(left, limits, first) | withinLimits(right, limits, first + lanes);
+        rows &= ~(beyondLimits(squaresA, acrossA, downA, slab, &limits[a]) << a |
+                  beyondLimits(squaresB, acrossB, downB, slab, &limits[b]) << b);
     }
-    return found & rows;
+    return rows;
 }
 
 /// One component of one row against both halves of a tile.
@@ -117,10 +131,9 @@ std::size_t tileSize() {
     return 2 * hn::Lanes(tag);
 }
 
-RowSet rowsNearBox(const RowBlock& block, RowSet rows, std::span<const float> low, std::span<const float> high,
-                   std::span<const float> limits) {
-    return block.weights.empty() ? nearBox<false>(block, rows, low, high, limits)
-                                 : nearBox<true>(block, rows, low, high, limits);
+RowSet rowsNearSlab(const RowBlock& block, RowSet rows, const Slab& slab, std::span<const float> limits) {
+    return block.weights.empty() ? nearSlab<false>(block, rows, slab, limits)
+                                 : nearSlab<true>(block, rows, slab, limits);
 }
 
 RowSet tileDistances(const RowBlock& block, RowSet rows, std::span<const float> tile, std::span<const float> limits,
@@ -136,16 +149,15 @@ HWY_AFTER_NAMESPACE();
 namespace hazemap::kernels {
 
 HWY_EXPORT(tileSize);
-HWY_EXPORT(rowsNearBox);
+HWY_EXPORT(rowsNearSlab);
 HWY_EXPORT(tileDistances);
 
 std::size_t tileSize() {
     return HWY_DYNAMIC_DISPATCH(tileSize)();
 }
 
-RowSet rowsNearBox(const RowBlock& block, RowSet rows, std::span<const float> low, std::span<const float> high,
-                   std::span<const float> limits) {
-    return HWY_DYNAMIC_DISPATCH(rowsNearBox)(block, rows, low, high, limits);
+RowSet rowsNearSlab(const RowBlock& block, RowSet rows, const Slab& slab, std::span<const float> limits) {
+    return HWY_DYNAMIC_DISPATCH(rowsNearSlab)(block, rows, slab, limits);
 }
 
 RowSet tileDistances(const RowBlock& block, RowSet rows, std::span<const float> tile, std::span<const float> limits,

@@ -6,8 +6,7 @@
 namespace hazemap::kernels {
 
 // Squared distances Σ w·(x − m)² between a block of rows and a tile of neurons. The difference is taken first, since
-// the expanded form cancels where data lies far from the origin. Both kernels round alike, so the distance to a box is
-// never above the distance to a neuron inside it, and pruning needs no margin.
+// the expanded form cancels where data lies far from the origin.
 
 inline constexpr std::size_t blockRows = 64;
 
@@ -23,9 +22,23 @@ struct RowBlock {
 /// The neurons in a tile: a power of two that depends on the instruction set.
 std::size_t tileSize();
 
-/// Those of `rows` whose distance to the box is at most their limit.
-RowSet rowsNearBox(const RowBlock& block, RowSet rows, std::span<const float> low, std::span<const float> high,
-                   std::span<const float> limits);
+/// The points `b + u·across + v·down`, for b in the box from `low` to `high`, and u and v from −1 to 1. A patch of a
+/// map is nearly flat, so this fits it far more closely than a box alone. The box must be widened by
+/// `roundingAllowance` times `|across| + |down|`.
+struct Slab {
+    std::span<const float> low;
+    std::span<const float> high;
+    std::span<const float> across;
+    std::span<const float> down;
+};
+
+/// More than the relative rounding error of a sum over this many components.
+constexpr float roundingAllowance(std::size_t components) {
+    return static_cast<float>(components + 8) * 0x1p-22F;
+}
+
+/// Removes rows for which `tileDistances` would put every point of the slab beyond their limit.
+RowSet rowsNearSlab(const RowBlock& block, RowSet rows, const Slab& slab, std::span<const float> limits);
 
 /// Writes the distances from each of `rows` to a tile (components by `tileSize`) at `distances[row * stride]`.
 /// Returns the rows with a distance of at most their limit.

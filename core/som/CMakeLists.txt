@@ -10,6 +10,7 @@ hazemap_library(som
         sample_block.cpp
         sample_summary.cpp
         samples.cpp
+        slabs.cpp
         som_map.cpp
         som_options.cpp
         som_posterior.cpp

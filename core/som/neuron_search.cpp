@@ -61,18 +61,18 @@ private:
 
     void visitOtherTiles() {
         for (Index district = 0; district < codebook_.tilesOfDistrict.size(); ++district) {
-            const RowSet rows = rowsNear(codebook_.districtBoxes, district, block_.loaded());
+            const RowSet rows = rowsNear(codebook_.districtSlabs[district], block_.loaded());
             if (rows == 0) {
                 continue;
             }
             for (const Index tile : codebook_.tilesOfDistrict[district]) {
-                visit(tile, rowsNear(codebook_.tileBoxes, tile, rows & ~startedAt_[tile]));
+                visit(tile, rowsNear(codebook_.tileSlabs[tile], rows & ~startedAt_[tile]));
             }
         }
     }
 
-    RowSet rowsNear(const Boxes& boxes, Index box, RowSet rows) const {
-        return kernels::rowsNearBox(block_.view(), rows, boxes.low.row(box), boxes.high.row(box), limits_);
+    RowSet rowsNear(const kernels::Slab& slab, RowSet rows) const {
+        return kernels::rowsNearSlab(block_.view(), rows, slab, limits_);
     }
 
     void visit(Index tile, RowSet rows) {

@@ -22,7 +22,7 @@ struct Matches {
 };
 
 /// The nearest neurons of every sample, exactly; ties go to the lowest index. A row starts at its guess, and then
-/// skips each part of the map whose bounding box is farther away than the best neuron so far.
+/// skips each part of the map whose bounding slab is farther away than the best neuron so far.
 Matches findNeurons(const Lattice& lattice, const Matrix<float>& codebook, const Samples& samples, const Metric& metric,
                     const SearchOptions& options = {});
 

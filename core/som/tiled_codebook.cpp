@@ -8,7 +8,7 @@
 namespace hazemap {
 namespace {
 
-constexpr Index districtSide = 3;
+constexpr Index districtSide = 2;
 
 /// The lattice of the rectangles that cover `fine`, and the rectangle of each of its cells.
 std::pair<Lattice, std::vector<Index>> cover(const Lattice& fine, Index height, Index width) {
@@ -23,20 +23,6 @@ std::pair<Lattice, std::vector<Index>> cover(const Lattice& fine, Index height, 
     return {coarse, std::move(coarseOf)};
 }
 
-Boxes enclose(const Groups& groups, const Matrix<float>& low, const Matrix<float>& high) {
-    constexpr float infinity = std::numeric_limits<float>::infinity();
-    Boxes boxes{{groups.size(), low.cols(), infinity}, {groups.size(), low.cols(), -infinity}};
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        for (const Index member : groups[group]) {
-            for (std::size_t j = 0; j < low.cols(); ++j) {
-                boxes.low(group, j) = std::min(boxes.low(group, j), low(member, j));
-                boxes.high(group, j) = std::max(boxes.high(group, j), high(member, j));
-            }
-        }
-    }
-    return boxes;
-}
-
 } // namespace
 
 TiledCodebook::TiledCodebook(const Lattice& lattice, const Matrix<float>& codebook)
@@ -46,8 +32,12 @@ TiledCodebook::TiledCodebook(const Lattice& lattice, const Matrix<float>& codebo
     const auto [districts, districtOfTile] = cover(tiles, districtSide, districtSide);
     cellsOfTile = Groups::invert(tileOfCell, tiles.size());
     tilesOfDistrict = Groups::invert(districtOfTile, districts.size());
-    tileBoxes = enclose(cellsOfTile, codebook, codebook);
-    districtBoxes = enclose(tilesOfDistrict, tileBoxes.low, tileBoxes.high);
+    std::vector<Index> districtOfCell(lattice.size());
+    for (Index cell = 0; cell < lattice.size(); ++cell) {
+        districtOfCell[cell] = districtOfTile[tileOfCell[cell]];
+    }
+    tileSlabs = Slabs(lattice, codebook, cellsOfTile);
+    districtSlabs = Slabs(lattice, codebook, Groups::invert(districtOfCell, districts.size()));
 
     weights.resize(tiles.size() * stride);
     for (Index index = 0; index < tiles.size(); ++index) {

@@ -1,20 +1,12 @@
 #pragma once
 
-#include "core/data/groups.h"
-#include "core/data/matrix.h"
 #include "core/kernels/aligned_vector.h"
-#include "core/lattice/lattice.h"
+#include "core/som/slabs.h"
 
 namespace hazemap {
 
-/// A bounding box per row.
-struct Boxes {
-    Matrix<float> low;
-    Matrix<float> high;
-};
-
 /// A codebook cut into small rectangles of the lattice, and those gathered into districts. Neighbours on a map are
-/// alike, so the boxes around both are tight.
+/// alike, so the slabs around both are tight.
 struct TiledCodebook {
     TiledCodebook(const Lattice& lattice, const Matrix<float>& codebook);
 
@@ -26,8 +18,8 @@ struct TiledCodebook {
     std::vector<Index> tileOfCell;
     Groups cellsOfTile;
     Groups tilesOfDistrict;
-    Boxes tileBoxes;
-    Boxes districtBoxes;
+    Slabs tileSlabs;
+    Slabs districtSlabs;
     std::size_t stride;
     kernels::AlignedVector<float> weights;
 };

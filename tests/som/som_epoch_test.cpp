@@ -2,10 +2,14 @@
 #include "core/som/epochs.h"
 #include "core/som/neuron_search.h"
 #include "core/som/som_trainer.h"
+#include "core/som/tiled_codebook.h"
 #include "tests/som/naive_som.h"
 #include "tests/support/map_samples.h"
 
 #include <QTest>
+
+#include <bit>
+#include <numeric>
 
 using namespace hazemap;
 using namespace hazemap::test;
@@ -61,6 +65,25 @@ void forEachSetting(const std::function<void(const Samples&, Lattice, Neighbourh
             }
         }
     }
+}
+
+void checkSlabs(const TiledCodebook& tiled, const SampleBlock& block) {
+    std::vector<float> limits(kernels::blockRows);
+    std::vector<float> distances(kernels::blockRows * tiled.tileSize);
+    int keptAtHalf = 0;
+    for (Index tile = 0; tile < tiled.tiles.size(); ++tile) {
+        const auto near = [&] {
+            return kernels::rowsNearSlab(block.view(), block.loaded(), tiled.tileSlabs[tile], limits);
+        };
+        kernels::tileDistances(block.view(), block.loaded(), tiled.tile(tile), limits, distances, tiled.tileSize);
+        for (std::size_t row = 0; row < limits.size(); ++row) {
+            limits[row] = std::ranges::min(std::span(distances).subspan(row * tiled.tileSize, tiled.tileSize));
+        }
+        QCOMPARE(near(), block.loaded());
+        std::ranges::transform(limits, limits.begin(), [](float limit) { return limit / 2; });
+        keptAtHalf += std::popcount(near());
+    }
+    QCOMPARE_LT(keptAtHalf, 0.25 * kernels::blockRows * tiled.tiles.size());
 }
 
 } // namespace
@@ -128,6 +151,25 @@ private Q_SLOTS:
                                  plain.second);
                     }
                 });
+            }
+        }
+    }
+
+    void aSlabKeepsARowExactlyAtItsLimitAndDropsFarOnes() {
+        std::vector<Index> rows(kernels::blockRows);
+        std::iota(rows.begin(), rows.end(), 0);
+        for (const auto& [components, offset] : {std::pair{1U, 0.0F}, {2U, 0.0F}, {2U, 3000.0F}, {40U, 0.0F}}) {
+            Samples samples = makeSamples({.components = components});
+            for (float& value : samples.means.values()) {
+                value += offset;
+            }
+            // The start is a plane, where the bound is tight and only rounding could make it wrong.
+            const SomMap map = SomTrainer(std::make_shared<Samples>(samples), {.lattice = {17, 22}}).liveMap();
+            for (const Metric& metric : {Metric{}, searchMetric(map, samples)}) {
+                SampleBlock block(samples, metric);
+                block.load(rows);
+                kernels::forEachInstructionSet(
+                    [&](std::string_view) { checkSlabs({map.lattice, map.codebook}, block); });
             }
         }
     }
