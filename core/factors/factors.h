@@ -61,6 +61,9 @@ struct FactorSide {
 };
 
 struct Factors {
+    /// How many of the patterns it takes to guess which items a user knows. More would only give back what they rated.
+    static constexpr std::size_t familiarPatterns = 20;
+
     FactorSide users;
     FactorSide items;
     double offset = 0; ///< The mean training rating.

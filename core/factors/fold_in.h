@@ -5,6 +5,9 @@
 
 namespace hazemap {
 
+/// How strongly a user who rated `items` shows each of `factors.patterns`.
+std::vector<float> patternsOf(const Factors& factors, std::span<const Index> items);
+
 /// The belief about a new user who gave `values` to the distinct, known `items`, with the item side frozen.
 FactorRow foldIn(const Factors& factors, std::span<const Index> items, std::span<const float> values);
 

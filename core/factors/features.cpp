@@ -1,0 +1,103 @@
+#include "core/factors/features.h"
+
+#include "core/data/random_bits.h"
+#include "core/factors/passes.h"
+#include "core/factors/small_matrices.h"
+#include "core/kernels/factor_rows.h"
+
+#include <cmath>
+
+namespace hazemap::vb {
+namespace {
+
+/// Each row's sum of the rows of `table` that it rated, which `finish(sum, count)` may then change.
+Panel sumRated(const RatingRows& rows, const Panel& table, const std::stop_token& stop, const auto& finish) {
+    Panel sums(rows.rowCount(), table.width());
+    forBlocks(rows.blockCount(), stop, [&](std::size_t block) {
+        rows.forEachRow(block, [&](std::size_t row, std::span<const Index> columns, auto) {
+            kernels::sumRows(table.values(), columns, sums.row(row));
+            finish(sums.row(row), static_cast<float>(columns.size()));
+        });
+    });
+    return sums;
+}
+
+void divide(std::span<float> sum, float by) {
+    const float factor = by > 0 ? 1 / by : 0;
+    for (float& value : sum) {
+        value *= factor;
+    }
+}
+
+void forRows(Panel& panel, const std::stop_token& stop, const auto& work) {
+    const EvenBlocks blocks{panel.rows(), 256};
+    forBlocks(blocks.size(), stop, [&](std::size_t block) {
+        for (std::size_t row = blocks[block].first; row < blocks[block].last; ++row) {
+            work(row, panel.row(row));
+        }
+    });
+}
+
+} // namespace
+
+// Subspace iteration from a random start. The panel's spare columns help the last patterns to converge.
+Panel findPatterns(const RatingRows& rows, const RatingRows& transposed, std::size_t count, std::uint64_t seed,
+                   const std::stop_token& stop) {
+    constexpr int rounds = 4;
+    Panel basis(rows.columnCount(), count + 2);
+    forRows(basis, stop, [&](std::size_t row, std::span<float> values) {
+        for (std::size_t k = 0; k < values.size(); ++k) {
+            values[k] = randomSigned(seed, row * values.size() + k);
+        }
+    });
+    for (int round = 0; round < rounds; ++round) {
+        basis = sumRated(transposed, sumRated(rows, basis, stop, divide), stop, [](auto, float) {});
+        transform(basis, orthonormaliser(gram(basis, stop)), stop);
+    }
+    const Panel projected =
+        sumRated(rows, basis, stop, [](std::span<float> sum, float rated) { divide(sum, std::sqrt(rated)); });
+    Matrix<double> axes = spectrumOf(gram(projected, stop)).vectors;
+    for (std::size_t row = 0; row < axes.rows(); ++row) {
+        std::ranges::fill(axes.row(row).subspan(count), 0.0);
+    }
+    transform(basis, axes, stop);
+    return basis;
+}
+
+Features featuresOf(const RatingRows& rows, const Panel& patterns, const std::stop_token& stop) {
+    constexpr double activitySpread = 0.3; // about that of the strongest patterns
+    constexpr double ridge = 1;
+    Features features;
+    features.values = sumRated(rows, patterns, stop, [](std::span<float> sum, float rated) {
+        divide(sum, std::sqrt(rated));
+        sum[Features::activity] = std::log1p(rated);
+        sum[Features::constant] = 1;
+    });
+
+    const Matrix<double> raw = gram(features.values, stop);
+    const auto count = std::max<double>(1, static_cast<double>(rows.rowCount()));
+    features.unrated = Panel::zeros(1, patterns.width());
+    const std::span<float> shift = features.unrated.values();
+    for (std::size_t k = 0; k < Features::constant; ++k) {
+        shift[k] = static_cast<float>(-raw(Features::constant, k) / count);
+    }
+    const double variance =
+        raw(Features::activity, Features::activity) / count - std::pow(shift[Features::activity], 2);
+    // Where all rows have about the same count, scaling it up would only amplify rounding errors.
+    features.activityGain = variance > 1e-3 ? static_cast<float>(activitySpread / std::sqrt(variance)) : 0;
+    forRows(features.values, stop, [&](std::size_t, std::span<float> values) {
+        std::ranges::transform(values, shift, values.begin(), std::plus());
+        values[Features::activity] *= features.activityGain;
+    });
+    shift[Features::activity] *= features.activityGain;
+    shift[Features::constant] = 1;
+
+    Matrix<double> normal = gram(features.values, stop);
+    for (std::size_t k = 0; k < normal.rows(); ++k) {
+        normal(k, k) += k == Features::constant ? 0 : ridge;
+    }
+    features.solver = inverseOf(normal);
+    return features;
+}
+
+} // namespace hazemap::vb

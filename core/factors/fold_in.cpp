@@ -1,0 +1,125 @@
+#include "core/factors/fold_in.h"
+
+#include "core/factors/passes.h"
+#include "core/kernels/factor_rows.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace hazemap {
+namespace {
+
+using vb::Panel;
+
+// The kernel's rows hold the components, then the user's bias, then the item's.
+
+/// The prior mean that training would have given a user who rated `items`.
+Panel priorMeanOf(const Factors& factors, std::span<const Index> items) {
+    const std::size_t bias = factors.components();
+    Panel panel = Panel::zeros(1, bias + 2);
+    const std::span<float> mean = panel.values();
+    std::ranges::copy(factors.users.prior.means, mean.begin());
+    mean[bias] = factors.users.prior.bias;
+    mean[bias + 1] = 1;
+    if (!factors.priorWeights.empty()) {
+        std::vector<float> features = patternsOf(factors, items);
+        features.push_back(std::log1p(static_cast<float>(items.size())));
+        for (std::size_t feature = 0; feature < features.size(); ++feature) {
+            for (std::size_t k = 0; k <= bias; ++k) {
+                mean[k] += features[feature] * factors.priorWeights(feature, k);
+            }
+        }
+    }
+    return panel;
+}
+
+struct RatedItems {
+    Panel means;
+    Panel variances;
+};
+
+RatedItems gather(const Factors& factors, std::span<const Index> items) {
+    const std::size_t bias = factors.components();
+    RatedItems rated{Panel::zeros(items.size(), bias + 2), Panel::zeros(items.size(), bias + 2)};
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        const FactorView item = factors.items[items[at]];
+        std::ranges::copy(item.means, rated.means.row(at).begin());
+        std::ranges::copy(item.variances, rated.variances.row(at).begin());
+        rated.means.row(at)[bias] = 1;
+        rated.means.row(at)[bias + 1] = item.bias;
+    }
+    return rated;
+}
+
+/// Repeats the training step until the mean stands still.
+void settle(const kernels::FactorSweep& sweep, const kernels::FactorRowTask& task) {
+    constexpr int mostSteps = 200;
+    constexpr float tolerance = 1e-5F;
+    Panel scratch(kernels::factorScratchRows, task.mean.size());
+    std::vector<float> before;
+    for (int step = 0; step < mostSteps; ++step) {
+        before.assign(task.mean.begin(), task.mean.end());
+        kernels::refineFactorRow(sweep, task, scratch.values());
+        if (std::ranges::equal(before, task.mean, [](float a, float b) { return std::abs(a - b) < tolerance; })) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<float> patternsOf(const Factors& factors, std::span<const Index> items) {
+    std::vector<float> sum(factors.patterns.cols());
+    const float weight = 1 / std::sqrt(static_cast<float>(std::max<std::size_t>(1, items.size())));
+    for (const Index item : items) {
+        const std::span<const float> pattern = factors.patterns.row(item);
+        for (std::size_t k = 0; k < sum.size(); ++k) {
+            sum[k] += weight * pattern[k];
+        }
+    }
+    return sum;
+}
+
+FactorRow foldIn(const Factors& factors, std::span<const Index> items, std::span<const float> values) {
+    const std::size_t bias = factors.components();
+    const FactorRow& prior = factors.users.prior;
+    const Panel priorMean = priorMeanOf(factors, items);
+    const RatedItems rated = gather(factors, items);
+
+    std::vector<float> stiffness(priorMean.width(), 1);
+    std::ranges::transform(prior.variances, stiffness.begin(),
+                           [&](float variance) { return factors.noise / variance; });
+    stiffness[bias] = factors.noise / prior.biasVariance;
+    std::vector<float> learned(priorMean.width());
+    std::fill_n(learned.begin(), bias + 1, 1.0F);
+    std::vector<Index> rows(items.size());
+    std::iota(rows.begin(), rows.end(), 0);
+
+    std::vector<float> mean(priorMean.values().begin(), priorMean.values().end());
+    std::vector<float> variance(mean.size());
+    settle({.means = rated.means.values(),
+            .variances = rated.variances.values(),
+            .stiffness = stiffness,
+            .learned = learned,
+            .offset = static_cast<float>(factors.offset),
+            .gain = static_cast<float>(1 / factors.scale),
+            .noise = factors.noise},
+           {rows, values, priorMean.values(), mean, mean, variance});
+    return {{mean.data(), &mean[bias]}, {variance.data(), &variance[bias]}, mean[bias], variance[bias]};
+}
+
+FactorSide foldIn(const Factors& factors, const SparseRows& byUser) {
+    const std::size_t users = byUser.rowCount();
+    FactorSide side{Matrix<float>(users, factors.components()), Matrix<float>(users, factors.components()),
+                    std::vector<float>(users), std::vector<float>(users), factors.users.prior};
+    vb::forBlocks(users, {}, [&](std::size_t user) {
+        const FactorRow row = foldIn(factors, byUser.columnsOf(user), byUser.valuesOf(user));
+        std::ranges::copy(row.means, side.means.row(user).begin());
+        std::ranges::copy(row.variances, side.variances.row(user).begin());
+        side.biases[user] = row.bias;
+        side.biasVariances[user] = row.biasVariance;
+    });
+    return side;
+}
+
+} // namespace hazemap
