@@ -4,5 +4,9 @@ hazemap_library(explore
         cell_map.cpp
         regions.cpp
         search.cpp
+        sequence_cells.cpp
+        sequence_rows.cpp
+        sequence_traits.cpp
         trait_scores.cpp
-    PUBLIC hazemap::lattice)
+        word_traits.cpp
+    PUBLIC hazemap::gtm hazemap::lattice)

@@ -8,8 +8,9 @@ namespace hazemap {
 /// The rows, ascending, that hold any of the given symbols or stems of the data.
 std::vector<Index> rowsContaining(const SymbolRows& data, std::span<const Index> symbols);
 
-/// How unexpected each placed row is; robots and broken flows score highest, and ordinary rows about 0. It is the
-/// distance of the row's log likelihood per step from the usual one, in standard errors. NaN without a likelihood.
+/// How unusual each placed row is: the distance of its log likelihood per step from the usual one, times the root of
+/// its length, scaled so that rows average 1. Broken flows are too improbable and robots too regular, so both score
+/// high. NaN for a model without a likelihood.
 std::vector<float> surpriseOfRows(const Gtm& model, const SymbolRows& data, const GtmPlacement& placement);
 
 } // namespace hazemap

@@ -15,9 +15,11 @@ public:
     std::vector<Trait> of(const Contrast& contrast, std::size_t limit) const;
 
 private:
+    std::vector<Index> documentsWith(std::span<const Index> rows) const;
+
     const Documents* data_;
     std::vector<Index> keptStems_;
-    std::vector<Index> documentsWith_; ///< Per stem.
+    std::vector<Index> totals_; ///< Per stem, how many documents hold it.
 };
 
 } // namespace hazemap

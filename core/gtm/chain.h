@@ -4,6 +4,15 @@
 
 namespace hazemap {
 
+bool areProbabilities(std::span<const float> values);
+
+/// How much of a sequence is counted.
+enum class Extent {
+    Whole,       ///< With its end state, if the chain has one.
+    SoFar,       ///< Every event, and it may go on.
+    WithoutLast, ///< All but the last event.
+};
+
 /// The global chain G, and the sparse index of (context, outcome) pairs that all aspects share.
 ///
 /// An *outcome* is a symbol or the end state. A *context* is the previous symbol or the start state; at order 0 there
@@ -19,7 +28,8 @@ struct Chain {
     Groups modelled;            ///< Per context, ascending: all that were seen, or the commonest that fit in memory.
     std::vector<float> global;  ///< Per feature: G.
 
-    /// Counts the rows that are not held out, and models at most `maxPairs` pairs. After a stop, discard the result.
+    /// Counts the rows that are not held out, and models at most `maxPairs` pairs. Unordered rows get order 0, and
+    /// documents no end state. After a stop, discard the result.
     static Chain estimate(Vocabulary vocabulary, Index order, bool endState, const SymbolRows& rows,
                           const std::vector<bool>& heldOut, std::size_t maxPairs, const std::stop_token& stop = {});
 
@@ -41,6 +51,24 @@ struct Chain {
     float probability(Index context, Index outcome) const;
     /// G of every outcome.
     std::vector<float> probabilities(Index context) const;
+
+    /// Calls visit(context, outcome, count) for each step of a row. `codes` holds the vocabulary's symbol for each of
+    /// the data's.
+    void forEachStep(const SymbolRows& rows, std::size_t row, std::span<const Index> codes, Extent extent,
+                     auto&& visit) const {
+        const auto symbols = rows[row];
+        const std::size_t left = extent == Extent::WithoutLast ? 1 : 0;
+        Index context = start();
+        for (std::size_t position = 0; position + left < symbols.size(); ++position) {
+            if (const Index outcome = codes[symbols[position]]; outcome != noIndex) {
+                visit(context, outcome, rows.count(row, position));
+                context = contextAfter(outcome);
+            }
+        }
+        if (endState && extent == Extent::Whole) {
+            visit(context, end(), 1.0F);
+        }
+    }
 
     bool consistent() const;
     static void fields(auto& self, auto&& visit) {

@@ -49,6 +49,9 @@ struct Chance {
 /// What comes next, the end state included, likeliest first.
 using Forecast = std::vector<Chance>;
 
+/// The `top` likeliest of all outcomes; 0 keeps every one.
+Forecast likeliest(std::span<const float> probabilities, std::size_t top);
+
 /// A forecast for each of `rows`, taken as prefixes, in parallel. `top` 0 keeps every outcome.
 std::vector<Forecast> predictNext(const Gtm& model, const SymbolRows& data, std::span<const Index> rows,
                                   std::size_t top);

@@ -26,10 +26,14 @@ struct GtmOptions {
     int iterations = 100;
     std::uint64_t seed = 1;
 
-    double startWidth = 2.5; ///< σ in aspect spacings; it falls geometrically over the first 70% of the iterations.
+    /// σ in aspect spacings; it falls geometrically over the first 70% of the iterations. 0 starts at a quarter of the
+    /// map's width, which is 2.5 for 10 × 10 aspects.
+    double startWidth = 0;
     double endWidth = 0.5;
     bool temper = true;   ///< Whether long rows count as shorter ones meanwhile.
     double smoothing = 1; ///< Scales α, which is set per context from the data. 0 gives maximum likelihood.
+    /// Bounds the features times the points, and with that the memory. Rarer pairs join their context's remainder.
+    std::size_t maxTableSize = std::size_t{1} << 26U;
 
     static GtmOptions forSequences() { return {}; }
     static GtmOptions forDocuments() { return {.order = 0, .endState = false, .iterations = 60}; }

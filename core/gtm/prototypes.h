@@ -8,6 +8,14 @@ namespace hazemap {
 
 enum class GtmLevel { Aspects, Points };
 
+/// The weight of each aspect at a cell: φ(x) for a point.
+std::vector<float> aspectWeightsAt(const Gtm& model, GtmLevel level, Index cell);
+
+/// A cell's or a row's P(outcome given context), from its weight on each aspect.
+float blendedProbability(const Gtm& model, std::span<const float> aspectWeights, Index context, Index outcome);
+/// The same for every outcome.
+std::vector<float> blendedProbabilities(const Gtm& model, std::span<const float> aspectWeights, Index context);
+
 /// P(outcome given context) of every outcome, at one aspect or one point.
 std::vector<float> outcomeProbabilities(const Gtm& model, GtmLevel level, Index cell, Index context);
 

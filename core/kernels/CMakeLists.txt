@@ -2,7 +2,9 @@ hazemap_library(kernels
     SOURCES
         factor_rows.cpp
         instruction_sets.cpp
+        responsibilities.cpp
         som_online.cpp
         som_search.cpp
         som_sums.cpp
+        sparse_product.cpp
     PRIVATE hwy::hwy)

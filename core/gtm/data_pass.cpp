@@ -1,0 +1,141 @@
+#include "core/gtm/data_pass.h"
+
+#include <tbb/parallel_for.h>
+
+#include <bit>
+
+namespace hazemap {
+namespace {
+
+// In floats. A small table and its block of R fit a core's own cache; a large block fits the shared one.
+constexpr std::size_t smallTable = 256 * 1024;
+constexpr std::size_t smallBlock = 50 * 1024;
+constexpr std::size_t largeBlock = 800 * 1024;
+
+constexpr std::size_t rowsPerTask = 128;
+constexpr std::size_t featuresPerTask = 512;
+
+/// Calls work(first, count) for runs of at most `grain`.
+void forEachRun(std::size_t total, std::size_t grain, const std::stop_token& stop, const auto& work) {
+    const auto run = [&](std::size_t first) {
+        if (!stop.stop_requested()) {
+            work(first, std::min(grain, total - first));
+        }
+    };
+    if (total <= grain) {
+        run(0);
+    } else {
+        tbb::parallel_for(std::size_t{0}, total, grain, run);
+    }
+}
+
+} // namespace
+
+void PassStatistics::clear() {
+    forEachRun(expected.rows(), featuresPerTask, {}, [&](std::size_t first, std::size_t count) {
+        std::ranges::fill(expected.from(first).first(count * expected.stride()), 0.0F);
+    });
+    trainingLogLift = 0;
+    heldOutLogLift = 0;
+}
+
+PassStatistics& PassStatistics::operator+=(const PassStatistics& other) {
+    addScaled(expected.from(0), other.expected.from(0));
+    trainingLogLift += other.trainingLogLift;
+    heldOutLogLift += other.heldOutLogLift;
+    return *this;
+}
+
+DataPass::DataPass(const Counts& counts, std::size_t points, const std::stop_token& stop) : counts_(&counts) {
+    const std::size_t features = counts.distinct.columnCount;
+    const bool small = features * points <= smallTable;
+    const std::size_t blockRows = std::clamp<std::size_t>((small ? smallBlock : largeBlock) / points, 16, 4096);
+    blocks_.resize((counts.size() + blockRows - 1) / blockRows);
+    forEachRun(counts.size(), blockRows, stop,
+               [&](std::size_t first, std::size_t count) { blocks_[first / blockRows] = blockOf(first, count); });
+
+    shards_.resize(small ? std::clamp<std::size_t>(std::bit_floor(blocks_.size() / 16), 2, 32) : 1);
+    for (Shard& shard : shards_) {
+        if (!stop.stop_requested()) {
+            shard.statistics.expected = Panel(features + 1, points);
+            shard.responsibilities = Panel(std::min(blockRows, counts.size()), points);
+        }
+    }
+}
+
+DataPass::Block DataPass::blockOf(std::size_t first, std::size_t count) const {
+    const SparseRows& all = counts_->distinct;
+    SparseRows rows{all.columnCount + 1};
+    for (std::size_t row = first; row < first + count; ++row) {
+        if (counts_->trainingCopies[row] > 0) {
+            for (Offset entry = all.offsets[row]; entry < all.offsets[row + 1]; ++entry) {
+                rows.add(all.columns[entry], all.values[entry]);
+            }
+            rows.add(all.columnCount, 1);
+        }
+        rows.endRow();
+    }
+
+    Block block{first, count, {}, rows.transposed()};
+    std::vector<Offset> offsets{0};
+    for (Index feature = 0; feature < rows.columnCount; ++feature) {
+        if (block.byFeature.sizeOf(feature) > 0) {
+            block.features.push_back(feature);
+            offsets.push_back(block.byFeature.offsets[feature + 1]);
+        }
+    }
+    block.features.shrink_to_fit();
+    block.byFeature.offsets = std::vector(offsets);
+    return block;
+}
+
+void DataPass::run(const Posteriors& posteriors, float longest, std::span<PosteriorSummary> summaries,
+                   const std::stop_token& stop) {
+    const Weighting weighting{counts_->trainingCopies, longest};
+    tbb::parallel_for(std::size_t{0}, shards_.size(), [&](std::size_t index) {
+        Shard& shard = shards_[index];
+        shard.statistics.clear();
+        for (std::size_t at = index; at < blocks_.size() && !stop.stop_requested(); at += shards_.size()) {
+            const Block& block = blocks_[at];
+            forEachRun(block.count, rowsPerTask, stop, [&](std::size_t first, std::size_t count) {
+                posteriors.infer(counts_->distinct, block.first + first, weighting, shard.responsibilities.from(first),
+                                 summaries.subspan(block.first + first, count));
+            });
+            addBlock(block, posteriors, shard, stop);
+            for (std::size_t row = block.first; row < block.first + block.count; ++row) {
+                const double logLift = summaries[row].logTotal;
+                shard.statistics.trainingLogLift += counts_->trainingCopies[row] * logLift;
+                shard.statistics.heldOutLogLift += counts_->heldOutCopies[row] * logLift;
+            }
+        }
+    });
+    for (std::size_t index = 1; index < shards_.size(); ++index) {
+        shards_.front().statistics += shards_[index].statistics;
+    }
+}
+
+void DataPass::addBlock(const Block& block, const Posteriors& posteriors, Shard& shard,
+                        const std::stop_token& stop) const {
+    Panel& expected = shard.statistics.expected;
+    forEachRun(block.features.size(), featuresPerTask, stop, [&](std::size_t first, std::size_t count) {
+        // The sum of R is the same for every kind of model.
+        for (; posteriors.isSimplicial() && count > 0 && block.features[first] + 1 < expected.rows(); --count) {
+            addSimplicial(block, first++, posteriors.table(), shard);
+        }
+        kernels::addSparseProduct(viewOf(block.byFeature, first, count), shard.responsibilities.from(0),
+                                  expected.stride(), std::span(block.features).subspan(first), expected.from(0));
+    });
+}
+
+/// Here each step, rather than each row, is shared out among the aspects.
+void DataPass::addSimplicial(const Block& block, std::size_t at, const Panel& lifts, Shard& shard) const {
+    const Index feature = block.features[at];
+    for (Offset entry = block.byFeature.offsets[at]; entry < block.byFeature.offsets[at + 1]; ++entry) {
+        const Index row = block.byFeature.columns[entry];
+        const auto copies = static_cast<float>(counts_->trainingCopies[block.first + row]);
+        kernels::addShares(lifts.row(feature), shard.responsibilities.row(row), copies * block.byFeature.values[entry],
+                           shard.statistics.expected.row(feature));
+    }
+}
+
+} // namespace hazemap

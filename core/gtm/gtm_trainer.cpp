@@ -1,0 +1,191 @@
+#include "core/gtm/gtm_trainer.h"
+
+#include "core/gtm/aspect_update.h"
+#include "core/gtm/basis_factors.h"
+#include "core/gtm/positions.h"
+
+#include <tbb/parallel_for.h>
+
+#include <cmath>
+#include <optional>
+
+namespace hazemap {
+namespace {
+
+constexpr double annealedShare = 0.7;
+constexpr double firstTemperedLength = 15;
+constexpr double temperedLengthGrowth = 4;
+
+/// Where the annealing stands after some steps.
+struct Schedule {
+    Schedule(const GtmOptions& options, int done) {
+        const double progress = std::min(1.0, done / (annealedShare * options.iterations));
+        if (options.kind == GtmKind::Gtm) {
+            const double start = options.startWidth > 0
+                                     ? options.startWidth
+                                     : std::max(options.endWidth, widthInSpacings(options.aspectLattice()) / 4);
+            width = start * std::pow(options.endWidth / start, progress);
+        }
+        if (options.temper && progress < 1) {
+            longest = static_cast<float>(firstTemperedLength * std::pow(temperedLengthGrowth, progress));
+        }
+    }
+
+    double width = 0;
+    float longest = Weighting().longest;
+};
+
+struct RowTotals {
+    RowTotals() = default;
+    RowTotals(const Counts& counts, std::span<const Index> copies) {
+        for (std::size_t row = 0; row < counts.size(); ++row) {
+            rows += copies[row];
+            globalLogLikelihood += copies[row] * counts.globalLogLikelihood[row];
+        }
+    }
+
+    double mean(double logLift) const {
+        return rows > 0 ? (globalLogLikelihood + logLift) / rows : std::numeric_limits<double>::quiet_NaN();
+    }
+
+    double rows = 0;
+    double globalLogLikelihood = 0;
+};
+
+void recordUse(Gtm& model, const PassStatistics& statistics) {
+    const Chain& chain = *model.chain;
+    model.rowUse.assign(statistics.rowUse().begin(), statistics.rowUse().end());
+    model.contextUse = Matrix<float>(chain.contextCount(), model.pointLattice.size());
+    tbb::parallel_for(Index{0}, chain.contextCount(), [&](Index context) {
+        for (Index feature = chain.firstFeature(context); feature <= chain.remainder(context); ++feature) {
+            addScaled(model.contextUse.row(context), statistics.expected.row(feature));
+        }
+    });
+}
+
+} // namespace
+
+struct GtmTrainer::State {
+    bool prepare(const std::stop_token& stop);
+    bool improve(const std::stop_token& stop);
+    bool passOverData(const std::stop_token& stop);
+
+    SymbolRows data;
+    std::vector<Index> heldOutRows;
+    GtmOptions options;
+
+    Counts counts;
+    RowTotals training;
+    RowTotals heldOut;
+    std::optional<DataPass> pass;
+    std::optional<AspectUpdate> update;
+    Posteriors posteriors;
+
+    // The work of the current step. A stop may leave it before or after the update, and the next step resumes there.
+    std::shared_ptr<Gtm> working;
+    bool awaitsPass = false;
+    int workingSteps = 0; ///< How many updates `working` has had.
+    std::vector<PosteriorSummary> workingSummaries;
+
+    // The last finished step.
+    int done = 0;
+    std::shared_ptr<const Gtm> model;
+    std::vector<PosteriorSummary> summaries;
+    GtmLikelihoods likelihoods;
+};
+
+bool GtmTrainer::State::prepare(const std::stop_token& stop) {
+    std::vector<bool> mask(data.size());
+    for (const Index row : heldOutRows) {
+        mask[row] = true;
+    }
+    const std::size_t points = options.pointLattice().size();
+    const std::size_t maxPairs =
+        options.maxTableSize / std::max<std::size_t>(16, points + options.aspectLattice().size());
+    const auto chain =
+        std::make_shared<const Chain>(Chain::estimate(Vocabulary::choose(data, mask, options.maxSymbols, stop),
+                                                      options.order, options.endState, data, mask, maxPairs, stop));
+    if (stop.stop_requested()) {
+        return false;
+    }
+    counts = Counts::ofAll(*chain, data, mask, stop);
+    pass.emplace(counts, points, stop);
+    if (stop.stop_requested()) {
+        return false;
+    }
+    training = RowTotals(counts, counts.trainingCopies);
+    heldOut = RowTotals(counts, counts.heldOutCopies);
+    update.emplace(chain, options);
+    working = std::make_shared<Gtm>(update->initialModel());
+    awaitsPass = true;
+    return true;
+}
+
+bool GtmTrainer::State::improve(const std::stop_token& stop) {
+    Gtm next = update->improve(*working, pass->statistics(), stop);
+    if (stop.stop_requested()) {
+        return false;
+    }
+    working = std::make_shared<Gtm>(std::move(next));
+    ++workingSteps;
+    awaitsPass = true;
+    return true;
+}
+
+bool GtmTrainer::State::passOverData(const std::stop_token& stop) {
+    const Schedule schedule(options, workingSteps);
+    working->width = schedule.width;
+    posteriors.loadAll(*working, Basis(*working), stop);
+    workingSummaries.resize(counts.size());
+    pass->run(posteriors, schedule.longest, workingSummaries, stop);
+    awaitsPass = stop.stop_requested();
+    return !awaitsPass;
+}
+
+GtmTrainer::GtmTrainer(const SymbolRows& data, std::span<const Index> heldOut, const GtmOptions& options)
+    : state_(std::make_unique<State>(State{data, {heldOut.begin(), heldOut.end()}, options})) {
+    if (options.kind == GtmKind::Global) {
+        state_->options.iterations = 1;
+    }
+}
+
+GtmTrainer::~GtmTrainer() = default;
+
+bool GtmTrainer::step(const std::stop_token& stop) {
+    State& state = *state_;
+    if (!state.working && !state.prepare(stop)) {
+        return false;
+    }
+    while (state.awaitsPass || state.workingSteps <= state.done) {
+        if (!(state.awaitsPass ? state.passOverData(stop) : state.improve(stop))) {
+            return false;
+        }
+    }
+
+    const PassStatistics& statistics = state.pass->statistics();
+    recordUse(*state.working, statistics);
+    state.model = state.working;
+    std::swap(state.summaries, state.workingSummaries);
+    state.likelihoods = {state.training.mean(statistics.trainingLogLift), state.heldOut.mean(statistics.heldOutLogLift),
+                         state.training.mean(0), state.heldOut.mean(0)};
+    ++state.done;
+    return true;
+}
+
+Progress GtmTrainer::progress() const {
+    return {state_->done, state_->options.iterations};
+}
+
+std::shared_ptr<const Gtm> GtmTrainer::model() const {
+    return state_->model;
+}
+
+GtmPlacement GtmTrainer::placement() const {
+    return placementOf(*state_->model, state_->counts, state_->summaries);
+}
+
+GtmLikelihoods GtmTrainer::likelihoods() const {
+    return state_->likelihoods;
+}
+
+} // namespace hazemap

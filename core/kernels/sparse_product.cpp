@@ -1,0 +1,149 @@
+#include "core/kernels/sparse_product.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/sparse_product.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace hazemap::kernels::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<float, 16>;
+
+struct Entries {
+    const std::uint32_t* columns;
+    const float* values;
+    std::size_t count;
+};
+
+/// One strip of an output row, summed in `Vectors` registers.
+template <bool Add, std::size_t Vectors>
+HWY_INLINE void sumStrip(const Entries& entries, const float* dense, std::size_t width, float* out) {
+    const Tag d;
+    const std::size_t lanes = hn::Lanes(d);
+    hn::Vec<Tag> sums[Vectors];
+#pragma GCC unroll 10
+    for (std::size_t v = 0; v < Vectors; ++v) {
+        sums[v] = Add ? hn::LoadU(d, out + v * lanes) : hn::Zero(d);
+    }
+    for (std::size_t entry = 0; entry < entries.count; ++entry) {
+        const auto value = hn::Set(d, entries.values[entry]);
+        const float* row = dense + entries.columns[entry] * width;
+#pragma GCC unroll 10
+        for (std::size_t v = 0; v < Vectors; ++v) {
+            sums[v] = hn::MulAdd(value, hn::LoadU(d, row + v * lanes), sums[v]);
+        }
+    }
+#pragma GCC unroll 10
+    for (std::size_t v = 0; v < Vectors; ++v) {
+        hn::StoreU(sums[v], d, out + v * lanes);
+    }
+}
+
+/// Covers the columns from `done` on with the widest strips that fit.
+template <bool Add, std::size_t Vectors, std::size_t... Narrower>
+HWY_INLINE void sumRow(const Entries& entries, const float* dense, std::size_t width, float* out, std::size_t done) {
+    const std::size_t strip = Vectors * hn::Lanes(Tag());
+    for (; done + strip <= width; done += strip) {
+        sumStrip<Add, Vectors>(entries, dense + done, width, out + done);
+    }
+    if constexpr (sizeof...(Narrower) > 0) {
+        sumRow<Add, Narrower...>(entries, dense, width, out, done);
+    }
+}
+
+template <bool Add>
+void sumRows(const SparseView& sparse, const float* dense, std::size_t width, const std::uint32_t* targets,
+             float* out) {
+    for (std::size_t row = 0; row + 1 < sparse.offsets.size(); ++row) {
+        const std::size_t first = sparse.offsets[row];
+        const Entries entries{sparse.columns.data() + first, sparse.values.data() + first,
+                              sparse.offsets[row + 1] - first};
+        sumRow<Add, 10, 8, 4, 2, 1>(entries, dense, width, out + (Add ? targets[row] : row) * width, 0);
+    }
+}
+
+void multiplyRows(const SparseView& sparse, const float* dense, std::size_t width, float* out) {
+    sumRows<false>(sparse, dense, width, nullptr, out);
+}
+
+void addRows(const SparseView& sparse, const float* dense, std::size_t width, const std::uint32_t* targets,
+             float* out) {
+    sumRows<true>(sparse, dense, width, targets, out);
+}
+
+#if HWY_TARGET == HWY_SCALAR
+constexpr std::size_t side = 1;
+
+HWY_INLINE void transposeSquare(const float* from, std::size_t /*fromStride*/, float* to, std::size_t /*toStride*/) {
+    *to = *from;
+}
+#else
+constexpr std::size_t side = 4;
+
+HWY_INLINE void transposeSquare(const float* from, std::size_t fromStride, float* to, std::size_t toStride) {
+    const hn::FixedTag<float, side> d;
+    const auto row0 = hn::LoadU(d, from);
+    const auto row1 = hn::LoadU(d, from + fromStride);
+    const auto row2 = hn::LoadU(d, from + 2 * fromStride);
+    const auto row3 = hn::LoadU(d, from + 3 * fromStride);
+    const auto evenLow = hn::InterleaveLower(d, row0, row2);
+    const auto oddLow = hn::InterleaveLower(d, row1, row3);
+    const auto evenHigh = hn::InterleaveUpper(d, row0, row2);
+    const auto oddHigh = hn::InterleaveUpper(d, row1, row3);
+    hn::StoreU(hn::InterleaveLower(d, evenLow, oddLow), d, to);
+    hn::StoreU(hn::InterleaveUpper(d, evenLow, oddLow), d, to + toStride);
+    hn::StoreU(hn::InterleaveLower(d, evenHigh, oddHigh), d, to + 2 * toStride);
+    hn::StoreU(hn::InterleaveUpper(d, evenHigh, oddHigh), d, to + 3 * toStride);
+}
+#endif
+
+void transposeAll(const float* from, std::size_t fromStride, std::size_t rows, std::size_t cols, float* to,
+                  std::size_t toStride) {
+    const std::size_t wholeRows = rows - rows % side;
+    const std::size_t wholeCols = cols - cols % side;
+    // Bands of 16 rows fill whole cache lines of `to`.
+    for (std::size_t band = 0; band < wholeRows; band += 16) {
+        const std::size_t bandEnd = HWY_MIN(band + 16, wholeRows);
+        for (std::size_t col = 0; col < wholeCols; col += side) {
+            for (std::size_t row = band; row < bandEnd; row += side) {
+                transposeSquare(from + row * fromStride + col, fromStride, to + col * toStride + row, toStride);
+            }
+        }
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
+        for (std::size_t col = row < wholeRows ? wholeCols : 0; col < cols; ++col) {
+            to[col * toStride + row] = from[row * fromStride + col];
+        }
+    }
+}
+
+} // namespace
+} // namespace hazemap::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hazemap::kernels {
+
+HWY_EXPORT(multiplyRows);
+HWY_EXPORT(addRows);
+HWY_EXPORT(transposeAll);
+
+void multiplySparse(const SparseView& sparse, std::span<const float> dense, std::size_t width, std::span<float> out) {
+    HWY_DYNAMIC_DISPATCH(multiplyRows)(sparse, dense.data(), width, out.data());
+}
+
+void addSparseProduct(const SparseView& sparse, std::span<const float> dense, std::size_t width,
+                      std::span<const std::uint32_t> targets, std::span<float> out) {
+    HWY_DYNAMIC_DISPATCH(addRows)(sparse, dense.data(), width, targets.data(), out.data());
+}
+
+void transpose(std::span<const float> from, std::size_t fromStride, std::size_t rows, std::size_t cols,
+               std::span<float> to, std::size_t toStride) {
+    HWY_DYNAMIC_DISPATCH(transposeAll)(from.data(), fromStride, rows, cols, to.data(), toStride);
+}
+
+} // namespace hazemap::kernels
+#endif
