@@ -1,12 +1,16 @@
 hazemap_library(explore
     SOURCES
+        atlas.cpp
         attribute_traits.cpp
         cell_map.cpp
+        gtm_atlas.cpp
+        population.cpp
         regions.cpp
         search.cpp
         sequence_cells.cpp
         sequence_rows.cpp
         sequence_traits.cpp
+        som_atlas.cpp
         trait_scores.cpp
         word_traits.cpp
-    PUBLIC hazemap::gtm hazemap::lattice)
+    PUBLIC hazemap::factors hazemap::gtm hazemap::som)

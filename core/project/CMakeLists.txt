@@ -1,12 +1,17 @@
 hazemap_library(project
     SOURCES
         annotations.cpp
+        atlases.cpp
         csv_writer.cpp
+        data_index.cpp
         history.cpp
+        nouns.cpp
         npy.cpp
         project.cpp
+        quality.cpp
         read_settings.cpp
         save_file.cpp
+        scene.cpp
         setting.cpp
         setting_values.cpp
         settings.cpp

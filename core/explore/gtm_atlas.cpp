@@ -1,0 +1,98 @@
+#include "core/explore/gtm_atlas.h"
+
+#include "core/explore/sequence_rows.h"
+#include "core/gtm/inference.h"
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+/// Each cell's position as a share of the lattice's width and height.
+std::vector<Point> relativePositions(const Lattice& lattice) {
+    const auto [low, high] = lattice.bounds();
+    std::vector<Point> positions(lattice.size());
+    for (Index cell = 0; cell < lattice.size(); ++cell) {
+        const Point at = lattice.position(cell);
+        positions[cell] = {(at.x - low.x) / (high.x - low.x), (at.y - low.y) / (high.y - low.y)};
+    }
+    return positions;
+}
+
+Index nearest(std::span<const Point> candidates, Point place) {
+    const auto squaredDistance = [place](Point at) {
+        return (at.x - place.x) * (at.x - place.x) + (at.y - place.y) * (at.y - place.y);
+    };
+    return static_cast<Index>(std::ranges::min_element(candidates, {}, squaredDistance) - candidates.begin());
+}
+
+float distance(std::span<const float> a, std::span<const float> b) {
+    float sum = 0;
+    for (std::size_t index = 0; index < a.size(); ++index) {
+        sum += (a[index] - b[index]) * (a[index] - b[index]);
+    }
+    return std::sqrt(sum);
+}
+
+} // namespace
+
+GtmAtlas::GtmAtlas(std::shared_ptr<const Dataset> data, std::shared_ptr<const Gtm> model,
+                   std::shared_ptr<const GtmPlacement> placement)
+    : Atlas(std::move(data), Side::Users, CellMap(model->pointLattice, placement->cellOfEachRow())),
+      model_(std::move(model)), placement_(std::move(placement)) {}
+
+const std::vector<CellSummary>& GtmAtlas::summaries(GtmLevel level) const {
+    constexpr std::size_t symbolsPerCell = 10;
+    return (level == GtmLevel::Aspects ? aspectSummaries_ : pointSummaries_).get([&] {
+        return summariseCells(*model_, level, symbolsPerCell);
+    });
+}
+
+const std::vector<float>& GtmAtlas::surprise() const {
+    return surprise_.get([this] { return surpriseOfRows(*model_, data(), *placement_); });
+}
+
+Groups GtmAtlas::pointsUnder(const Lattice& tiles) const {
+    const std::vector<Point> tilePlaces = relativePositions(tiles);
+    const std::vector<Point> pointPlaces = relativePositions(lattice());
+    std::vector<Index> tileOfPoint(pointPlaces.size());
+    std::ranges::transform(pointPlaces, tileOfPoint.begin(), [&](Point place) { return nearest(tilePlaces, place); });
+    const Groups owned = Groups::invert(tileOfPoint, tiles.size());
+
+    // Where tiles outnumber points, a tile borrows the point under it.
+    Groups under;
+    for (Index tile = 0; tile < tiles.size(); ++tile) {
+        const Index borrowed = owned[tile].empty() ? nearest(pointPlaces, tilePlaces[tile]) : noIndex;
+        under.add(borrowed == noIndex ? owned[tile] : std::span(&borrowed, 1));
+    }
+    return under;
+}
+
+std::vector<float> GtmAtlas::neighbourDistances() const {
+    const Matrix<float> coordinates = features();
+    std::vector<float> means(lattice().size());
+    for (Index cell = 0; cell < means.size(); ++cell) {
+        const std::vector<Index> around = lattice().neighbours(cell);
+        for (const Index other : around) {
+            means[cell] += distance(coordinates.row(cell), coordinates.row(other)) / static_cast<float>(around.size());
+        }
+    }
+    return means;
+}
+
+std::vector<float> GtmAtlas::posterior(std::span<const Index> someRows) const {
+    return profileOfRows(*model_, data(), someRows).points;
+}
+
+Matrix<float> GtmAtlas::features() const {
+    return hellingerCoordinates(*model_);
+}
+
+std::vector<Trait> GtmAtlas::behaviourTraits(const Contrast& contrast, std::size_t limit) const {
+    if (const auto* documents = std::get_if<Documents>(&data())) {
+        return wordTraits_.get([&] { return WordTraits(*documents, model_->vocabulary()); }).of(contrast, limit);
+    }
+    return sequenceTraits_.get([this] { return SequenceTraits(std::get<Sequences>(data())); }).of(contrast, limit);
+}
+
+} // namespace hazemap

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/explore/atlas.h"
+#include "core/explore/sequence_cells.h"
+#include "core/explore/sequence_traits.h"
+#include "core/explore/word_traits.h"
+#include "core/gtm/placement.h"
+
+namespace hazemap {
+
+/// The latent points of a model of sequences or documents.
+class GtmAtlas final : public Atlas {
+public:
+    GtmAtlas(std::shared_ptr<const Dataset> data, std::shared_ptr<const Gtm> model,
+             std::shared_ptr<const GtmPlacement> placement);
+
+    const Gtm& model() const { return *model_; }
+    const GtmPlacement& placement() const { return *placement_; }
+    const std::vector<CellSummary>& summaries(GtmLevel level) const;
+    /// Per row; see `surpriseOfRows`.
+    const std::vector<float>& surprise() const;
+
+    /// For each cell of another lattice over the same latent space, such as the aspects', the points nearest to it.
+    Groups pointsUnder(const Lattice& tiles) const;
+
+    std::vector<float> neighbourDistances() const override;
+    std::vector<float> posterior(std::span<const Index> someRows) const override;
+
+private:
+    Matrix<float> features() const override;
+    std::vector<Trait> behaviourTraits(const Contrast& contrast, std::size_t limit) const override;
+
+    std::shared_ptr<const Gtm> model_;
+    std::shared_ptr<const GtmPlacement> placement_;
+    Lazy<std::vector<CellSummary>> aspectSummaries_;
+    Lazy<std::vector<CellSummary>> pointSummaries_;
+    Lazy<std::vector<float>> surprise_;
+    Lazy<SequenceTraits> sequenceTraits_;
+    Lazy<WordTraits> wordTraits_;
+};
+
+} // namespace hazemap

@@ -1,0 +1,59 @@
+#include "core/explore/population.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace hazemap {
+
+Period periodOf(const Dataset& data) {
+    const auto spanning = [](const auto& times) {
+        Period period{HUGE_VAL, -HUGE_VAL};
+        for (const double time : times) {
+            period = {std::fmin(period.from, time), std::fmax(period.until, time + 1)};
+        }
+        return period;
+    };
+    const auto* ratings = std::get_if<Ratings>(&data);
+    return ratings != nullptr ? spanning(ratings->times) : spanning(std::get<Sequences>(data).startTimes);
+}
+
+std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period) {
+    const auto within = [period](double time) { return time >= period.from && time < period.until; };
+    std::vector<char> active(rowsOf(data, side).size());
+    if (const auto* ratings = std::get_if<Ratings>(&data)) {
+        const SparseRows& byUser = ratings->byUser;
+        for (Index user = 0; user < byUser.rowCount(); ++user) {
+            for (Offset entry = byUser.offsets[user]; entry < byUser.offsets[user + 1]; ++entry) {
+                if (within(ratings->times[entry])) {
+                    active[side == Side::Users ? user : byUser.columns[entry]] = 1;
+                }
+            }
+        }
+    } else {
+        std::ranges::transform(std::get<Sequences>(data).startTimes, active.begin(), within);
+    }
+    std::vector<Index> rows;
+    for (Index row = 0; row < active.size(); ++row) {
+        if (active[row] != 0) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after) {
+    const double beforeTotal = std::max(std::accumulate(before.begin(), before.end(), 0.0), 1.0);
+    const double afterTotal = std::max(std::accumulate(after.begin(), after.end(), 0.0), 1.0);
+    std::vector<ShareChange> changes(before.size());
+    for (std::size_t cell = 0; cell < changes.size(); ++cell) {
+        const double was = before[cell] / beforeTotal;
+        const double is = after[cell] / afterTotal;
+        const double pooled = (before[cell] + after[cell]) / (beforeTotal + afterTotal);
+        const double error = std::sqrt(pooled * (1 - pooled) * (1 / beforeTotal + 1 / afterTotal));
+        const double certainty = error > 0 ? std::min(std::abs(is - was) / (3 * error), 1.0) : 0;
+        changes[cell] = {static_cast<float>(was), static_cast<float>(is), static_cast<float>(certainty)};
+    }
+    return changes;
+}
+
+} // namespace hazemap

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/explore/trait.h"
+
+#include <QString>
+
+// What rows and their traits are called. Everything here is translated, plain text.
+
+namespace hazemap {
+
+/// "Users", "Movies", "Visits".
+QString rowsTitle(const Dataset& data, Side side = Side::Users);
+/// "1 user", "1,682 movies".
+QString rowsCounted(const Dataset& data, Side side, std::size_t count);
+/// The row's label, or "User 12" where it has none.
+QString rowTitle(const Dataset& data, Side side, Index row);
+
+/// For a crowded map: "Godfather, The (1972)" becomes "The Godfather".
+QString shortLabel(const Dataset& data, Side side, Index row);
+
+/// "Genre: Drama", "Enters at news".
+QString traitText(const Trait& trait);
+/// As part of a region's name; empty for a trait that makes a poor one.
+QString traitName(const Trait& trait);
+
+} // namespace hazemap
