@@ -8,11 +8,12 @@ namespace {
 
 constexpr double turn = 2 * std::numbers::pi;
 
-std::array<double, 2> toTerms(double coordinate, double period) {
+std::array<float, 2> toTerms(double coordinate, double period) {
     if (period == 0) {
-        return {coordinate, 0};
+        return {static_cast<float>(coordinate), 0};
     }
-    return {std::cos(turn * coordinate / period), std::sin(turn * coordinate / period)};
+    const auto angle = static_cast<float>(turn * coordinate / period);
+    return {std::cos(angle), std::sin(angle)};
 }
 
 double fromTerms(double first, double second, double period) {
@@ -26,23 +27,15 @@ double fromTerms(double first, double second, double period) {
 
 } // namespace
 
-MeanPosition::MeanPosition(const Lattice& lattice) : period_(lattice.period()), terms_(lattice.size()) {
-    for (Index cell = 0; cell < lattice.size(); ++cell) {
-        const Point position = lattice.position(cell);
-        const auto x = toTerms(position.x, period_.x);
-        const auto y = toTerms(position.y, period_.y);
-        terms_[cell] = {x[0], x[1], y[0], y[1]};
-    }
+MeanPosition::Terms MeanPosition::termsOf(Index cell) const {
+    const Point position = lattice_.position(cell);
+    const auto x = toTerms(position.x, period_.x);
+    const auto y = toTerms(position.y, period_.y);
+    return {x[0], x[1], y[0], y[1]};
 }
 
-Point MeanPosition::operator()(std::span<const float> probabilities) const {
-    std::array<double, 4> sums{};
-    for (std::size_t cell = 0; cell < terms_.size(); ++cell) {
-        for (std::size_t term = 0; term < sums.size(); ++term) {
-            sums[term] += probabilities[cell] * terms_[cell][term];
-        }
-    }
-    return {fromTerms(sums[0], sums[1], period_.x), fromTerms(sums[2], sums[3], period_.y)};
+Point MeanPosition::fromMeans(const Terms& means) const {
+    return {fromTerms(means[0], means[1], period_.x), fromTerms(means[2], means[3], period_.y)};
 }
 
 } // namespace hazemap

@@ -9,14 +9,18 @@ namespace hazemap {
 /// Averages the positions of a lattice's cells; around the circle along an axis that wraps.
 class MeanPosition {
 public:
-    explicit MeanPosition(const Lattice& lattice);
+    /// Two per axis: the coordinate and 0, or where the axis wraps, a cosine and a sine.
+    using Terms = std::array<float, 4>;
 
-    /// `probabilities` has one value per cell, and they sum to 1.
-    Point operator()(std::span<const float> probabilities) const;
+    explicit MeanPosition(const Lattice& lattice) : lattice_(lattice), period_(lattice.period()) {}
+
+    /// What to average for a cell.
+    Terms termsOf(Index cell) const;
+    Point fromMeans(const Terms& means) const;
 
 private:
+    Lattice lattice_;
     Point period_;
-    std::vector<std::array<double, 4>> terms_; ///< Per cell, two per axis: the coordinate and 0, or a cosine and sine.
 };
 
 } // namespace hazemap

@@ -1,8 +1,7 @@
+#include "core/kernels/responsibilities.h"
 #include "core/lattice/mean_position.h"
 #include "core/som/sample_block.h"
 #include "core/som/tiled_codebook.h"
-
-#include <cmath>
 
 #include <tbb/blocked_range.h>
 #include <tbb/parallel_for.h>
@@ -12,79 +11,107 @@ namespace {
 
 using kernels::blockRows;
 
+/// A map laid out for the softmax kernel: in slots that follow the tiles, of which those without a neuron are
+/// impossible.
+struct Slots {
+    explicit Slots(const SomMap& map)
+        : tiled(map.lattice, map.codebook), count((tiled.tiles.size() * tiled.tileSize + 15) / 16 * 16),
+          slotOfCell(map.lattice.size()), logPrior(count, -std::numeric_limits<float>::infinity()), terms(4, count) {
+        const MeanPosition mean(map.lattice);
+        for (Index tile = 0; tile < tiled.tiles.size(); ++tile) {
+            std::size_t slot = tile * tiled.tileSize;
+            for (const Index cell : tiled.cellsOfTile[tile]) {
+                slotOfCell[cell] = slot;
+                logPrior[slot] = 0;
+                const auto cellTerms = mean.termsOf(cell);
+                for (std::size_t term = 0; term < cellTerms.size(); ++term) {
+                    terms(term, slot) = cellTerms[term];
+                }
+                ++slot;
+            }
+        }
+    }
+
+    TiledCodebook tiled;
+    std::size_t count;
+    std::vector<std::size_t> slotOfCell;
+    std::vector<float> logPrior;
+    Matrix<float> terms;
+};
+
 /// The posteriors of one block of rows at a time.
 class BlockPosteriors {
 public:
-    BlockPosteriors(const TiledCodebook& codebook, const Samples& samples, const Metric& metric)
-        : codebook_(codebook), block_(samples, metric), stride_(codebook.tiles.size() * codebook.tileSize),
-          posterior_(codebook.tileOfCell.size()) {}
+    BlockPosteriors(const Slots& slots, const Samples& samples, const Metric& metric)
+        : slots_(slots), block_(samples, metric) {}
 
-    void load(std::span<const Index> rows) {
+    void compute(std::span<const Index> rows) {
+        const TiledCodebook& tiled = slots_.tiled;
         const std::array<float, blockRows> unusedLimits{};
         block_.load(rows);
-        distances_.resize(rows.size() * stride_);
-        for (Index tile = 0; tile < codebook_.tiles.size(); ++tile) {
-            kernels::tileDistances(block_.view(), block_.loaded(), codebook_.tile(tile), unusedLimits,
-                                   std::span(distances_).subspan(tile * codebook_.tileSize), stride_);
+        values_.resize(rows.size() * slots_.count);
+        for (Index tile = 0; tile < tiled.tiles.size(); ++tile) {
+            kernels::tileDistances(block_.view(), block_.loaded(), tiled.tile(tile), unusedLimits,
+                                   std::span(values_).subspan(tile * tiled.tileSize), slots_.count);
+        }
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            const auto row = std::span(values_).subspan(index * slots_.count, slots_.count);
+            // A row so far out that every distance overflows is equally far from all neurons.
+            std::ranges::transform(row, row.begin(), [](float distance) { return std::min(distance, 1e38F); });
+            means_[index] = kernels::softmax({row, slots_.logPrior, slots_.terms.values(), -0.5F}, row).means;
         }
     }
 
-    /// Of the `index`th loaded row; valid until the next call.
-    const std::vector<float>& posterior(std::size_t index) {
-        for (Index tile = 0; tile < codebook_.tiles.size(); ++tile) {
-            std::size_t at = index * stride_ + tile * codebook_.tileSize;
-            for (const Index cell : codebook_.cellsOfTile[tile]) {
-                posterior_[cell] = -0.5F * std::min(distances_[at++], std::numeric_limits<float>::max());
-            }
-        }
-        const float most = std::ranges::max(posterior_);
-        double total = 0;
-        for (float& value : posterior_) {
-            value = value - most > -60 ? std::exp(value - most) : 0;
-            total += value;
-        }
-        for (float& value : posterior_) {
-            value /= static_cast<float>(total);
-        }
-        return posterior_;
+    float probability(std::size_t index, Index cell) const {
+        return values_[index * slots_.count + slots_.slotOfCell[cell]];
     }
+    const MeanPosition::Terms& means(std::size_t index) const { return means_[index]; }
 
 private:
-    const TiledCodebook& codebook_;
+    const Slots& slots_;
     SampleBlock block_;
-    std::size_t stride_;
-    kernels::AlignedVector<float> distances_;
-    std::vector<float> posterior_;
+    kernels::AlignedVector<float> values_; ///< Rows by slots: distances, which then become probabilities.
+    std::array<MeanPosition::Terms, blockRows> means_{};
 };
 
 } // namespace
 
 std::vector<float> SomMap::posterior(const Samples& samples, std::size_t row) const {
-    const TiledCodebook tiled(lattice, codebook);
+    const Slots slots(*this);
     const Metric metric = posteriorMetric(*this, samples);
-    BlockPosteriors block(tiled, samples, metric);
-    block.load(std::array{static_cast<Index>(row)});
-    return block.posterior(0);
+    BlockPosteriors block(slots, samples, metric);
+    block.compute(std::array{static_cast<Index>(row)});
+    std::vector<float> probabilities(lattice.size());
+    for (Index cell = 0; cell < lattice.size(); ++cell) {
+        probabilities[cell] = block.probability(0, cell);
+    }
+    return probabilities;
 }
 
 Point SomMap::meanPosition(std::span<const float> posterior) const {
-    return MeanPosition(lattice)(posterior);
+    const MeanPosition mean(lattice);
+    MeanPosition::Terms sums{};
+    for (Index cell = 0; cell < lattice.size(); ++cell) {
+        std::ranges::transform(sums, mean.termsOf(cell), sums.begin(),
+                               [&](float sum, float term) { return sum + posterior[cell] * term; });
+    }
+    return mean.fromMeans(sums);
 }
 
 std::vector<Point> SomMap::meanPositions(const Samples& samples) const {
     constexpr double nowhere = std::numeric_limits<double>::quiet_NaN();
-    const TiledCodebook tiled(lattice, codebook);
+    const Slots slots(*this);
     const Metric metric = posteriorMetric(*this, samples);
     const MeanPosition mean(lattice);
     const std::vector<Index> observed = samples.observedRows();
     std::vector<Point> positions(samples.size(), {nowhere, nowhere});
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, observed.size(), 4 * blockRows), [&](const auto& range) {
-        BlockPosteriors block(tiled, samples, metric);
+        BlockPosteriors block(slots, samples, metric);
         for (std::size_t first = range.begin(); first < range.end(); first += blockRows) {
             const auto rows = std::span(observed).subspan(first, std::min(blockRows, range.end() - first));
-            block.load(rows);
+            block.compute(rows);
             for (std::size_t i = 0; i < rows.size(); ++i) {
-                positions[rows[i]] = mean(block.posterior(i));
+                positions[rows[i]] = mean.fromMeans(block.means(i));
             }
         }
     });

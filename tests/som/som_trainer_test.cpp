@@ -162,6 +162,20 @@ private Q_SLOTS:
         }
     }
 
+    void newRowsNeedNeitherVariancesNorModerateValues() {
+        const Samples samples = makeSamples({.components = 2});
+        const SomMap map = train(samples, SomOptions::defaults(SomMethod::Weighted, {7, 5}));
+        Samples typical = samples;
+        for (Index row = 0; row < samples.size(); ++row) {
+            std::ranges::transform(map.axisWeights, typical.variances.row(row).begin(), [](float w) { return 1 / w; });
+        }
+        QCOMPARE(map.place({samples.means}), map.place(typical));
+
+        const Samples far{{1, 2, 1e25F}};
+        QCOMPARE_LT(map.place(far)[0], 35U);
+        QVERIFY(close(map.meanPositions(far)[0].y, 3));
+    }
+
     void thePriorVarianceStartsAtEquation8AndKeepsItsFloor() {
         const auto samples = std::make_shared<Samples>(makeSamples({}));
         double start = 0;
