@@ -5,12 +5,15 @@ hazemap_library(explore
         cell_map.cpp
         gtm_atlas.cpp
         population.cpp
+        recommend.cpp
         regions.cpp
         search.cpp
         sequence_cells.cpp
         sequence_rows.cpp
         sequence_traits.cpp
         som_atlas.cpp
+        taste.cpp
         trait_scores.cpp
         word_traits.cpp
-    PUBLIC hazemap::factors hazemap::gtm hazemap::som)
+    PUBLIC hazemap::factors hazemap::gtm hazemap::som
+    PRIVATE hazemap::kernels)

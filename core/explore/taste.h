@@ -15,7 +15,7 @@ std::vector<float> affinity(const Factors& factors, Side side, std::span<const I
                             std::span<const Index> others = {});
 
 /// Up to `count` items that `users` both rate often and like more than `others` do, the most telling first.
-/// `inside` and `outside` are the mean ratings given.
+/// `inside` and `outside` are the mean ratings given; the overall mean stands in where there are none.
 std::vector<Trait> favourites(const Ratings& ratings, const Factors& factors, std::span<const Index> users,
                               std::size_t count, std::span<const Index> others = {});
 
