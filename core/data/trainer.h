@@ -9,6 +9,7 @@ struct Progress {
     int total = 0; ///< May be revised while training, for example by a choice made on validation data.
 
     bool finished() const { return done >= total; }
+    double fraction() const { return total > 0 ? static_cast<double>(done) / total : 0; }
 };
 
 /// A model in training. Its results depend on its input and seed alone, never on the number of threads.

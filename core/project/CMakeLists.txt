@@ -4,10 +4,28 @@ hazemap_library(project
         atlases.cpp
         csv_writer.cpp
         data_index.cpp
+        examples.cpp
+        examples/movie_themes.cpp
+        examples/movies.cpp
+        examples/shop.cpp
+        experiment.cpp
+        experiment_data.cpp
+        experiment_plan.cpp
+        experiment_results.cpp
+        factor_stage.cpp
+        gtm_stage.cpp
         history.cpp
+        map_stage.cpp
+        members.cpp
+        memory_limit.cpp
+        model_options.cpp
+        new_rows.cpp
         nouns.cpp
         npy.cpp
+        predictions.cpp
+        preparation.cpp
         project.cpp
+        project_file.cpp
         quality.cpp
         read_settings.cpp
         save_file.cpp
@@ -19,6 +37,11 @@ hazemap_library(project
         settings_rows_training.cpp
         settings_table.cpp
         snapshot.cpp
+        stored_tree.cpp
+        summary_facts.cpp
+        summary_json.cpp
+        tables.cpp
+        training_run.cpp
         zip.cpp
-    PUBLIC hazemap::explore Qt6::Core
+    PUBLIC hazemap::explore hazemap::factors hazemap::gtm hazemap::som Qt6::Core
     PRIVATE LibArchive::LibArchive)

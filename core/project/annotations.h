@@ -13,6 +13,7 @@ struct MapKey {
     Side side = Side::Users;
     SomMethod method = SomMethod::Som;
 
+    bool consistent() const { return isUpTo(side, Side::Items) && isUpTo(method, SomMethod::Weighted); }
     auto operator<=>(const MapKey&) const = default;
     static void fields(auto& self, auto&& visit) {
         visit("side", self.side);

@@ -58,12 +58,13 @@ void CsvWriter::separate() {
     inRow_ = true;
 }
 
-void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write) {
-    saveFile(path, [&write](const ByteSink& sink) {
+void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write, const std::stop_token& stop) {
+    const auto writeTo = [&write](const ByteSink& sink) {
         CsvWriter csv(sink);
         write(csv);
         csv.finish();
-    });
+    };
+    saveFile(path, writeTo, stop);
 }
 
 } // namespace hazemap

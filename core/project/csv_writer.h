@@ -49,6 +49,6 @@ private:
 };
 
 /// Saves whatever `write` puts into the writer, atomically.
-void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write);
+void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write, const std::stop_token& stop = {});
 
 } // namespace hazemap

@@ -9,12 +9,12 @@ namespace hazemap {
 /// Each pair's user and item among those of `known`, or noIndex. Without ratings, the values are 0.
 std::vector<Rating> matchPairs(const Ratings& known, const RatingPairs& pairs);
 
-/// The rows of one side of `other`, over the opposite side of `known`. Ratings by or of unknown ids are left out.
-SparseRows matchRatings(const Ratings& known, const Ratings& other, Side side = Side::Users);
+/// The users of `other` by the items of `known`. Ratings of unknown items are left out; throws UserError if all are.
+SparseRows matchRatings(const Ratings& known, const Ratings& other);
 
-/// What a SOM takes for the users (or items) of other ratings, or the rows of another table. Throws UserError if they
-/// have no item or column in common with the project.
-Samples samplesOfNew(const Project& project, const Dataset& other, Side side = Side::Users);
+/// What a SOM takes for the rows of another table, or for one side of other ratings: users are folded in, and items
+/// are looked up. Throws UserError if `other` has no column or item in common with `data`.
+Samples samplesOfNew(const Dataset& data, const Snapshot& snapshot, const Dataset& other, Side side = Side::Users);
 
 /// The cell of each row of other data of the project's kind; noIndex for a row that cannot be placed.
 std::vector<Index> placeNew(const Project& project, MapKey map, const Dataset& other);

@@ -3,6 +3,14 @@
 #include "core/project/text.h"
 
 namespace hazemap {
+namespace {
+
+bool sameMap(const Project& a, const Project& b, MapKey map) {
+    return a.lattice(map) == b.lattice(map) &&
+           (a.trained->gtm ? a.gtm().aspects == b.gtm().aspects : a.som(map).codebook == b.som(map).codebook);
+}
+
+} // namespace
 
 std::vector<MapKey> Project::maps() const {
     if (!trained) {
@@ -49,6 +57,17 @@ const Gtm& Project::gtm() const {
         throw UserError(ProjectText::tr("This needs a trained project of sequences or documents."));
     }
     return *trained->gtm;
+}
+
+Project Project::retrained(std::shared_ptr<const Snapshot> result) const {
+    Project next{input, settings, std::move(result), {.goal = work.goal}};
+    for (const MapKey map : maps()) {
+        if (std::ranges::count(next.maps(), map) > 0 && sameMap(*this, next, map)) {
+            std::ranges::copy_if(work.maps, std::back_inserter(next.work.maps),
+                                 [map](const MapNotes& notes) { return notes.map == map; });
+        }
+    }
+    return next;
 }
 
 QString trainCommand(const Project& project) {

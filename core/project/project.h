@@ -28,6 +28,16 @@ struct Project {
     const Factors& factors() const;
     /// Throws UserError if there is none.
     const Gtm& gtm() const;
+
+    /// This project with a new result. Notes are kept only on the maps that came out as before.
+    Project retrained(std::shared_ptr<const Snapshot> result) const;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("input", self.input);
+        visit("settings", self.settings);
+        visit("trained", self.trained);
+        visit("work", self.work);
+    }
 };
 
 /// The command that reads the same source in the same way and trains with the same settings, quoted for a shell.

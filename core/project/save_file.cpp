@@ -17,9 +17,12 @@ void require(bool succeeded, const QFileDevice& file) {
     }
 }
 
-void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& write) {
+void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& write, const std::stop_token& stop) {
     require(file.open(QIODevice::WriteOnly), file);
-    write([&file](std::string_view bytes) {
+    write([&](std::string_view bytes) {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
         const auto size = static_cast<qint64>(bytes.size());
         require(file.write(bytes.data(), size) == size, file);
     });
@@ -35,14 +38,14 @@ bool isStream(const QString& path) {
 
 } // namespace
 
-void saveFile(const QString& path, const std::function<void(const ByteSink&)>& write) {
+void saveFile(const QString& path, const std::function<void(const ByteSink&)>& write, const std::stop_token& stop) {
     if (isStream(path)) {
         QFile stream(path);
-        writeAll(stream, write);
+        writeAll(stream, write, stop);
         return;
     }
     QSaveFile file(path);
-    writeAll(file, write);
+    writeAll(file, write, stop);
     require(file.commit(), file);
 }
 

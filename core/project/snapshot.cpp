@@ -73,4 +73,13 @@ Samples samplesOf(const Dataset& data, const Snapshot& snapshot, Side side) {
     return {beliefs.means, beliefs.variances};
 }
 
+Samples samplesOfRows(const Samples& samples, std::span<const Index> rows) {
+    return {pickRows(samples.means, rows),
+            samples.hasVariances() ? pickRows(samples.variances, rows) : Matrix<float>()};
+}
+
+NeuronPair neuronsOf(const MethodMaps& maps) {
+    return {{&maps.users->codebook, maps.users->cellOfRow}, {&maps.items->codebook, maps.items->cellOfRow}};
+}
+
 } // namespace hazemap

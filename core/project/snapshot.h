@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/factors/factor_trainer.h"
+#include "core/factors/predict.h"
 #include "core/gtm/inference.h"
 #include "core/project/history.h"
 #include "core/project/settings.h"
@@ -116,5 +117,20 @@ bool fits(const Snapshot& snapshot, const Dataset& data);
 
 /// A copy of what the maps of one side are trained on. The snapshot has factors, or a table's scaling.
 Samples samplesOf(const Dataset& data, const Snapshot& snapshot, Side side = Side::Users);
+/// Some of the rows of a matrix, in the given order.
+template <typename T>
+Matrix<T> pickRows(const Matrix<T>& all, std::span<const Index> rows) {
+    Matrix<T> some(rows.size(), all.cols());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        std::ranges::copy(all.row(rows[index]), some.row(index).begin());
+    }
+    return some;
+}
+
+/// Some of the rows of `samples`, in the given order.
+Samples samplesOfRows(const Samples& samples, std::span<const Index> rows);
+
+/// The neurons that stand in for the factors. `maps` are of ratings, and outlive the result.
+NeuronPair neuronsOf(const MethodMaps& maps);
 
 } // namespace hazemap

@@ -31,7 +31,7 @@ void writeFactors(CsvWriter& csv, const Project& project, Side side);
 /// stage, step, and a column per curve.
 void writeHistory(CsvWriter& csv, const Project& project);
 
-/// aspect, context, symbol, probability
+/// aspect, context, symbol, probability. In a large alphabet, the transitions that never occurred are summed as (rest).
 void writeAspects(CsvWriter& csv, const Project& project);
 
 /// region, name, size, share

@@ -4,6 +4,12 @@
 
 namespace hazemap {
 
+/// The data that a run is measured on.
+struct Split {
+    std::shared_ptr<const Holdout> holdout;
+    std::shared_ptr<const Imported> test; ///< Rows that are only scored, or null. Such ratings are in `holdout`.
+};
+
 /// The one way to train a project. It owns no thread: the caller loops over `step`, and calls everything else between
 /// steps. Whatever the project's earlier snapshot finished under the same settings is kept, with the same result as
 /// training it again.
@@ -11,6 +17,8 @@ class TrainingRun {
 public:
     /// Does no heavy work. Throws UsageError for settings that do not suit the data. `loadSeconds` is only reported.
     explicit TrainingRun(const Project& project, double loadSeconds = 0);
+    /// With a split in place of the one that the settings describe. An earlier snapshot was trained on the same.
+    TrainingRun(const Project& project, Split split);
     ~TrainingRun();
 
     /// One epoch or iteration of every model of the current stage. Returns false if it was stopped, after which the

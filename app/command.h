@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/project/settings.h"
+
+#include <QCommandLineParser>
+
+namespace hazemap {
+
+class Arguments;
+
+/// An option of one command. Settings are not listed as options: they come from the settings table.
+struct Option {
+    QStringList names;   ///< The last is the one to ask for.
+    QString placeholder; ///< Empty for a flag. Words joined by | are the only values allowed.
+    QString help;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString usage; ///< What follows the name.
+    QString example;
+    std::vector<Option> options;
+    std::vector<SettingGroup> groups; ///< The settings that it takes. Every command takes --threads.
+    void (*run)(const Arguments&) = nullptr;
+};
+
+Command inspectCommand();
+Command trainingCommand();
+Command predictCommand();
+Command placeCommand();
+Command recommendCommand();
+Command compareCommand();
+Command exportCommand();
+
+/// The parsed words of a command. Everything here throws UsageError.
+class Arguments {
+public:
+    /// `words` are those after the command's name.
+    Arguments(const Command& command, const QStringList& words);
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString text(const QString& option) const { return parser_.value(option); }
+    /// A whole number, not negative.
+    std::size_t count(const QString& option, std::size_t otherwise) const;
+    /// The one of these options that is given.
+    QString oneOf(const QStringList& options) const;
+
+    /// The words that are no options, of which there must be one for each of `names`.
+    QStringList operands(const QStringList& names) const;
+    const Settings& settings() const { return settings_; }
+
+    /// The value of an option that names a file to write; empty if it is not given. It is none of the inputs, and
+    /// can be written to, or else this throws UserError.
+    QString outputPath(const QString& option = "output", const QString& replaceable = {}) const;
+
+private:
+    QCommandLineParser parser_;
+    Settings settings_;
+};
+
+/// Whether the command takes this row of the settings table.
+bool takes(const Command& command, const Setting& setting);
+
+QString helpText(const Command& command);
+QString overviewText(const std::vector<Command>& commands);
+
+} // namespace hazemap

@@ -1,0 +1,89 @@
+#include "app/command.h"
+#include "app/text.h"
+
+namespace hazemap {
+namespace {
+
+constexpr qsizetype lineWidth = 100;
+constexpr qsizetype helpColumn = 34;
+
+/// A term, and beside it its wrapped description.
+QString entry(const QString& term, const QString& description, qsizetype column = helpColumn) {
+    QString text;
+    QString line = "  " + term;
+    if (line.size() + 2 > column) {
+        text = std::exchange(line, {}) + u'\n';
+    }
+    for (const QString& word : description.split(u' ')) {
+        if (line.size() > column && line.size() + 1 + word.size() > lineWidth) {
+            text += std::exchange(line, {}) + u'\n';
+        }
+        line = line.leftJustified(column - 1) + u' ' + word;
+    }
+    return text + line + u'\n';
+}
+
+QString optionEntry(const Option& option) {
+    QStringList names;
+    for (const QString& name : option.names) {
+        names << (name.size() == 1 ? "-" : "--") + name;
+    }
+    return entry((names.join(", ") + u' ' + option.placeholder).trimmed(), option.help);
+}
+
+QString settingEntry(const Setting& setting) {
+    QStringList notes;
+    if (!setting.byDefault.isEmpty()) {
+        notes << AppText::tr("default: %1").arg(setting.byDefault);
+    }
+    if (!setting.inPaper.isEmpty()) {
+        notes << AppText::tr("paper: %1").arg(setting.inPaper);
+    }
+    QStringList kinds;
+    std::ranges::transform(setting.kinds, std::back_inserter(kinds), kindName);
+    if (!kinds.empty()) {
+        notes << kinds.join(", ");
+    }
+    return entry("--" + setting.key + u' ' + setting.placeholder(),
+                 notes.empty() ? setting.help : setting.help + " [" + notes.join("; ") + u']');
+}
+
+} // namespace
+
+QString helpText(const Command& command) {
+    QString text = AppText::tr("Usage: hazemap %1 %2").arg(command.name, command.usage) + "\n\n" + command.summary +
+                   "\n\n" + AppText::tr("Example:") + "\n  " + command.example + "\n\n" + AppText::tr("Options:") +
+                   u'\n';
+    for (const Option& option : command.options) {
+        text += optionEntry(option);
+    }
+    text += optionEntry({{"h", "help"}, {}, AppText::tr("Shows this help.")});
+    if (std::ranges::count(command.groups, SettingGroup::Training) == 0) {
+        text += settingEntry(*findSetting(u"threads"));
+    }
+    for (const SettingGroup group : command.groups) {
+        text += u'\n' + groupLabel(group) + ":\n";
+        for (const Setting& setting : settingsTable()) {
+            text += setting.group == group ? settingEntry(setting) : QString();
+        }
+    }
+    return text;
+}
+
+QString overviewText(const std::vector<Command>& commands) {
+    constexpr qsizetype summaryColumn = 14;
+    QString text =
+        AppText::tr("hazemap makes maps of users from ratings, clickstreams, documents and tables.") + "\n\n" +
+        AppText::tr("Usage:") + u'\n' +
+        entry("hazemap [FILE | --example NAME]", AppText::tr("Opens the window."), helpColumn + 2) +
+        entry("hazemap COMMAND --help", AppText::tr("Shows a command's options and their defaults."), helpColumn + 2) +
+        entry("hazemap --version", AppText::tr("Shows the version."), helpColumn + 2) + u'\n' +
+        AppText::tr("Commands:") + u'\n';
+    for (const Command& command : commands) {
+        text += entry(command.name, command.summary, summaryColumn);
+    }
+    return text + u'\n' + AppText::tr("Example:") + "\n  hazemap train --example movies -o movies.hazemap\n\n" +
+           AppText::tr("Exit status: 0 done, 1 bad input or failed write, 2 wrong usage, 130 interrupted.") + u'\n';
+}
+
+} // namespace hazemap

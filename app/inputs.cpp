@@ -1,0 +1,113 @@
+#include "app/inputs.h"
+
+#include "app/console.h"
+#include "app/text.h"
+#include "core/project/examples.h"
+#include "core/project/project_file.h"
+
+namespace hazemap {
+namespace {
+
+/// Calls `read` with a control that shows its progress.
+auto withProgress(const auto& read) {
+    ProgressBar bar;
+    return read(ReadControl{.progress = [&bar](double fraction) { bar.show(AppText::tr("Reading"), fraction); }});
+}
+
+Imported reported(Imported input) {
+    for (const QString& warning : readingWarnings(input.summary)) {
+        warn(warning);
+    }
+    return input;
+}
+
+Project openSource(const Arguments& arguments) {
+    const bool isExample = arguments.has("example");
+    const QString path = arguments.operands(isExample ? QStringList() : QStringList("DATA")).value(0);
+    const Settings reading = arguments.settings().only(SettingGroup::Reading);
+    if (!isExample && !isProjectFile(path)) {
+        return {std::make_shared<const Imported>(reported(withProgress(
+            [&](const ReadControl& control) { return importData(path, toReadOptions(reading), control); })))};
+    }
+    if (!reading.given().empty()) {
+        throw UsageError(
+            AppText::tr("--%1 applies to data files, not to an example or a project.").arg(reading.given().firstKey()));
+    }
+    return isExample ? Project{std::make_shared<const Imported>(makeExample(arguments.text("example")))}
+                     : withProgress([&](const ReadControl& control) { return openProject(path, control); });
+}
+
+} // namespace
+
+Option exampleOption() {
+    QStringList names;
+    std::ranges::transform(examples(), std::back_inserter(names), &Example::name);
+    return {{"example"}, names.join(u'|'), AppText::tr("Takes a built-in, synthetic example in place of DATA.")};
+}
+
+Option jsonOption() {
+    return {{"json"}, {}, AppText::tr("Prints the summary as one JSON object.")};
+}
+
+Option csvOutputOption() {
+    return {{"o", "output"}, "FILE", AppText::tr("Writes the table to this file. [default: standard output]")};
+}
+
+Option sideOption() {
+    return {{"side"}, "users|items", AppText::tr("Which of the two maps of ratings to use. [default: users]")};
+}
+
+Option fromMapOption() {
+    return {{"from-map"}, "som|psom|weighted", AppText::tr("Which method's map to use. [default: the first trained]")};
+}
+
+Project loadData(const Arguments& arguments) {
+    Project project = openSource(arguments);
+    project.settings = project.settings.with(arguments.settings().without(SettingGroup::Reading));
+    for (const QString& key : arguments.settings().unusedFor(project.kind())) {
+        warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, kindName(project.kind())));
+    }
+    return project;
+}
+
+Imported loadLike(const Project& project, const QString& path, const Arguments& arguments) {
+    const ReadOptions overrides = toReadOptions(arguments.settings());
+    if (overrides.kind.value_or(project.kind()) != project.kind()) {
+        throw UsageError(AppText::tr("--kind must be that of the project: %1.").arg(kindName(project.kind())));
+    }
+    return reported(withProgress(
+        [&](const ReadControl& control) { return importLike(path, project.input->recipe, overrides, control); }));
+}
+
+RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments) {
+    return withProgress([&](const ReadControl& control) {
+        return importPairs(path, project.input->recipe, toReadOptions(arguments.settings()), control);
+    });
+}
+
+Side chosenSide(const Arguments& arguments) {
+    return arguments.text("side") == u"items" ? Side::Items : Side::Users;
+}
+
+std::optional<SomMethod> chosenMethod(const Arguments& arguments) {
+    if (!arguments.has("from-map")) {
+        return std::nullopt;
+    }
+    return findSetting(u"methods")->enumerator<SomMethod>(arguments.text("from-map"));
+}
+
+MapKey chosenMap(const Project& project, const Arguments& arguments) {
+    return project.chooseMap(chosenSide(arguments), chosenMethod(arguments));
+}
+
+Index rowWithId(const Project& project, Side side, const QString& id) {
+    const Index row = rowsOf(project.data(), side).ids.find(id.toStdString());
+    if (row == noIndex) {
+        throw UserError(side == Side::Items                   ? AppText::tr("The project has no item \"%1\".").arg(id)
+                        : project.kind() == DataKind::Ratings ? AppText::tr("The project has no user \"%1\".").arg(id)
+                                                              : AppText::tr("The project has no row \"%1\".").arg(id));
+    }
+    return row;
+}
+
+} // namespace hazemap

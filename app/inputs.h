@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/project/project.h"
+
+// The operands and options that several commands share.
+
+namespace hazemap {
+
+Option exampleOption();
+Option jsonOption();
+Option csvOutputOption();
+Option sideOption();
+Option fromMapOption();
+
+/// What DATA or --example names: data, read with the reading options; or a saved project. The other settings of the
+/// command line override a project's own.
+Project loadData(const Arguments& arguments);
+
+/// A second file of the project's kind.
+Imported loadLike(const Project& project, const QString& path, const Arguments& arguments);
+RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments);
+
+Side chosenSide(const Arguments& arguments);
+std::optional<SomMethod> chosenMethod(const Arguments& arguments);
+/// By --side and --from-map.
+MapKey chosenMap(const Project& project, const Arguments& arguments);
+
+/// Throws UserError if no row of that side has this id.
+Index rowWithId(const Project& project, Side side, const QString& id);
+
+} // namespace hazemap

@@ -1,0 +1,102 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "app/interrupt.h"
+#include "app/text.h"
+
+#include <QApplication>
+
+#include <tbb/global_control.h>
+
+namespace hazemap {
+namespace {
+
+enum Status { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Known before Qt starts, since it decides which kind of application to start.
+constexpr std::array<std::pair<std::string_view, Command (*)()>, 7> commands{{
+    {"inspect", inspectCommand},
+    {"train", trainingCommand},
+    {"predict", predictCommand},
+    {"place", placeCommand},
+    {"recommend", recommendCommand},
+    {"compare", compareCommand},
+    {"export", exportCommand},
+}};
+
+/// Commands need no display. Those that draw need fonts and widgets, which take a while to start.
+std::unique_ptr<QCoreApplication> startHeadless(int& argc, char** argv) {
+    const auto draws = [](std::string_view word) { return word.starts_with("--plot") || word == "--report"; };
+    if (std::none_of(argv + 1, argv + argc, draws)) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+void run(const Command& command, const QStringList& words) {
+    const Arguments arguments(command, words);
+    if (arguments.has("help")) {
+        print(helpText(command));
+        return;
+    }
+    std::optional<tbb::global_control> threads;
+    if (const int count = arguments.settings().given().value("threads").toInt(); count > 0) {
+        threads.emplace(tbb::global_control::max_allowed_parallelism, count);
+    }
+    command.run(arguments);
+}
+
+/// Turns whatever goes wrong into a message and an exit status. `help` is the command that explains the usage.
+int statusOf(const std::function<void()>& work, const QString& help) {
+    try {
+        work();
+        return Done;
+    } catch (const UsageError& error) {
+        report(error.message() + u'\n' + AppText::tr("See %1.").arg(help));
+        return WrongUsage;
+    } catch (const UserError& error) {
+        report(error.message());
+    } catch (const Cancelled&) {
+        return interruptedStatus;
+    } catch (const std::bad_alloc&) {
+        report(AppText::tr("There is not enough memory."));
+    }
+    return Failed;
+}
+
+void explain(std::string_view word) {
+    if (word == "--version") {
+        print("hazemap " + QCoreApplication::applicationVersion() + u'\n');
+    } else if (word == "--help" || word == "-h" || word == "help") {
+        std::vector<Command> all;
+        for (const auto& [name, describe] : commands) {
+            all.push_back(describe());
+        }
+        print(overviewText(all));
+    } else {
+        throw UsageError(AppText::tr("Expected a command."));
+    }
+}
+
+int dispatch(int& argc, char** argv) {
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    const auto application = startHeadless(argc, argv);
+    for (const auto& [name, describe] : commands) {
+        if (name == first) {
+            handleSignals();
+            const Command command = describe();
+            return statusOf([&] { run(command, QCoreApplication::arguments().mid(2)); },
+                            "hazemap " + command.name + " --help");
+        }
+    }
+    return statusOf([first] { explain(first); }, "hazemap --help");
+}
+
+} // namespace
+} // namespace hazemap
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("hazemap");
+    QCoreApplication::setApplicationVersion(HAZEMAP_VERSION);
+    return hazemap::dispatch(argc, argv);
+}

@@ -1,0 +1,31 @@
+#include "app/console.h"
+#include "app/inputs.h"
+#include "app/text.h"
+#include "core/project/project_file.h"
+#include "core/project/tables.h"
+
+namespace hazemap {
+namespace {
+
+void place(const Arguments& arguments) {
+    const QStringList files = arguments.operands({"PROJECT", "DATA"});
+    const QString output = arguments.outputPath();
+    const Project project = openProject(files[0]);
+    const MapKey map = chosenMap(project, arguments);
+    const Imported other = loadLike(project, files[1], arguments);
+    printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, project, map, other.data); });
+}
+
+} // namespace
+
+Command placeCommand() {
+    return {"place",
+            AppText::tr("Puts new users, sequences, documents or rows on a project's frozen map."),
+            "PROJECT DATA [OPTION...]",
+            "hazemap place march.hazemap april.log -o april.csv",
+            {sideOption(), fromMapOption(), csvOutputOption()},
+            {SettingGroup::Reading},
+            place};
+}
+
+} // namespace hazemap

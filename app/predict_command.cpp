@@ -1,0 +1,46 @@
+#include "app/console.h"
+#include "app/inputs.h"
+#include "app/text.h"
+#include "core/project/predictions.h"
+#include "core/project/project_file.h"
+
+namespace hazemap {
+namespace {
+
+constexpr std::size_t defaultTop = 5;
+
+void predictFile(const Arguments& arguments) {
+    const QStringList files = arguments.operands({"PROJECT", "FILE"});
+    const std::size_t top = arguments.count("top", defaultTop);
+    const QString output = arguments.outputPath();
+    const Project project = openProject(files[0]);
+    if (project.kind() == DataKind::Table) {
+        throw UserError(AppText::tr("A map of a table predicts nothing. Use place to put new rows on it."));
+    }
+    if (project.kind() == DataKind::Ratings) {
+        const RatingPairs pairs = loadPairs(project, files[1], arguments);
+        printCsv(output, [&](CsvWriter& csv) { writePredictions(csv, project, pairs, chosenMethod(arguments)); });
+    } else {
+        project.chooseMap(Side::Users, chosenMethod(arguments));
+        const Imported prefixes = loadLike(project, files[1], arguments);
+        printCsv(output, [&](CsvWriter& csv) { writeForecasts(csv, project, prefixes.data, top); });
+    }
+}
+
+} // namespace
+
+Command predictCommand() {
+    Option fromMap = fromMapOption();
+    fromMap.help = AppText::tr("Predicts ratings from this method's neurons. [default: from the factors]");
+    return {"predict",
+            AppText::tr("Predicts ratings for user-item pairs, or the next symbols of sequences."),
+            "PROJECT FILE [OPTION...]",
+            "hazemap predict ratings.hazemap pairs.csv -o predicted.csv",
+            {{{"top"}, "N", AppText::tr("How many next symbols to list; 0 for all. [default: %1]").arg(defaultTop)},
+             fromMap,
+             csvOutputOption()},
+            {SettingGroup::Reading},
+            predictFile};
+}
+
+} // namespace hazemap

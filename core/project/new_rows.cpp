@@ -1,0 +1,91 @@
+#include "core/project/new_rows.h"
+
+#include "core/factors/fold_in.h"
+#include "core/project/text.h"
+
+namespace hazemap {
+namespace {
+
+bool matchesAny(const std::vector<Index>& positions) {
+    return std::ranges::any_of(positions, [](Index position) { return position != noIndex; });
+}
+
+/// The items of `other` that the project knows, as it knows them. An unseen item has no place.
+Samples knownItems(const Ratings& known, const Snapshot& snapshot, const Ratings& other) {
+    const FactorSide& items = snapshot.factors->items;
+    const std::vector<Index> itemOf = known.items.ids.findAll(other.items.ids);
+    Samples samples{{itemOf.size(), items.means.cols(), std::numeric_limits<float>::quiet_NaN()},
+                    {itemOf.size(), items.means.cols(), 1}};
+    for (std::size_t row = 0; row < itemOf.size(); ++row) {
+        if (itemOf[row] != noIndex) {
+            std::ranges::copy(items.means.row(itemOf[row]), samples.means.row(row).begin());
+            std::ranges::copy(items.variances.row(itemOf[row]), samples.variances.row(row).begin());
+        }
+    }
+    return samples;
+}
+
+Samples newTableRows(const Table& known, const ColumnScaling& scaling, const Table& other) {
+    const std::vector<Index> sourceOf = other.columns.findAll(known.columns);
+    if (!matchesAny(sourceOf)) {
+        throw UserError(ProjectText::tr("The new table has none of the project's columns, such as \"%1\".")
+                            .arg(fromUtf8(known.columns[0])));
+    }
+    return scaling.samples(other, sourceOf);
+}
+
+} // namespace
+
+std::vector<Rating> matchPairs(const Ratings& known, const RatingPairs& pairs) {
+    const std::vector<Index> users = known.users.ids.findAll(pairs.users);
+    const std::vector<Index> items = known.items.ids.findAll(pairs.items);
+    std::vector<Rating> ratings(users.size());
+    for (std::size_t pair = 0; pair < ratings.size(); ++pair) {
+        ratings[pair] = {users[pair], items[pair], pairs.values.empty() ? 0 : pairs.values[pair]};
+    }
+    return ratings;
+}
+
+SparseRows matchRatings(const Ratings& known, const Ratings& other) {
+    const std::vector<Index> itemOf = known.items.ids.findAll(other.items.ids);
+    if (!matchesAny(itemOf)) {
+        throw UserError(ProjectText::tr("None of the rated items is in the project, whose ids look like \"%1\".")
+                            .arg(fromUtf8(known.items.ids[0])));
+    }
+    SparseRows matched{.columnCount = static_cast<Index>(known.items.size())};
+    std::vector<std::pair<Index, float>> row;
+    for (std::size_t user = 0; user < other.users.size(); ++user) {
+        row.clear();
+        for (Offset entry = other.byUser.offsets[user]; entry < other.byUser.offsets[user + 1]; ++entry) {
+            if (const Index item = itemOf[other.byUser.columns[entry]]; item != noIndex) {
+                row.emplace_back(item, other.byUser.values[entry]);
+            }
+        }
+        std::ranges::sort(row);
+        for (const auto& [item, value] : row) {
+            matched.add(item, value);
+        }
+        matched.endRow();
+    }
+    return matched;
+}
+
+Samples samplesOfNew(const Dataset& data, const Snapshot& snapshot, const Dataset& other, Side side) {
+    if (const auto* table = std::get_if<Table>(&data)) {
+        return newTableRows(*table, *snapshot.scaling, std::get<Table>(other));
+    }
+    if (side == Side::Items) {
+        return knownItems(std::get<Ratings>(data), snapshot, std::get<Ratings>(other));
+    }
+    FactorSide users = foldIn(*snapshot.factors, matchRatings(std::get<Ratings>(data), std::get<Ratings>(other)));
+    return {std::move(users.means), std::move(users.variances)};
+}
+
+std::vector<Index> placeNew(const Project& project, MapKey map, const Dataset& other) {
+    if (project.trained->gtm) {
+        return placeRows(project.gtm(), other).cellOfEachRow();
+    }
+    return project.som(map).place(samplesOfNew(project.data(), *project.trained, other, map.side));
+}
+
+} // namespace hazemap
