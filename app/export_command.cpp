@@ -17,8 +17,11 @@ void writeTable(CsvWriter& csv, const Project& project, const Arguments& argumen
         writeAspects(csv, project);
     } else if (name == u"neurons") {
         writeNeurons(csv, project, chosenMap(project, arguments));
+    } else if (name == u"regions") {
+        writeRegions(csv, chosenRegions(project, arguments));
     } else {
-        writeMembers(csv, project, chosenMap(project, arguments));
+        const NamedRegions regions = chosenRegions(project, arguments);
+        writeMembers(csv, project, chosenMap(project, arguments), std::nullopt, &regions);
     }
 }
 
@@ -39,9 +42,10 @@ Command exportCommand() {
             AppText::tr("Writes a table, a plot or a report of a project."),
             "PROJECT (--table NAME | --plot NAME | --report) [-o FILE] [OPTION...]",
             "hazemap export ratings.hazemap --table members --side items -o movies.csv",
-            {{{"table"}, "members|neurons|factors|history|aspects", AppText::tr("Writes this table as CSV.")},
+            {{{"table"}, "members|neurons|factors|history|aspects|regions", AppText::tr("Writes this table as CSV.")},
              sideOption(),
              fromMapOption(),
+             regionsOption(),
              {{"o", "output"}, "FILE", AppText::tr("The file to write. [default for a table: standard output]")}},
             {},
             exportProject};

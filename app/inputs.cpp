@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/text.h"
+#include "core/project/atlases.h"
 #include "core/project/examples.h"
 #include "core/project/project_file.h"
 
@@ -61,6 +62,12 @@ Option fromMapOption() {
     return {{"from-map"}, "som|psom|weighted", AppText::tr("Which method's map to use. [default: the first trained]")};
 }
 
+Option regionsOption() {
+    return {{"regions"},
+            "N",
+            AppText::tr("How many regions to cut the map into. [default: as saved, or %1]").arg(defaultRegionCount)};
+}
+
 Project loadData(const Arguments& arguments) {
     Project project = openSource(arguments);
     project.settings = project.settings.with(arguments.settings().without(SettingGroup::Reading));
@@ -98,6 +105,14 @@ std::optional<SomMethod> chosenMethod(const Arguments& arguments) {
 
 MapKey chosenMap(const Project& project, const Arguments& arguments) {
     return project.chooseMap(chosenSide(arguments), chosenMethod(arguments));
+}
+
+NamedRegions chosenRegions(const Project& project, const Arguments& arguments) {
+    const MapKey map = chosenMap(project, arguments);
+    MapNotes notes = project.work.of(map);
+    const std::size_t count = arguments.count("regions", notes.regionCount);
+    notes.regionCount = static_cast<Index>(std::min<std::size_t>(count, noIndex));
+    return namedRegions(*makeAtlas(project, map), notes);
 }
 
 Index rowWithId(const Project& project, Side side, const QString& id) {

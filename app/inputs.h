@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/project/project.h"
+#include "core/project/tables.h"
 
 // The operands and options that several commands share.
 
@@ -12,6 +12,7 @@ Option jsonOption();
 Option csvOutputOption();
 Option sideOption();
 Option fromMapOption();
+Option regionsOption();
 
 /// What DATA or --example names: data, read with the reading options; or a saved project. The other settings of the
 /// command line override a project's own.
@@ -25,6 +26,9 @@ Side chosenSide(const Arguments& arguments);
 std::optional<SomMethod> chosenMethod(const Arguments& arguments);
 /// By --side and --from-map.
 MapKey chosenMap(const Project& project, const Arguments& arguments);
+
+/// The chosen map, cut as --regions or else the project says.
+NamedRegions chosenRegions(const Project& project, const Arguments& arguments);
 
 /// Throws UserError if no row of that side has this id.
 Index rowWithId(const Project& project, Side side, const QString& id);

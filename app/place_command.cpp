@@ -12,8 +12,9 @@ void place(const Arguments& arguments) {
     const QString output = arguments.outputPath();
     const Project project = openProject(files[0]);
     const MapKey map = chosenMap(project, arguments);
+    const NamedRegions regions = chosenRegions(project, arguments);
     const Imported other = loadLike(project, files[1], arguments);
-    printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, project, map, other.data); });
+    printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, project, map, other.data, &regions); });
 }
 
 } // namespace
@@ -23,7 +24,7 @@ Command placeCommand() {
             AppText::tr("Puts new users, sequences, documents or rows on a project's frozen map."),
             "PROJECT DATA [OPTION...]",
             "hazemap place march.hazemap april.log -o april.csv",
-            {sideOption(), fromMapOption(), csvOutputOption()},
+            {sideOption(), fromMapOption(), regionsOption(), csvOutputOption()},
             {SettingGroup::Reading},
             place};
 }
