@@ -1,14 +1,13 @@
 #include "core/explore/recommend.h"
 
 #include "core/factors/fold_in.h"
-#include "core/kernels/factor_rows.h"
+#include "core/kernels/factor_products.h"
 
 #include <oneapi/tbb/parallel_for.h>
 
 #include <array>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -199,7 +198,7 @@ std::vector<SimilarRow> mostSimilar(const FactorSide& side, Index row, std::size
     Best best(count);
     for (Index other = 0; other < side.size(); ++other) {
         const FactorView view = side[other];
-        const float product = std::inner_product(own.means.begin(), own.means.end(), view.means.begin(), 0.0F);
+        const float product = kernels::dot(own.means, view.means);
         if (other != row) {
             best.offer(product / (ownLength * std::sqrt(secondMoment(view))), other);
         }

@@ -14,5 +14,6 @@ hazemap_library(factors
         small_matrices.cpp
         sweep.cpp
         to_factors.cpp
+        transpose.cpp
     PUBLIC hazemap::data
     PRIVATE hazemap::kernels Eigen3::Eigen)

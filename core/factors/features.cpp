@@ -10,18 +10,6 @@
 namespace hazemap::vb {
 namespace {
 
-/// Each row's sum of the rows of `table` that it rated, which `finish(sum, count)` may then change.
-Panel sumRated(const RatingRows& rows, const Panel& table, const std::stop_token& stop, const auto& finish) {
-    Panel sums(rows.rowCount(), table.width());
-    forBlocks(rows.blockCount(), stop, [&](std::size_t block) {
-        rows.forEachRow(block, [&](std::size_t row, std::span<const Index> columns, auto) {
-            kernels::sumRows(table.values(), columns, sums.row(row));
-            finish(sums.row(row), static_cast<float>(columns.size()));
-        });
-    });
-    return sums;
-}
-
 void divide(std::span<float> sum, float by) {
     const float factor = by > 0 ? 1 / by : 0;
     for (float& value : sum) {
@@ -29,23 +17,34 @@ void divide(std::span<float> sum, float by) {
     }
 }
 
-void forRows(Panel& panel, const std::stop_token& stop, const auto& work) {
-    const EvenBlocks blocks{panel.rows(), 256};
-    forBlocks(blocks.size(), stop, [&](std::size_t block) {
-        for (std::size_t row = blocks[block].first; row < blocks[block].last; ++row) {
-            work(row, panel.row(row));
-        }
-    });
+/// Each row's sum of the rows of `table` that it rated, which `finish(sum, count)` may then change.
+Panel sumRated(const Bands& rows, const Panel& table, const std::stop_token& stop, const auto& finish) {
+    Panel sums(rows.rowCount(), table.width());
+    std::vector<std::size_t> counts(rows.rowCount());
+    for (const RatingRows& band : rows.bands) {
+        forEachRow(band, stop, [&](std::size_t row, std::span<const Index> columns, auto) {
+            if (&band == &rows.bands.front()) {
+                std::ranges::fill(sums.row(row), 0.0F);
+            }
+            kernels::addRows(table.values(), columns, sums.row(row));
+            counts[row] += columns.size();
+            if (&band == &rows.bands.back()) {
+                finish(sums.row(row), static_cast<float>(counts[row]));
+            }
+        });
+    }
+    return sums;
 }
 
 } // namespace
 
 // Subspace iteration from a random start. The panel's spare columns help the last patterns to converge.
-Panel findPatterns(const RatingRows& rows, const RatingRows& transposed, std::size_t count, std::uint64_t seed,
+Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count, std::uint64_t seed,
                    const std::stop_token& stop) {
     constexpr int rounds = 4;
     Panel basis(rows.columnCount(), count + 2);
-    forRows(basis, stop, [&](std::size_t row, std::span<float> values) {
+    forRows(basis.rows(), stop, [&](std::size_t row) {
+        const std::span<float> values = basis.row(row);
         for (std::size_t k = 0; k < values.size(); ++k) {
             values[k] = randomSigned(seed, row * values.size() + k);
         }
@@ -64,7 +63,7 @@ Panel findPatterns(const RatingRows& rows, const RatingRows& transposed, std::si
     return basis;
 }
 
-Features featuresOf(const RatingRows& rows, const Panel& patterns, const std::stop_token& stop) {
+Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_token& stop) {
     constexpr double activitySpread = 0.3; // about that of the strongest patterns
     constexpr double ridge = 1;
     Features features;
@@ -85,7 +84,8 @@ Features featuresOf(const RatingRows& rows, const Panel& patterns, const std::st
         raw(Features::activity, Features::activity) / count - std::pow(shift[Features::activity], 2);
     // Where all rows have about the same count, scaling it up would only amplify rounding errors.
     features.activityGain = variance > 1e-3 ? static_cast<float>(activitySpread / std::sqrt(variance)) : 0;
-    forRows(features.values, stop, [&](std::size_t, std::span<float> values) {
+    forRows(features.values.rows(), stop, [&](std::size_t row) {
+        const std::span<float> values = features.values.row(row);
         std::ranges::transform(values, shift, values.begin(), std::plus());
         values[Features::activity] *= features.activityGain;
     });

@@ -6,7 +6,7 @@ namespace hazemap::vb {
 
 /// Who rated what: the leading right singular vectors of the matrix that has 1/√count wherever a row has a rating.
 /// Columns by `count` patterns, strongest first, and then zeros. Patterns beyond the matrix's rank are zero too.
-Panel findPatterns(const RatingRows& rows, const RatingRows& transposed, std::size_t count, std::uint64_t seed,
+Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count, std::uint64_t seed,
                    const std::stop_token& stop);
 
 /// What one side's prior means are regressed on. The default has no features, which makes every prior mean zero.
@@ -22,6 +22,6 @@ struct Features {
 };
 
 /// `patterns` has `Features::patternCount` of them.
-Features featuresOf(const RatingRows& rows, const Panel& patterns, const std::stop_token& stop);
+Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_token& stop);
 
 } // namespace hazemap::vb

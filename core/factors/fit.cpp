@@ -1,9 +1,9 @@
 #include "core/factors/fit.h"
 
 #include "core/factors/passes.h"
+#include "core/kernels/factor_products.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace hazemap::vb {
 namespace {
@@ -28,12 +28,9 @@ SideFit biasesOnly(std::size_t rows, const Features& features, std::size_t own, 
 /// Copies the first `kept` columns, sets those up to `cols` to `fill(row, column)`, and pads with zeros.
 Panel widened(const Panel& panel, std::size_t kept, std::size_t cols, const std::stop_token& stop, const auto& fill) {
     Panel wide(panel.rows(), cols);
-    const EvenBlocks blocks{panel.rows(), 1024};
-    forBlocks(blocks.size(), stop, [&](std::size_t block) {
-        for (std::size_t row = blocks[block].first; row < blocks[block].last; ++row) {
-            for (std::size_t k = 0; k < wide.width(); ++k) {
-                wide.row(row)[k] = k < kept ? panel.row(row)[k] : k < cols ? fill(row, k) : 0.0F;
-            }
+    forRows(panel.rows(), stop, [&](std::size_t row) {
+        for (std::size_t k = 0; k < wide.width(); ++k) {
+            wide.row(row)[k] = k < kept ? panel.row(row)[k] : k < cols ? fill(row, k) : 0.0F;
         }
     });
     return wide;
@@ -95,7 +92,7 @@ double rmseOf(const Problem& problem, const Fit& fit, std::span<const Rating> ra
         for (const Rating& rating : ratings.subspan(blocks[block].first, blocks[block].size())) {
             const auto a = rating.user == noIndex ? unseenUser.values() : fit.users.means.row(rating.user);
             const auto s = rating.item == noIndex ? unseenItem.values() : fit.items.means.row(rating.item);
-            const float dot = std::transform_reduce(a.data(), a.data() + a.size(), s.data(), 0.0F);
+            const float dot = kernels::dot(a, s);
             const double error =
                 std::clamp(scale.offset + scale.scale * dot, scale.lowest, scale.highest) - rating.value;
             sum += error * error;

@@ -52,15 +52,15 @@ RatedItems gather(const Factors& factors, std::span<const Index> items) {
 }
 
 /// Repeats the training step until the mean stands still.
-void settle(const kernels::FactorSweep& sweep, const kernels::FactorRowTask& task) {
+void settle(const kernels::FactorSweep& sweep, const kernels::RowRatings& ratings, const kernels::RowBelief& row) {
     constexpr int mostSteps = 200;
     constexpr float tolerance = 1e-5F;
-    Panel scratch(kernels::factorScratchRows, task.mean.size());
+    Panel work(1, kernels::workSize(row.mean.size()));
     std::vector<float> before;
     for (int step = 0; step < mostSteps; ++step) {
-        before.assign(task.mean.begin(), task.mean.end());
-        kernels::refineFactorRow(sweep, task, scratch.values());
-        if (std::ranges::equal(before, task.mean, [](float a, float b) { return std::abs(a - b) < tolerance; })) {
+        before.assign(row.mean.begin(), row.mean.end());
+        kernels::refineRow(sweep, ratings, row, work.values());
+        if (std::ranges::equal(before, row.mean, [](float a, float b) { return std::abs(a - b) < tolerance; })) {
             return;
         }
     }
@@ -104,7 +104,7 @@ FactorRow foldIn(const Factors& factors, std::span<const Index> items, std::span
             .offset = static_cast<float>(factors.offset),
             .gain = static_cast<float>(1 / factors.scale),
             .noise = factors.noise},
-           {rows, values, priorMean.values(), mean, mean, variance});
+           {rows, values}, {priorMean.values(), mean, mean, variance});
     return {{mean.data(), &mean[bias]}, {variance.data(), &variance[bias]}, mean[bias], variance[bias]};
 }
 

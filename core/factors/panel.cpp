@@ -1,7 +1,7 @@
 #include "core/factors/panel.h"
 
 #include "core/factors/passes.h"
-#include "core/kernels/factor_rows.h"
+#include "core/kernels/factor_products.h"
 
 #include <algorithm>
 #include <new>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/factors/panel.h"
+#include "core/factors/rating_rows.h"
 
 #include <oneapi/tbb/blocked_range.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -53,5 +53,21 @@ struct EvenBlocks {
     std::size_t size() const { return (rows + length - 1) / length; }
     RowRange operator[](std::size_t block) const { return {block * length, std::min(rows, (block + 1) * length)}; }
 };
+
+/// Calls `work(row)` for each row, in parallel.
+void forRows(std::size_t count, const std::stop_token& stop, const auto& work) {
+    const EvenBlocks blocks{count, 256};
+    forBlocks(blocks.size(), stop, [&](std::size_t block) {
+        const RowRange rows = blocks[block];
+        for (std::size_t row = rows.first; row < rows.last; ++row) {
+            work(row);
+        }
+    });
+}
+
+/// Calls `work(row, columns, values)` for each row, in parallel.
+void forEachRow(const RatingRows& ratings, const std::stop_token& stop, const auto& work) {
+    forBlocks(ratings.blockCount(), stop, [&](std::size_t block) { ratings.forEachRow(block, work); });
+}
 
 } // namespace hazemap::vb

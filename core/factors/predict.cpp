@@ -1,9 +1,9 @@
 #include "core/factors/predict.h"
 
 #include "core/factors/passes.h"
+#include "core/kernels/factor_products.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -17,9 +17,7 @@ FactorView viewOf(const FactorSide& side, Index row, const Neurons& neurons) {
 }
 
 double unclippedMean(const Factors& factors, const FactorView& user, const FactorView& item) {
-    const float* const means = user.means.data();
-    const float sum = std::transform_reduce(means, means + user.means.size(), item.means.data(), user.bias + item.bias);
-    return factors.offset + factors.scale * sum;
+    return factors.offset + factors.scale * (kernels::dot(user.means, item.means) + user.bias + item.bias);
 }
 
 float clipped(const Factors& factors, double rating) {
@@ -45,11 +43,8 @@ double meanOver(const Factors& factors, std::span<const Rating> ratings, const N
 
 Prediction predict(const Factors& factors, const FactorView& user, const FactorView& item) {
     constexpr double z95 = 1.6448536269514722; // the standard normal's 95th percentile
-    float variance = factors.noise + user.biasVariance + item.biasVariance;
-    for (std::size_t k = 0; k < user.means.size(); ++k) {
-        variance += (user.means[k] * user.means[k] + user.variances[k]) * item.variances[k] +
-                    user.variances[k] * item.means[k] * item.means[k];
-    }
+    const float variance = factors.noise + user.biasVariance + item.biasVariance +
+                           kernels::varianceOfDot(user.means, user.variances, item.means, item.variances);
     const double mean = unclippedMean(factors, user, item);
     const double sd = factors.scale * std::sqrt(variance);
     // Around the clipped mean: a prediction beyond the scale would otherwise get a falsely narrow interval.

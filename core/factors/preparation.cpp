@@ -17,10 +17,13 @@ void Preparation::step(const std::stop_token& stop) {
 }
 
 void Preparation::transpose(const std::stop_token& stop) {
-    RatingRows byUser(data_.byUser, data_.heldOut);
+    const RatingRows byUser(data_.byUser, data_.heldOut);
     problem_.scale = scaleOf(byUser, stop);
-    byItem_ = byUser.transposed(stop);
-    training_ = {std::move(byUser), RatingRows(byItem_)};
+    byItem_ = transposeInBands(byUser, stop);
+    training_.byUser = {{byUser}};
+    for (const ItemBand& band : byItem_) {
+        training_.byItem.bands.emplace_back(band.byItem);
+    }
 }
 
 void Preparation::setValidationAside(const std::stop_token& stop) {
@@ -33,13 +36,18 @@ void Preparation::setValidationAside(const std::stop_token& stop) {
     validation_ = ratingsAt(data_.byUser, slice);
     skippedByUser_.resize(slice.size() + data_.heldOut.size());
     std::ranges::merge(slice, data_.heldOut, skippedByUser_.begin());
-    skippedByItem_ = entriesOf(byItem_, validation_, stop);
-    withoutValidation_ = {RatingRows(data_.byUser, skippedByUser_), RatingRows(byItem_, skippedByItem_)};
+    skippedByItem_.resize(byItem_.size());
+    forBlocks(byItem_.size(), stop,
+              [&](std::size_t band) { skippedByItem_[band] = byItem_[band].entriesOf(validation_, stop); });
+    withoutValidation_.byUser = {{RatingRows(data_.byUser, skippedByUser_)}};
+    for (std::size_t band = 0; band < byItem_.size(); ++band) {
+        withoutValidation_.byItem.bands.emplace_back(byItem_[band].byItem, skippedByItem_[band]);
+    }
 }
 
 // The features know that the validation ratings exist, though not their values. Of held-out ones they know nothing.
 void Preparation::findFeatures(const std::stop_token& stop) {
-    const auto& [byUser, byItem] = *training_;
+    const auto& [byUser, byItem] = training_;
     const bool informed = options_.form == FactorForm::Default;
     const std::uint64_t seed = seedFor(options_.seed, Draw::Patterns);
     problem_.patternCount = informed ? Features::patternCount : Factors::familiarPatterns;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/factors/fit.h"
-
-#include <optional>
+#include "core/factors/transpose.h"
 
 namespace hazemap::vb {
 
@@ -20,8 +19,8 @@ public:
 
     // These need every step done.
     const Problem& problem() const { return problem_; }
-    const RatingViews& training() const { return *training_; }
-    const RatingViews& withoutValidation() const { return *withoutValidation_; }
+    const RatingViews& training() const { return training_; }
+    const RatingViews& withoutValidation() const { return withoutValidation_; }
     std::span<const Rating> validation() const { return validation_; }
 
 private:
@@ -34,12 +33,12 @@ private:
     double validationFraction_;
     int stepsDone_ = 0;
 
-    SparseRows byItem_; ///< The training ratings, and the only copy made of them.
+    std::vector<ItemBand> byItem_; ///< The training ratings, and the only copy made of them.
     std::vector<Rating> validation_;
     std::vector<Offset> skippedByUser_;
-    std::vector<Offset> skippedByItem_;
-    std::optional<RatingViews> training_;
-    std::optional<RatingViews> withoutValidation_;
+    std::vector<std::vector<Offset>> skippedByItem_; ///< Per band.
+    RatingViews training_;
+    RatingViews withoutValidation_;
     Problem problem_;
 };
 

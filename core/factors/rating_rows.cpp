@@ -3,22 +3,10 @@
 #include "core/factors/passes.h"
 
 #include <cmath>
-#include <numeric>
 #include <optional>
 
 namespace hazemap::vb {
 namespace {
-
-/// Filling gigabytes in one go would keep a stop request waiting.
-template <typename T>
-void growTo(std::vector<T>& values, std::size_t size, const std::stop_token& stop) {
-    constexpr std::size_t stride = std::size_t{1} << 20;
-    values.reserve(size);
-    while (values.size() < size) {
-        throwIfStopped(stop);
-        values.resize(std::min(size, values.size() + stride));
-    }
-}
 
 /// Of the ratings less one of them, so that a large common offset costs no precision.
 struct Moments {
@@ -83,43 +71,12 @@ std::size_t RatingRows::keep(std::size_t row, std::span<const Offset>& skipped, 
     return count;
 }
 
-SparseRows RatingRows::transposed(const std::stop_token& stop) const {
-    const auto forEachEntry = [&](auto&& visit) {
-        for (std::size_t block = 0; block < blockCount(); ++block) {
-            throwIfStopped(stop);
-            forEachRow(block, [&](std::size_t row, std::span<const Index> columns, std::span<const float> values) {
-                for (std::size_t at = 0; at < columns.size(); ++at) {
-                    visit(static_cast<Index>(row), columns[at], values[at]);
-                }
-            });
-        }
-    };
-    SparseRows result;
-    result.columnCount = static_cast<Index>(rowCount());
-    result.offsets.assign(columnCount() + 1, 0);
-    forEachEntry([&](Index, Index column, float) { ++result.offsets[column + 1]; });
-    std::partial_sum(result.offsets.begin(), result.offsets.end(), result.offsets.begin());
-    growTo(result.columns, entryCount(), stop);
-    growTo(result.values, entryCount(), stop);
-    std::vector<Offset> next = result.offsets;
-    forEachEntry([&](Index row, Index column, float value) {
-        const Offset target = next[column]++;
-        result.columns[target] = row;
-        result.values[target] = value;
-    });
-    return result;
-}
-
-std::vector<Offset> entriesOf(const SparseRows& byItem, std::span<const Rating> ratings, const std::stop_token& stop) {
-    std::vector<Offset> entries;
-    entries.reserve(ratings.size());
-    for (const Rating& rating : ratings) {
-        throwIfStopped(stop);
-        const std::span<const Index> users = byItem.columnsOf(rating.item);
-        entries.push_back(byItem.offsets[rating.item] + (std::ranges::lower_bound(users, rating.user) - users.begin()));
+std::size_t Bands::entryCount() const {
+    std::size_t count = 0;
+    for (const RatingRows& band : bands) {
+        count += band.entryCount();
     }
-    std::ranges::sort(entries);
-    return entries;
+    return count;
 }
 
 RatingScale scaleOf(const RatingRows& ratings, const std::stop_token& stop) {

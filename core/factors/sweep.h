@@ -15,7 +15,7 @@ struct SweepStatistics {
 };
 
 struct Sweep {
-    SideFit side; ///< With new means and variances.
+    SideFit side; ///< With new means and variances, and no prior weights yet.
     SweepStatistics statistics;
 };
 
@@ -26,7 +26,7 @@ struct SweepSettings {
 };
 
 /// Refines every row of `side` once, given `other`.
-Sweep sweep(const RatingRows& ratings, const Features& features, const SideFit& side, const SideFit& other,
+Sweep sweep(const Bands& ratings, const Features& features, const SideFit& side, const SideFit& other,
             const SweepSettings& settings, const std::stop_token& stop);
 
 } // namespace hazemap::vb

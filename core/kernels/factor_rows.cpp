@@ -20,253 +20,274 @@ using Vec = hn::Vec<Tag>;
 
 /// Ratings are taken four at a time: that hides the latency of their dot products, and quarters the stores.
 constexpr std::size_t quad = 4;
-using Quad = std::array<const float*, quad>;
+/// Where four rows start in a table.
+using Quad = std::array<std::size_t, quad>;
 
-/// Chosen rows of a table. Those past the end read as zeros, so that loops need no remainder.
-struct Gather {
-    std::span<const float> table;
-    std::span<const std::uint32_t> rows;
-    std::size_t width;
-    const float* zeros;
-
-    HWY_INLINE const float* row(std::size_t at) const {
-        return at < rows.size() ? table.data() + rows[at] * width : zeros;
-    }
-    HWY_INLINE Quad four(std::size_t at) const { return {row(at), row(at + 1), row(at + 2), row(at + 3)}; }
-};
-
-/// The processor cannot guess scattered rows, which matters once their table outgrows its caches.
-HWY_INLINE void prefetchAhead(const Gather& gather, std::size_t at) {
-    constexpr std::size_t cachedFloats = std::size_t{1} << 18;
+/// Calls `visit.add(at, quad)` for each whole four of `rows`, and `visit.add(at, start)` for each row after them.
+/// `tables` are those that it reads: the processor cannot guess scattered rows, which matters once they outgrow its
+/// caches.
+template <std::size_t Tables>
+HWY_INLINE void gather(const std::array<std::span<const float>, Tables>& tables, std::span<const std::uint32_t> rows,
+                       std::size_t width, auto& visit) {
+    constexpr std::size_t cachedFloats = std::size_t{1} << 17;
     constexpr std::size_t lineFloats = 16;
     constexpr std::size_t ahead = 2 * quad;
-    if (gather.table.size() <= cachedFloats || at + ahead + quad > gather.rows.size()) {
-        return;
-    }
-    for (const float* row : gather.four(at + ahead)) {
-        for (std::size_t k = 0; k < gather.width; k += lineFloats) {
-            hwy::Prefetch(row + k);
+    const std::size_t prefetchEnd = tables[0].size() > cachedFloats ? rows.size() : 0;
+    std::size_t at = 0;
+    for (; at + quad <= rows.size(); at += quad) {
+        if (at + ahead + quad <= prefetchEnd) {
+            for (std::size_t next = at + ahead; next < at + ahead + quad; ++next) {
+                for (const std::span<const float> table : tables) {
+                    const float* const row = table.data() + rows[next] * width;
+                    for (std::size_t k = 0; k < width; k += lineFloats) {
+                        hwy::Prefetch(row + k);
+                    }
+                }
+            }
         }
+        visit.add(at, Quad{rows[at] * width, rows[at + 1] * width, rows[at + 2] * width, rows[at + 3] * width});
+    }
+    for (; at < rows.size(); ++at) {
+        visit.add(at, rows[at] * width);
     }
 }
 
-/// Each dot product fills every lane of its result.
-HWY_INLINE void dotFour(const float* x, const Quad& s, std::size_t width, Vec& d0, Vec& d1, Vec& d2, Vec& d3) {
-    const Tag tag;
-    d0 = d1 = d2 = d3 = hn::Zero(tag);
-    for (std::size_t k = 0; k < width; k += hn::Lanes(tag)) {
-        const Vec a = hn::LoadU(tag, x + k);
-        d0 = hn::MulAdd(a, hn::LoadU(tag, s[0] + k), d0);
-        d1 = hn::MulAdd(a, hn::LoadU(tag, s[1] + k), d1);
-        d2 = hn::MulAdd(a, hn::LoadU(tag, s[2] + k), d2);
-        d3 = hn::MulAdd(a, hn::LoadU(tag, s[3] + k), d3);
-    }
-    d0 = hn::SumOfLanes(tag, d0);
-    d1 = hn::SumOfLanes(tag, d1);
-    d2 = hn::SumOfLanes(tag, d2);
-    d3 = hn::SumOfLanes(tag, d3);
-}
-
-HWY_INLINE Vec sumOfProducts(Vec a0, Vec b0, Vec a1, Vec b1, Vec a2, Vec b2, Vec a3, Vec b3) {
-    return hn::MulAdd(a0, b0, hn::MulAdd(a1, b1, hn::MulAdd(a2, b2, hn::Mul(a3, b3))));
-}
-
-HWY_INLINE Vec sumFour(const Quad& rows, std::size_t k) {
-    const Tag tag;
-    return hn::Add(hn::Add(hn::LoadU(tag, rows[0] + k), hn::LoadU(tag, rows[1] + k)),
-                   hn::Add(hn::LoadU(tag, rows[2] + k), hn::LoadU(tag, rows[3] + k)));
+HWY_INLINE Vec load(const float* from) {
+    return hn::LoadU(Tag(), from);
 }
 
 HWY_INLINE void addTo(float* sum, Vec term) {
-    const Tag tag;
-    hn::StoreU(hn::Add(hn::LoadU(tag, sum), term), tag, sum);
+    hn::StoreU(hn::Add(load(sum), term), Tag(), sum);
 }
 
 HWY_INLINE float total(Vec lanes) {
     return hn::GetLane(hn::SumOfLanes(Tag(), lanes));
 }
 
-/// Per column, over a row's ratings.
-struct RowSums {
-    float* pull;      ///< Σ error · s
-    float* squares;   ///< Σ s²
-    float* variances; ///< Σ var(s)
+HWY_INLINE float packedDot(const float* x, const float* y, std::size_t width) {
+    Vec sum = hn::Zero(Tag());
+    for (std::size_t k = 0; k < width; k += hn::Lanes(Tag())) {
+        sum = hn::MulAdd(load(x + k), load(y + k), sum);
+    }
+    return total(sum);
+}
+
+/// The dot products of `x` with four rows of `table`.
+HWY_INLINE std::array<float, quad> dots(const float* x, const float* table, const Quad& rows, std::size_t width) {
+    const Tag tag;
+    Vec d0 = hn::Zero(tag), d1 = d0, d2 = d0, d3 = d0;
+    for (std::size_t k = 0; k < width; k += hn::Lanes(tag)) {
+        const Vec a = load(x + k);
+        d0 = hn::MulAdd(a, load(table + k + rows[0]), d0);
+        d1 = hn::MulAdd(a, load(table + k + rows[1]), d1);
+        d2 = hn::MulAdd(a, load(table + k + rows[2]), d2);
+        d3 = hn::MulAdd(a, load(table + k + rows[3]), d3);
+    }
+    return {total(d0), total(d1), total(d2), total(d3)};
+}
+
+HWY_INLINE float sumOfSquares(const std::array<float, quad>& x) {
+    return (x[0] * x[0] + x[1] * x[1]) + (x[2] * x[2] + x[3] * x[3]);
+}
+
+HWY_INLINE Vec sumOfProducts(Vec a0, Vec b0, Vec a1, Vec b1, Vec a2, Vec b2, Vec a3, Vec b3) {
+    return hn::MulAdd(a0, b0, hn::MulAdd(a1, b1, hn::MulAdd(a2, b2, hn::Mul(a3, b3))));
+}
+
+HWY_INLINE Vec sumFour(const float* table, const Quad& rows) {
+    return hn::Add(hn::Add(load(table + rows[0]), load(table + rows[1])),
+                   hn::Add(load(table + rows[2]), load(table + rows[3])));
+}
+
+/// Names the parts of a row's work space. The sums run over its ratings.
+struct Work {
+    float* values;
+    std::size_t width;
+
+    float* pull() const { return values; }                  ///< Σ error · s
+    float* squares() const { return values + width; }       ///< Σ s²
+    float* variances() const { return values + 2 * width; } ///< Σ var(s)
+    float* direction() const { return values + 3 * width; }
+    float& squaredErrors() const { return values[4 * width]; }
+    // How the cost changes along the direction: its squared errors, and its other terms.
+    float& errorSlope() const { return values[4 * width + 1]; }
+    float& errorCurvature() const { return values[4 * width + 2]; }
+    float& slope() const { return values[4 * width + 3]; } ///< Of all terms.
+    float& otherCurvature() const { return values[4 * width + 4]; }
 };
 
-/// Returns the sum of the squared errors.
-HWY_INLINE float gatherSums(const FactorSweep& sweep, const FactorRowTask& task, const Gather& means,
-                            const RowSums& sums) {
-    const Tag tag;
-    const Gather variances{sweep.variances, means.rows, means.width, means.zeros};
-    const std::size_t count = means.rows.size();
-    const float* const values = task.values.data();
-    const float* const start = task.start.data();
-    const float offset = sweep.offset;
-    const Vec gain = hn::Set(tag, sweep.gain);
-    Vec squared = hn::Zero(tag);
-    for (std::size_t at = 0; at < count; at += quad) {
-        prefetchAhead(means, at);
-        prefetchAhead(variances, at);
-        const Quad s = means.four(at);
-        const Quad v = variances.four(at);
-        Vec e0, e1, e2, e3;
-        dotFour(start, s, means.width, e0, e1, e2, e3);
-        e0 = hn::MulSub(hn::Set(tag, values[at] - offset), gain, e0);
-        e1 = hn::MulSub(hn::Set(tag, at + 1 < count ? values[at + 1] - offset : 0), gain, e1);
-        e2 = hn::MulSub(hn::Set(tag, at + 2 < count ? values[at + 2] - offset : 0), gain, e2);
-        e3 = hn::MulSub(hn::Set(tag, at + 3 < count ? values[at + 3] - offset : 0), gain, e3);
-        squared = hn::Add(squared, sumOfProducts(e0, e0, e1, e1, e2, e2, e3, e3));
-        for (std::size_t k = 0; k < means.width; k += hn::Lanes(tag)) {
-            const Vec s0 = hn::LoadU(tag, s[0] + k);
-            const Vec s1 = hn::LoadU(tag, s[1] + k);
-            const Vec s2 = hn::LoadU(tag, s[2] + k);
-            const Vec s3 = hn::LoadU(tag, s[3] + k);
-            addTo(sums.variances + k, sumFour(v, k));
-            addTo(sums.squares + k, sumOfProducts(s0, s0, s1, s1, s2, s2, s3, s3));
-            addTo(sums.pull + k, sumOfProducts(e0, s0, e1, s1, e2, s2, e3, s3));
+struct GradientSum {
+    const float* means;
+    const float* variances;
+    const float* values;
+    const float* start;
+    float offset;
+    float gain;
+    Work work;
+    float squared = 0;
+
+    HWY_INLINE void add(std::size_t at, const Quad& rows) {
+        const Tag tag;
+        std::array<float, quad> errors = dots(start, means, rows, work.width);
+        for (std::size_t j = 0; j < quad; ++j) {
+            errors[j] = (values[at + j] - offset) * gain - errors[j];
+        }
+        squared += sumOfSquares(errors);
+        const Vec e0 = hn::Set(tag, errors[0]), e1 = hn::Set(tag, errors[1]);
+        const Vec e2 = hn::Set(tag, errors[2]), e3 = hn::Set(tag, errors[3]);
+        for (std::size_t k = 0; k < work.width; k += hn::Lanes(tag)) {
+            const Vec s0 = load(means + k + rows[0]), s1 = load(means + k + rows[1]);
+            const Vec s2 = load(means + k + rows[2]), s3 = load(means + k + rows[3]);
+            addTo(work.variances() + k, sumFour(variances + k, rows));
+            addTo(work.squares() + k, sumOfProducts(s0, s0, s1, s1, s2, s2, s3, s3));
+            addTo(work.pull() + k, sumOfProducts(e0, s0, e1, s1, e2, s2, e3, s3));
         }
     }
-    return hn::GetLane(squared);
-}
 
-/// Σ (direction·s)² over a row's ratings.
-HWY_INLINE float gatherCurvature(const float* direction, const Gather& means) {
-    Vec sum = hn::Zero(Tag());
-    for (std::size_t at = 0; at < means.rows.size(); at += quad) {
-        prefetchAhead(means, at);
-        Vec d0, d1, d2, d3;
-        dotFour(direction, means.four(at), means.width, d0, d1, d2, d3);
-        sum = hn::Add(sum, sumOfProducts(d0, d0, d1, d1, d2, d2, d3, d3));
+    HWY_INLINE void add(std::size_t at, std::size_t row) {
+        const float error = (values[at] - offset) * gain - packedDot(start, means + row, work.width);
+        squared += error * error;
+        for (std::size_t k = 0; k < work.width; k += hn::Lanes(Tag())) {
+            const Vec s = load(means + row + k);
+            addTo(work.variances() + k, load(variances + row + k));
+            addTo(work.squares() + k, hn::Mul(s, s));
+            addTo(work.pull() + k, hn::Mul(hn::Set(Tag(), error), s));
+        }
     }
-    return hn::GetLane(sum);
-}
-
-/// How the cost changes along a direction.
-struct Descent {
-    float slope;
-    float ratingSlope;    ///< The squared errors' part of `slope`.
-    float otherCurvature; ///< All of the curvature but the squared errors'.
 };
 
-/// Also sets the variances, which share their denominator with the direction.
-HWY_INLINE Descent findDirection(const FactorSweep& sweep, const FactorRowTask& task, const RowSums& sums,
-                                 float* direction) {
-    const Tag tag;
-    Vec slope = hn::Zero(tag);
-    Vec ratingSlope = slope;
-    Vec curvature = slope;
-    for (std::size_t k = 0; k < task.mean.size(); k += hn::Lanes(tag)) {
-        const Vec a = hn::LoadU(tag, &task.start[k]);
-        const Vec stiffness = hn::LoadU(tag, &sweep.stiffness[k]);
-        const Vec variances = hn::LoadU(tag, sums.variances + k);
-        const Vec pull = hn::LoadU(tag, sums.pull + k);
-        const Vec damping = hn::Add(variances, stiffness);
-        const Vec give = hn::Div(hn::LoadU(tag, &sweep.learned[k]), hn::Add(damping, hn::LoadU(tag, sums.squares + k)));
-        const Vec toPrior = hn::Sub(hn::LoadU(tag, &task.priorMean[k]), a);
-        const Vec gradient = hn::MulAdd(stiffness, toPrior, hn::NegMulAdd(variances, a, pull));
-        const Vec step = hn::Mul(gradient, give);
-        hn::StoreU(step, tag, direction + k);
-        hn::StoreU(hn::Mul(give, hn::Set(tag, sweep.noise)), tag, &task.variance[k]);
-        slope = hn::MulAdd(step, gradient, slope);
-        ratingSlope = hn::MulAdd(step, pull, ratingSlope);
-        curvature = hn::MulAdd(hn::Mul(step, damping), step, curvature);
+struct CurvatureSum {
+    const float* means;
+    Work work;
+    float sum = 0;
+
+    HWY_INLINE void add(std::size_t /*at*/, const Quad& rows) {
+        sum += sumOfSquares(dots(work.direction(), means, rows, work.width));
     }
-    return {total(slope), total(ratingSlope), total(curvature)};
+    HWY_INLINE void add(std::size_t /*at*/, std::size_t row) {
+        const float along = packedDot(work.direction(), means + row, work.width);
+        sum += along * along;
+    }
+};
+
+struct RowSum {
+    const float* table;
+    std::span<float> sum;
+
+    HWY_INLINE void add(std::size_t /*at*/, const Quad& rows) const {
+        for (std::size_t k = 0; k < sum.size(); k += hn::Lanes(Tag())) {
+            addTo(&sum[k], sumFour(table + k, rows));
+        }
+    }
+    HWY_INLINE void add(std::size_t /*at*/, std::size_t row) const {
+        for (std::size_t k = 0; k < sum.size(); k += hn::Lanes(Tag())) {
+            addTo(&sum[k], load(table + row + k));
+        }
+    }
+};
+
+/// Calls `Loop<Width>::run` with the width known to the compiler, which unrolls the loops over it. Wide rows and
+/// narrow vectors gain too little from that, and get a Width of 0.
+template <template <std::size_t> class Loop, std::size_t Width = 7 * packWidth>
+HWY_INLINE void unrolled(std::size_t width, const auto&... arguments) {
+    if constexpr (Width == 0 || HWY_MAX_BYTES < 32) {
+        Loop<0>::run(width, arguments...);
+    } else if (width == Width) {
+        Loop<Width>::run(width, arguments...);
+    } else {
+        unrolled<Loop, Width - packWidth>(width, arguments...);
+    }
 }
 
-/// Returns the errors' uncertain part at the new mean.
-HWY_INLINE float takeStep(const FactorRowTask& task, const RowSums& sums, const float* direction, float length) {
+template <std::size_t Width>
+struct GradientLoop {
+    static HWY_NOINLINE void run(std::size_t width, const FactorSweep& sweep, const RowRatings& ratings,
+                                 const float* start, float* space) {
+        const Work work{space, Width > 0 ? Width : width};
+        GradientSum sum{
+            sweep.means.data(), sweep.variances.data(), ratings.values.data(), start, sweep.offset, sweep.gain, work};
+        gather(std::array{sweep.means, sweep.variances}, ratings.columns, work.width, sum);
+        work.squaredErrors() += sum.squared;
+    }
+};
+
+template <std::size_t Width>
+struct CurvatureLoop {
+    static HWY_NOINLINE void run(std::size_t width, const FactorSweep& sweep, const RowRatings& ratings, float* space) {
+        const Work work{space, Width > 0 ? Width : width};
+        CurvatureSum sum{sweep.means.data(), work};
+        gather(std::array{sweep.means}, ratings.columns, work.width, sum);
+        work.errorCurvature() += sum.sum;
+    }
+};
+
+void addGradientImpl(const FactorSweep& sweep, const RowRatings& ratings, std::span<const float> start,
+                     std::span<float> work) {
+    unrolled<GradientLoop>(start.size(), sweep, ratings, start.data(), work.data());
+}
+
+void addCurvatureImpl(const FactorSweep& sweep, const RowRatings& ratings, std::span<float> work) {
+    unrolled<CurvatureLoop>(sweep.learned.size(), sweep, ratings, work.data());
+}
+
+/// Also sets the variances, which share their denominator with the direction.
+void chooseDirectionImpl(const FactorSweep& sweep, const RowBelief& row, std::span<float> space) {
+    const Tag tag;
+    const Work work{space.data(), row.mean.size()};
+    Vec slope = hn::Zero(tag), errorSlope = slope, curvature = slope;
+    for (std::size_t k = 0; k < work.width; k += hn::Lanes(tag)) {
+        const Vec a = load(&row.start[k]);
+        const Vec stiffness = load(&sweep.stiffness[k]);
+        const Vec variances = load(work.variances() + k);
+        const Vec pull = load(work.pull() + k);
+        const Vec damping = hn::Add(variances, stiffness);
+        const Vec give = hn::Div(load(&sweep.learned[k]), hn::Add(damping, load(work.squares() + k)));
+        const Vec toPrior = hn::Sub(load(&row.priorMean[k]), a);
+        const Vec gradient = hn::MulAdd(stiffness, toPrior, hn::NegMulAdd(variances, a, pull));
+        const Vec step = hn::Mul(gradient, give);
+        hn::StoreU(step, tag, work.direction() + k);
+        hn::StoreU(hn::Mul(give, hn::Set(tag, sweep.noise)), tag, &row.variance[k]);
+        slope = hn::MulAdd(step, gradient, slope);
+        errorSlope = hn::MulAdd(step, pull, errorSlope);
+        curvature = hn::MulAdd(hn::Mul(step, damping), step, curvature);
+    }
+    work.slope() = total(slope);
+    work.errorSlope() = total(errorSlope);
+    work.otherCurvature() = total(curvature);
+}
+
+RowErrors takeStepImpl(const FactorSweep& sweep, const RowBelief& row, std::span<float> space) {
     // A component that is switching off would otherwise decay into denormal numbers, which are very slow.
     constexpr float negligible = 1e-9F;
     const Tag tag;
+    const Work work{space.data(), row.mean.size()};
+    const float curvature = work.errorCurvature() + work.otherCurvature();
+    const float length = curvature > 0 ? sweep.relaxation * work.slope() / curvature : 0;
     Vec uncertain = hn::Zero(tag);
-    for (std::size_t k = 0; k < task.mean.size(); k += hn::Lanes(tag)) {
-        Vec a = hn::MulAdd(hn::Set(tag, length), hn::LoadU(tag, direction + k), hn::LoadU(tag, &task.start[k]));
+    for (std::size_t k = 0; k < work.width; k += hn::Lanes(tag)) {
+        Vec a = hn::MulAdd(hn::Set(tag, length), load(work.direction() + k), load(&row.start[k]));
         a = hn::IfThenZeroElse(hn::Lt(hn::Abs(a), hn::Set(tag, negligible)), a);
-        hn::StoreU(a, tag, &task.mean[k]);
-        const Vec variance = hn::LoadU(tag, &task.variance[k]);
-        uncertain = hn::MulAdd(hn::MulAdd(a, a, variance), hn::LoadU(tag, sums.variances + k), uncertain);
-        uncertain = hn::MulAdd(variance, hn::LoadU(tag, sums.squares + k), uncertain);
+        hn::StoreU(a, tag, &row.mean[k]);
+        const Vec variance = load(&row.variance[k]);
+        uncertain = hn::MulAdd(hn::MulAdd(a, a, variance), load(work.variances() + k), uncertain);
+        uncertain = hn::MulAdd(variance, load(work.squares() + k), uncertain);
     }
-    return total(uncertain);
+    const float squared = work.squaredErrors() + length * (length * work.errorCurvature() - 2 * work.errorSlope());
+    return {std::max(0.0F, squared), total(uncertain)};
 }
 
-FactorRowErrors refineRow(const FactorSweep& sweep, const FactorRowTask& task, std::span<float> scratch) {
-    const std::size_t width = task.mean.size();
-    std::fill_n(scratch.begin(), 4 * width, 0.0F);
-    const RowSums sums{scratch.data(), &scratch[width], &scratch[2 * width]};
-    const Gather means{sweep.means, task.columns, width, &scratch[3 * width]};
-    float* const direction = &scratch[4 * width];
-
-    const float squared = gatherSums(sweep, task, means, sums);
-    const Descent descent = findDirection(sweep, task, sums, direction);
-    const float ratingCurvature = gatherCurvature(direction, means);
-    const float curvature = ratingCurvature + descent.otherCurvature;
-    const float length = curvature > 0 ? sweep.relaxation * descent.slope / curvature : 0;
-    return {std::max(0.0F, squared + length * (length * ratingCurvature - 2 * descent.ratingSlope)),
-            takeStep(task, sums, direction, length)};
+RowErrors refineRowImpl(const FactorSweep& sweep, const RowRatings& ratings, const RowBelief& row,
+                        std::span<float> work) {
+    std::ranges::fill(work, 0.0F);
+    addGradientImpl(sweep, ratings, row.start, work);
+    chooseDirectionImpl(sweep, row, work);
+    addCurvatureImpl(sweep, ratings, work);
+    return takeStepImpl(sweep, row, work);
 }
 
-void sumTableRows(std::span<const float> table, std::span<const std::uint32_t> rows, std::span<float> sum) {
-    const Tag tag;
-    const Gather gather{table, rows, sum.size(), nullptr};
-    std::ranges::fill(sum, 0.0F);
-    std::size_t at = 0;
-    for (; at + quad <= rows.size(); at += quad) {
-        prefetchAhead(gather, at);
-        const Quad four = gather.four(at);
-        for (std::size_t k = 0; k < sum.size(); k += hn::Lanes(tag)) {
-            addTo(&sum[k], sumFour(four, k));
-        }
-    }
-    for (; at < rows.size(); ++at) {
-        for (std::size_t k = 0; k < sum.size(); k += hn::Lanes(tag)) {
-            addTo(&sum[k], hn::LoadU(tag, &table[rows[at] * sum.size() + k]));
-        }
-    }
-}
-
-/// Works on tiles of four rows by two vectors. At an edge a tile repeats its last row or vector.
-void multiplyTiles(const StridedMatrix& left, std::span<const float> right, std::size_t width,
-                   std::span<float> product) {
-    const Tag tag;
-    const std::size_t rows = product.size() / width;
-    const std::size_t depth = right.size() / width;
-    const float* const values = left.values.data();
-    for (std::size_t i0 = 0; i0 < rows; i0 += quad) {
-        const std::size_t i1 = std::min(i0 + 1, rows - 1);
-        const std::size_t i2 = std::min(i0 + 2, rows - 1);
-        const std::size_t i3 = std::min(i0 + 3, rows - 1);
-        for (std::size_t k0 = 0; k0 < width; k0 += 2 * hn::Lanes(tag)) {
-            const std::size_t k1 = std::min(k0 + hn::Lanes(tag), width - hn::Lanes(tag));
-            Vec p0 = hn::Zero(tag), p1 = p0, p2 = p0, p3 = p0, q0 = p0, q1 = p0, q2 = p0, q3 = p0;
-            for (std::size_t j = 0; j < depth; ++j) {
-                const Vec near = hn::LoadU(tag, &right[j * width + k0]);
-                const Vec far = hn::LoadU(tag, &right[j * width + k1]);
-                const float* const column = values + j * left.colStep;
-                const Vec a0 = hn::Set(tag, column[i0 * left.rowStep]);
-                const Vec a1 = hn::Set(tag, column[i1 * left.rowStep]);
-                const Vec a2 = hn::Set(tag, column[i2 * left.rowStep]);
-                const Vec a3 = hn::Set(tag, column[i3 * left.rowStep]);
-                p0 = hn::MulAdd(a0, near, p0);
-                q0 = hn::MulAdd(a0, far, q0);
-                p1 = hn::MulAdd(a1, near, p1);
-                q1 = hn::MulAdd(a1, far, q1);
-                p2 = hn::MulAdd(a2, near, p2);
-                q2 = hn::MulAdd(a2, far, q2);
-                p3 = hn::MulAdd(a3, near, p3);
-                q3 = hn::MulAdd(a3, far, q3);
-            }
-            hn::StoreU(p0, tag, &product[i0 * width + k0]);
-            hn::StoreU(q0, tag, &product[i0 * width + k1]);
-            hn::StoreU(p1, tag, &product[i1 * width + k0]);
-            hn::StoreU(q1, tag, &product[i1 * width + k1]);
-            hn::StoreU(p2, tag, &product[i2 * width + k0]);
-            hn::StoreU(q2, tag, &product[i2 * width + k1]);
-            hn::StoreU(p3, tag, &product[i3 * width + k0]);
-            hn::StoreU(q3, tag, &product[i3 * width + k1]);
-        }
-    }
+void addRowsImpl(std::span<const float> table, std::span<const std::uint32_t> rows, std::span<float> sum) {
+    const RowSum adder{table.data(), sum};
+    gather(std::array{table}, rows, sum.size(), adder);
 }
 
 } // namespace
@@ -276,21 +297,36 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace hazemap::kernels {
 
-HWY_EXPORT(refineRow);
-HWY_EXPORT(sumTableRows);
-HWY_EXPORT(multiplyTiles);
+HWY_EXPORT(refineRowImpl);
+HWY_EXPORT(addGradientImpl);
+HWY_EXPORT(chooseDirectionImpl);
+HWY_EXPORT(addCurvatureImpl);
+HWY_EXPORT(takeStepImpl);
+HWY_EXPORT(addRowsImpl);
 
-FactorRowErrors refineFactorRow(const FactorSweep& sweep, const FactorRowTask& task, std::span<float> scratch) {
-    return HWY_DYNAMIC_DISPATCH(refineRow)(sweep, task, scratch);
+RowErrors refineRow(const FactorSweep& sweep, const RowRatings& ratings, const RowBelief& row, std::span<float> work) {
+    return HWY_DYNAMIC_DISPATCH(refineRowImpl)(sweep, ratings, row, work);
 }
 
-void sumRows(std::span<const float> table, std::span<const std::uint32_t> rows, std::span<float> sum) {
-    HWY_DYNAMIC_DISPATCH(sumTableRows)(table, rows, sum);
+void addGradient(const FactorSweep& sweep, const RowRatings& ratings, std::span<const float> start,
+                 std::span<float> work) {
+    HWY_DYNAMIC_DISPATCH(addGradientImpl)(sweep, ratings, start, work);
 }
 
-void multiplyPacked(const StridedMatrix& left, std::span<const float> right, std::size_t width,
-                    std::span<float> product) {
-    HWY_DYNAMIC_DISPATCH(multiplyTiles)(left, right, width, product);
+void chooseDirection(const FactorSweep& sweep, const RowBelief& row, std::span<float> work) {
+    HWY_DYNAMIC_DISPATCH(chooseDirectionImpl)(sweep, row, work);
+}
+
+void addCurvature(const FactorSweep& sweep, const RowRatings& ratings, std::span<float> work) {
+    HWY_DYNAMIC_DISPATCH(addCurvatureImpl)(sweep, ratings, work);
+}
+
+RowErrors takeStep(const FactorSweep& sweep, const RowBelief& row, std::span<float> work) {
+    return HWY_DYNAMIC_DISPATCH(takeStepImpl)(sweep, row, work);
+}
+
+void addRows(std::span<const float> table, std::span<const std::uint32_t> rows, std::span<float> sum) {
+    HWY_DYNAMIC_DISPATCH(addRowsImpl)(table, rows, sum);
 }
 
 } // namespace hazemap::kernels
