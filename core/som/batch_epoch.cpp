@@ -12,9 +12,12 @@ std::optional<Epoch> batchEpoch(const SomMap& map, const Samples& samples, const
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    influence.spread(sums.pullAndMass);
-
     Epoch epoch{map.codebook, std::move(winners), std::move(sums.fit)};
+    // Every neuron would move to the same mean, and no later epoch could part them.
+    if (map.lattice.size() > 1 && influence.isFlat()) {
+        return epoch;
+    }
+    influence.spread(sums.pullAndMass);
     const std::size_t components = samples.components();
     for (Index cell = 0; cell < map.lattice.size(); ++cell) {
         for (std::size_t j = 0; j < components; ++j) {

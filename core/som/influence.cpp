@@ -67,12 +67,29 @@ Matrix<float> Influence::shares(Index parity, double factor) const {
     for (std::size_t row = 0; row < table.rows(); ++row) {
         const auto across = across_.row(2 * parity + (parity + row + lattice_.rows - 1) % 2);
         for (std::size_t col = 0; col < table.cols(); ++col) {
-            const double bubble = down_[row] + across[col] <= reach_ ? 1 : 0;
-            const double h = shape_ == Neighbourhood::Gaussian ? down_[row] * across[col] : bubble;
+            const double h = at(down_[row], across[col]);
             table(row, col) = h > 1e-10 ? static_cast<float>(factor * h) : 0;
         }
     }
     return table;
+}
+
+bool Influence::isFlat() const {
+    for (Index row = 0; row < lattice_.rows; ++row) {
+        for (const double across : across_.row(row % 2)) {
+            if (at(downFrom(0)[row], across) < 0.999) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+double Influence::at(double down, double across) const {
+    if (shape_ == Neighbourhood::Gaussian) {
+        return down * across;
+    }
+    return down + across <= reach_ ? 1 : 0;
 }
 
 void Influence::spread(Matrix<double>& perCell) const {

@@ -14,10 +14,15 @@ public:
     /// winner in the middle. Shares too small to move a neuron are 0, which keeps denormal numbers away.
     Matrix<float> shares(Index parity, double factor) const;
 
+    /// Whether h is all but 1 between any two cells.
+    bool isFlat() const;
+
     /// Replaces the row of each cell by `Σ_c h(cell, c) · row c`.
     void spread(Matrix<double>& perCell) const;
 
 private:
+    /// h from an entry of `down_` and one of `across_`.
+    double at(double down, double across) const;
     /// The entries of `across_` from a cell to each column of the row `to`.
     std::span<const double> acrossFrom(Index cell, Index to) const;
     /// The entries of `down_` from a row to each row.

@@ -47,7 +47,8 @@ public:
                 mass(cell, j) += h * weight(row, j);
             });
         }
-        for (std::size_t at = 0; at < mass.values().size(); ++at) {
+        const bool moves = !isFlat();
+        for (std::size_t at = 0; moves && at < mass.values().size(); ++at) {
             if (mass.values()[at] > 0) {
                 map.codebook.values()[at] = static_cast<float>(pull.values()[at] / mass.values()[at]);
             }
@@ -81,6 +82,14 @@ private:
             return std::sqrt(squared) <= radius_ + 1e-9 ? 1 : 0;
         }
         return std::exp(-squared / (2 * radius_ * radius_));
+    }
+
+    bool isFlat() const {
+        double least = 1;
+        for (Index pair = 0; pair < map.lattice.size() * map.lattice.size(); ++pair) {
+            least = std::min(least, influence(pair / map.lattice.size(), pair % map.lattice.size()));
+        }
+        return least >= 0.999;
     }
 
     /// Equations 3, 5, 6 and 10 for one row; calls `pull(cell, component, h, target)`.

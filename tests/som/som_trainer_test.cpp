@@ -139,6 +139,17 @@ private Q_SLOTS:
         }
     }
 
+    void aNeighbourhoodOverTheWholeMapDoesNotCollapseIt() {
+        const Samples samples = makeSamples({.rows = 1500});
+        const Lattice torus{3, 3, Grid::Rect, Topology::Torus};
+        const Lattice ring{1, 12, Grid::Hex, Topology::Cylinder};
+        for (const SomOptions& options : {SomOptions{.lattice = torus, .neighbourhood = Neighbourhood::Bubble},
+                                          SomOptions{.lattice = ring, .neighbourhood = Neighbourhood::Bubble},
+                                          SomOptions{.lattice = {5, 5}, .radiusStart = 1e9}}) {
+            QCOMPARE_LE(train(samples, options).emptyNeurons, 1U);
+        }
+    }
+
     void degenerateSamplesGiveFiniteMaps() {
         const Samples identical{{4, 2, 3}, {4, 2, 0}};
         Samples deadComponents = makeSamples({.rows = 20, .components = 3});
