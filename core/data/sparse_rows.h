@@ -25,6 +25,11 @@ struct SparseRows {
         values.push_back(value);
     }
     void endRow() { offsets.push_back(columns.size()); }
+    /// Appends a row of another matrix to the open row.
+    void addAll(const SparseRows& other, std::size_t row) {
+        columns.insert(columns.end(), other.columnsOf(row).begin(), other.columnsOf(row).end());
+        values.insert(values.end(), other.valuesOf(row).begin(), other.valuesOf(row).end());
+    }
 
     SparseRows transposed() const;
 

@@ -1,10 +1,10 @@
 #include "core/gtm/aspect_update.h"
 
 #include "core/data/random_bits.h"
+#include "core/gtm/row_sums.h"
 
 #include <tbb/parallel_for.h>
 
-#include <cmath>
 #include <numeric>
 
 namespace hazemap {
@@ -12,28 +12,6 @@ namespace {
 
 constexpr int updatesPerPass = 3;
 constexpr float initialNoise = 0.17F;
-
-/// Lets a context without counts take G.
-constexpr double leastAlpha = 1e-10;
-
-/// α of a context is in proportion to its perplexity under G: the more outcomes it has in effect, the more data an
-/// aspect needs before it may differ. A GTM needs less than a mixture, since neighbours already smooth each other.
-std::vector<float> pseudoCountsOf(const Chain& chain, const GtmOptions& options) {
-    const double perOutcome = options.smoothing * (options.kind == GtmKind::Gtm ? 0.5 : 1.5);
-    std::vector<float> counts(chain.featureCount());
-    for (Index context = 0; context < chain.contextCount(); ++context) {
-        double entropy = 0;
-        for (Index feature = chain.firstFeature(context); feature <= chain.remainder(context); ++feature) {
-            const double probability = chain.global[feature];
-            entropy -= probability > 0 ? probability * std::log(probability) : 0;
-        }
-        const double alpha = std::max(leastAlpha, perOutcome * std::exp(entropy));
-        for (Index feature = chain.firstFeature(context); feature <= chain.remainder(context); ++feature) {
-            counts[feature] = static_cast<float>(alpha * chain.global[feature]);
-        }
-    }
-    return counts;
-}
 
 /// Each first symbol gets one component, and the spare ones go to the commonest. The rarest symbol's component also
 /// takes the first symbols that were not seen, and those for which there are too few components.
@@ -67,26 +45,11 @@ Matrix<float> allotStarts(const Chain& chain, std::size_t components) {
     return allowed;
 }
 
-void normaliseColumns(Matrix<float>& aspects, Index first, Index last) {
-    std::vector<double> totals(aspects.cols());
-    for (Index feature = first; feature <= last; ++feature) {
-        std::ranges::transform(totals, aspects.row(feature), totals.begin(), std::plus());
-    }
-    std::vector<float> scales(totals.size());
-    std::ranges::transform(totals, scales.begin(),
-                           [](double total) { return total > 0 ? static_cast<float>(1 / total) : 0; });
-    for (Index feature = first; feature <= last; ++feature) {
-        const auto row = aspects.row(feature);
-        for (std::size_t aspect = 0; aspect < row.size(); ++aspect) {
-            row[aspect] *= scales[aspect];
-        }
-    }
-}
-
 } // namespace
 
 AspectUpdate::AspectUpdate(std::shared_ptr<const Chain> chain, const GtmOptions& options)
-    : chain_(std::move(chain)), options_(options), pseudoCounts_(pseudoCountsOf(*chain_, options)) {
+    : chain_(std::move(chain)), options_(options), prior_(chain_, options),
+      tilts_(prior_.evenTilts(options.aspectLattice().size())) {
     if (options.kind == GtmKind::Constrained && chain_->order == 1) {
         allowedStarts_ = allotStarts(*chain_, options.aspectLattice().size());
     }
@@ -96,55 +59,73 @@ Gtm AspectUpdate::initialModel() const {
     Gtm model{options_.kind, chain_, options_.aspectLattice(), options_.pointLattice()};
     model.weights.assign(model.pointLattice.size(), 1 / static_cast<float>(model.pointLattice.size()));
     model.aspects = Matrix<float>(chain_->featureCount(), model.aspectLattice.size());
-    const float noise = options_.kind == GtmKind::Global ? 0 : initialNoise;
-    std::uint64_t draw = 0;
-    for (Index feature = 0; feature < chain_->featureCount(); ++feature) {
-        for (float& value : model.aspects.row(feature)) {
-            value = chain_->global[feature] * (1 + noise * randomSigned(options_.seed, draw++));
-        }
+    if (options_.kind == GtmKind::Global) {
+        std::ranges::copy(chain_->global, model.aspects.values().begin());
+        return model;
     }
-    normalise(model.aspects, false);
+    // Counts so large that the prior does not even out the noise.
+    constexpr float steps = 1e9F;
+    tbb::parallel_for(Index{0}, chain_->featureCount(), [&](Index feature) {
+        std::uint64_t draw = feature * model.aspects.cols();
+        for (float& count : model.aspects.row(feature)) {
+            count = steps * chain_->global[feature] * (1 + initialNoise * randomSigned(options_.seed, draw++));
+        }
+    });
+    normalise(model.aspects, tilts_);
     return model;
 }
 
-Gtm AspectUpdate::improve(const Gtm& model, const PassStatistics& statistics, const std::stop_token& stop) const {
-    Gtm next{model.kind, chain_, model.aspectLattice, model.pointLattice, model.width, model.aspects, model.weights};
+std::shared_ptr<Gtm> AspectUpdate::improve(const Gtm& model, const PassStatistics& statistics,
+                                           const std::stop_token& stop) {
+    auto next = std::make_shared<Gtm>(
+        Gtm{model.kind, chain_, model.aspectLattice, model.pointLattice, model.width, model.aspects, model.weights});
     if (model.kind == GtmKind::Global) {
         return next;
     }
     const Basis basis(model);
+    Tilts tilts;
     // Where Φ is the identity, the first update is exact.
     for (int update = 0; update < (model.kind == GtmKind::Gtm ? updatesPerPass : 1); ++update) {
-        basis.attribute(statistics.expected, next.aspects.values(), stop);
+        basis.attribute(statistics.expected, next->aspects.values(), stop);
         if (stop.stop_requested()) {
-            return next;
+            return nullptr;
         }
-        normalise(next.aspects, true);
+        if (update == 0) {
+            tilts = prior_.refit(tilts_, next->aspects);
+        }
+        normalise(next->aspects, tilts);
     }
+    tilts_ = std::move(tilts);
+
     if (model.kind == GtmKind::Mixture || model.kind == GtmKind::Constrained) {
         const auto use = statistics.rowUse();
         const double total = std::accumulate(use.begin(), use.end(), static_cast<double>(use.size()));
-        std::ranges::transform(use, next.weights.begin(),
+        std::ranges::transform(use, next->weights.begin(),
                                [total](float rows) { return static_cast<float>((rows + 1) / total); });
     }
     return next;
 }
 
-void AspectUpdate::normalise(Matrix<float>& aspects, bool addPrior) const {
+void AspectUpdate::normalise(Matrix<float>& counts, const Tilts& tilts) const {
     tbb::parallel_for(Index{0}, chain_->contextCount(), [&](Index context) {
-        const Index first = chain_->firstFeature(context);
-        const Index last = chain_->remainder(context);
-        for (Index feature = first; addPrior && feature <= last; ++feature) {
-            const float prior = pseudoCounts_[feature];
-            for (float& value : aspects.row(feature)) {
-                value += prior;
+        const RowRange features(chain_->firstFeature(context), chain_->remainder(context) + 1, 512);
+        const bool constrained = context == chain_->start() && !allowedStarts_.empty();
+        auto scales = sumRows(features, counts.cols(), [&](const RowRange& part, std::span<float> totals) {
+            for (std::size_t feature = part.begin(); feature < part.end(); ++feature) {
+                prior_.addTo(counts.row(feature), context, static_cast<Index>(feature), tilts);
+                if (constrained) {
+                    multiplyBy(counts.row(feature), allowedStarts_.row(feature - features.begin()));
+                }
+                addScaled(totals, counts.row(feature));
             }
-        }
-        if (context == chain_->start() && !allowedStarts_.empty()) {
-            const auto starts = aspects.values().subspan(first * aspects.cols());
-            std::ranges::transform(starts, allowedStarts_.values(), starts.begin(), std::multiplies());
-        }
-        normaliseColumns(aspects, first, last);
+        });
+        std::ranges::transform(scales, scales.begin(), [](float total) { return total > 0 ? 1 / total : 0; });
+        const auto scalePart = [&](const RowRange& part) {
+            for (std::size_t feature = part.begin(); feature < part.end(); ++feature) {
+                multiplyBy(counts.row(feature), scales);
+            }
+        };
+        features.is_divisible() ? tbb::parallel_for(features, scalePart) : scalePart(features);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/gtm/basis.h"
 
 #include "core/gtm/basis_factors.h"
+#include "core/gtm/row_sums.h"
 #include "core/kernels/responsibilities.h"
 
 #include <tbb/enumerable_thread_specific.h>
@@ -45,8 +46,7 @@ public:
         const std::size_t stride = level.rows();
         product_.resize(count_ * stride);
         kernels::transpose(level.from(0), tileWidth, stride, count_, product_, stride);
-        const auto own = rows.subspan(first_ * stride, product_.size());
-        std::ranges::transform(own, product_, own.begin(), std::multiplies());
+        multiplyBy(rows.subspan(first_ * stride, product_.size()), product_);
     }
 
     void toPoints() {

@@ -46,6 +46,8 @@ struct Chain {
     Index firstFeature(Index context) const { return static_cast<Index>(modelled.offsets[context]) + context; }
     Index remainder(Index context) const { return firstFeature(context + 1) - 1; }
     Index featureOf(Index context, Index outcome) const;
+    /// Of a feature that is not the remainder.
+    Index outcomeOf(Index context, Index feature) const { return modelled.entries[feature - context]; }
 
     /// G(outcome given context).
     float probability(Index context, Index outcome) const;

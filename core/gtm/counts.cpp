@@ -1,6 +1,7 @@
 #include "core/gtm/counts.h"
 
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_sort.h>
 
 #include <bit>
 #include <cmath>
@@ -120,9 +121,7 @@ private:
     }
 
     Index append(const Batch& batch, std::size_t row) {
-        for (Offset entry = batch.rows.offsets[row]; entry < batch.rows.offsets[row + 1]; ++entry) {
-            counts_.distinct.add(batch.rows.columns[entry], batch.rows.values[entry]);
-        }
+        counts_.distinct.addAll(batch.rows, row);
         counts_.distinct.endRow();
         counts_.globalLogLikelihood.push_back(batch.globalLogLikelihood[row]);
         hashes_.push_back(batch.hashes[row]);
@@ -133,6 +132,36 @@ private:
     std::vector<std::uint64_t> hashes_;
     std::vector<Index> slots_; ///< Open addressing: millions of nodes would be slow to free after a stop.
 };
+
+/// Puts rows that share features side by side, which keeps a pass in the cache. The last features of a row are its
+/// first symbol and its rarest contexts. Returns each row's new position.
+std::vector<Index> sortAlike(Counts& counts) {
+    const SparseRows& rows = counts.distinct;
+    std::vector<std::pair<std::uint64_t, Index>> order(counts.size());
+    const auto bits = static_cast<unsigned>(std::bit_width(rows.columnCount | 1U));
+    for (Index row = 0; row < order.size(); ++row) {
+        const auto features = rows.columnsOf(row);
+        order[row].second = row;
+        for (std::size_t back = 1; back <= 64 / bits; ++back) {
+            order[row].first =
+                order[row].first << bits | (back <= features.size() ? features[features.size() - back] : 0);
+        }
+    }
+    tbb::parallel_sort(order);
+
+    Counts sorted{{rows.columnCount}};
+    sorted.distinct.columns.reserve(rows.entryCount());
+    sorted.distinct.values.reserve(rows.entryCount());
+    std::vector<Index> position(order.size());
+    for (const auto& [key, row] : order) {
+        position[row] = static_cast<Index>(sorted.size());
+        sorted.distinct.addAll(rows, row);
+        sorted.distinct.endRow();
+        sorted.globalLogLikelihood.push_back(counts.globalLogLikelihood[row]);
+    }
+    counts = std::move(sorted);
+    return position;
+}
 
 Counts countRows(const Chain& chain, const Encoder& prototype, std::size_t rowCount, const auto& rowAt,
                  const std::vector<bool>& heldOut, const std::stop_token& stop) {
@@ -158,6 +187,13 @@ Counts countRows(const Chain& chain, const Encoder& prototype, std::size_t rowCo
         }
     }
 
+    if (stop.stop_requested()) {
+        return {};
+    }
+    const std::vector<Index> position = sortAlike(counts);
+    for (Index& distinct : merged.distinctOf) {
+        distinct = position[distinct];
+    }
     counts.trainingCopies.resize(counts.size());
     counts.heldOutCopies.resize(counts.size());
     for (std::size_t row = 0; row < merged.distinctOf.size(); ++row) {

@@ -1,5 +1,7 @@
 #include "core/gtm/data_pass.h"
 
+#include "core/gtm/row_sums.h"
+
 #include <tbb/parallel_for.h>
 
 #include <bit>
@@ -8,11 +10,11 @@ namespace hazemap {
 namespace {
 
 // In floats. A small table and its block of R fit a core's own cache; a large block fits the shared one.
-constexpr std::size_t smallTable = 256 * 1024;
-constexpr std::size_t smallBlock = 50 * 1024;
-constexpr std::size_t largeBlock = 800 * 1024;
+constexpr std::size_t smallTable = 256 * std::size_t{1024};
+constexpr std::size_t smallBlock = 100 * std::size_t{1024};
+constexpr std::size_t largeBlock = 800 * std::size_t{1024};
 
-constexpr std::size_t rowsPerTask = 128;
+constexpr std::size_t rowsPerTask = 64;
 constexpr std::size_t featuresPerTask = 512;
 
 /// Calls work(first, count) for runs of at most `grain`.
@@ -54,7 +56,7 @@ DataPass::DataPass(const Counts& counts, std::size_t points, const std::stop_tok
     forEachRun(counts.size(), blockRows, stop,
                [&](std::size_t first, std::size_t count) { blocks_[first / blockRows] = blockOf(first, count); });
 
-    shards_.resize(small ? std::clamp<std::size_t>(std::bit_floor(blocks_.size() / 16), 2, 32) : 1);
+    shards_.resize(small ? std::clamp<std::size_t>(std::bit_floor(blocks_.size() / 12), 2, 32) : 1);
     for (Shard& shard : shards_) {
         if (!stop.stop_requested()) {
             shard.statistics.expected = Panel(features + 1, points);
@@ -68,9 +70,7 @@ DataPass::Block DataPass::blockOf(std::size_t first, std::size_t count) const {
     SparseRows rows{all.columnCount + 1};
     for (std::size_t row = first; row < first + count; ++row) {
         if (counts_->trainingCopies[row] > 0) {
-            for (Offset entry = all.offsets[row]; entry < all.offsets[row + 1]; ++entry) {
-                rows.add(all.columns[entry], all.values[entry]);
-            }
+            rows.addAll(all, row);
             rows.add(all.columnCount, 1);
         }
         rows.endRow();
@@ -94,10 +94,11 @@ void DataPass::run(const Posteriors& posteriors, float longest, std::span<Poster
     const Weighting weighting{counts_->trainingCopies, longest};
     tbb::parallel_for(std::size_t{0}, shards_.size(), [&](std::size_t index) {
         Shard& shard = shards_[index];
+        const std::size_t grain = shards_.size() == 1 ? rowsPerTask : shard.responsibilities.rows();
         shard.statistics.clear();
         for (std::size_t at = index; at < blocks_.size() && !stop.stop_requested(); at += shards_.size()) {
             const Block& block = blocks_[at];
-            forEachRun(block.count, rowsPerTask, stop, [&](std::size_t first, std::size_t count) {
+            forEachRun(block.count, grain, stop, [&](std::size_t first, std::size_t count) {
                 posteriors.infer(counts_->distinct, block.first + first, weighting, shard.responsibilities.from(first),
                                  summaries.subspan(block.first + first, count));
             });

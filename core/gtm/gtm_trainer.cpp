@@ -3,10 +3,12 @@
 #include "core/gtm/aspect_update.h"
 #include "core/gtm/basis_factors.h"
 #include "core/gtm/positions.h"
+#include "core/gtm/row_sums.h"
 
 #include <tbb/parallel_for.h>
 
 #include <cmath>
+#include <numeric>
 #include <optional>
 
 namespace hazemap {
@@ -39,7 +41,9 @@ struct RowTotals {
     RowTotals() = default;
     RowTotals(const Counts& counts, std::span<const Index> copies) {
         for (std::size_t row = 0; row < counts.size(); ++row) {
+            const auto values = counts.distinct.valuesOf(row);
             rows += copies[row];
+            steps += copies[row] * std::reduce(values.begin(), values.end(), 0.0);
             globalLogLikelihood += copies[row] * counts.globalLogLikelihood[row];
         }
     }
@@ -49,6 +53,7 @@ struct RowTotals {
     }
 
     double rows = 0;
+    double steps = 0;
     double globalLogLikelihood = 0;
 };
 
@@ -57,9 +62,13 @@ void recordUse(Gtm& model, const PassStatistics& statistics) {
     model.rowUse.assign(statistics.rowUse().begin(), statistics.rowUse().end());
     model.contextUse = Matrix<float>(chain.contextCount(), model.pointLattice.size());
     tbb::parallel_for(Index{0}, chain.contextCount(), [&](Index context) {
-        for (Index feature = chain.firstFeature(context); feature <= chain.remainder(context); ++feature) {
-            addScaled(model.contextUse.row(context), statistics.expected.row(feature));
-        }
+        const auto use = sumRows(RowRange(chain.firstFeature(context), chain.remainder(context) + 1, 512),
+                                 model.contextUse.cols(), [&](const RowRange& part, std::span<float> sums) {
+                                     for (std::size_t feature = part.begin(); feature < part.end(); ++feature) {
+                                         addScaled(sums, statistics.expected.row(feature));
+                                     }
+                                 });
+        std::ranges::copy(use, model.contextUse.row(context).begin());
     });
 }
 
@@ -115,6 +124,8 @@ bool GtmTrainer::State::prepare(const std::stop_token& stop) {
     }
     training = RowTotals(counts, counts.trainingCopies);
     heldOut = RowTotals(counts, counts.heldOutCopies);
+    // Where most rows are short, they move the aspects, and the few long ones follow.
+    options.temper = options.temper && training.steps > firstTemperedLength * training.rows;
     update.emplace(chain, options);
     working = std::make_shared<Gtm>(update->initialModel());
     awaitsPass = true;
@@ -122,11 +133,11 @@ bool GtmTrainer::State::prepare(const std::stop_token& stop) {
 }
 
 bool GtmTrainer::State::improve(const std::stop_token& stop) {
-    Gtm next = update->improve(*working, pass->statistics(), stop);
-    if (stop.stop_requested()) {
+    auto next = update->improve(*working, pass->statistics(), stop);
+    if (!next) {
         return false;
     }
-    working = std::make_shared<Gtm>(std::move(next));
+    working = std::move(next);
     ++workingSteps;
     awaitsPass = true;
     return true;

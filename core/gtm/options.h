@@ -30,7 +30,7 @@ struct GtmOptions {
     /// map's width, which is 2.5 for 10 × 10 aspects.
     double startWidth = 0;
     double endWidth = 0.5;
-    bool temper = true;   ///< Whether long rows count as shorter ones meanwhile.
+    bool temper = true;   ///< Whether rows count as shorter ones meanwhile, if they are long on average.
     double smoothing = 1; ///< Scales α, which is set per context from the data. 0 gives maximum likelihood.
     /// Bounds the features times the points, and with that the memory. Rarer pairs join their context's remainder.
     std::size_t maxTableSize = std::size_t{1} << 26U;

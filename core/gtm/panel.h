@@ -35,11 +35,4 @@ inline kernels::SparseView viewOf(const SparseRows& rows, std::size_t first, std
     return {std::span(rows.offsets).subspan(first, count + 1), rows.columns, rows.values};
 }
 
-/// sum += weight · values, over the length of `sum`.
-inline void addScaled(std::span<float> sum, std::span<const float> values, float weight = 1) {
-    for (std::size_t at = 0; at < sum.size(); ++at) {
-        sum[at] += weight * values[at];
-    }
-}
-
 } // namespace hazemap

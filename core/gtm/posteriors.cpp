@@ -13,7 +13,7 @@ namespace {
 
 /// The simplicial model's Dirichlet prior, summed over the aspects, and the EM rounds that fit a row's weights.
 constexpr float dirichletMass = 1;
-constexpr int simplicialRounds = 12;
+constexpr int simplicialRounds = 8;
 
 float lengthOf(const SparseRows& rows, std::size_t row) {
     const auto counts = rows.valuesOf(row);
@@ -72,6 +72,9 @@ void Posteriors::infer(const SparseRows& rows, std::size_t first, const Weightin
                        std::span<PosteriorSummary> summaries) const {
     const std::size_t stride = table_.stride();
     std::vector<float> scratch;
+    if (!simplicial_) {
+        kernels::multiplySparse(viewOf(rows, first, summaries.size()), table_.from(0), stride, out);
+    }
     for (std::size_t at = 0; at < summaries.size(); ++at) {
         const std::size_t row = first + at;
         const auto posterior = out.subspan(at * stride, stride);
@@ -84,7 +87,6 @@ void Posteriors::infer(const SparseRows& rows, std::size_t first, const Weightin
             summaries[at].logTotal = std::numeric_limits<float>::quiet_NaN();
             continue;
         }
-        kernels::multiplySparse(viewOf(rows, row, 1), table_.from(0), stride, posterior);
         const float length = std::isfinite(weighting.longest) ? lengthOf(rows, row) : 0;
         if (length > weighting.longest) {
             scratch.resize(stride);

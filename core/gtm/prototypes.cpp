@@ -2,6 +2,7 @@
 
 #include "core/data/random_bits.h"
 #include "core/gtm/basis.h"
+#include "core/gtm/row_sums.h"
 
 #include <cmath>
 #include <numeric>
@@ -131,8 +132,7 @@ GtmUse expectedUse(const Gtm& model, GtmLevel level) {
         return use;
     }
     forEachFeature(model, level, [&](Index context, Index feature, std::span<const float> probabilities) {
-        const Index outcome =
-            feature < chain.remainder(context) ? chain.modelled.entries[feature - context] : chain.end();
+        const Index outcome = feature < chain.remainder(context) ? chain.outcomeOf(context, feature) : chain.end();
         if (outcome != chain.end()) {
             const auto steps = contextUse.row(context);
             const auto counts = use.symbols.row(outcome);

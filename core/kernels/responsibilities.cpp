@@ -72,25 +72,24 @@ SoftmaxSummary softmaxOf(const SoftmaxInput& input, float* out) {
     mode += HWY_MAX(0, hn::FindFirstTrue(d, hn::Eq(hn::LoadU(d, out + mode), highest)));
 
     auto total = hn::Zero(d);
-    for (std::size_t at = 0; at < count; at += lanes) {
-        const auto odds = expOfNegative(hn::Sub(hn::LoadU(d, out + at), highest));
-        hn::StoreU(odds, d, out + at);
-        total = hn::Add(total, odds);
-    }
-    const float share = 1 / sumOf(total);
-
-    const auto scale = hn::Set(d, input.weight * share);
     auto sum0 = hn::Zero(d);
     auto sum1 = hn::Zero(d);
     auto sum2 = hn::Zero(d);
     auto sum3 = hn::Zero(d);
     for (std::size_t at = 0; at < count; at += lanes) {
-        const auto odds = hn::LoadU(d, out + at);
-        hn::StoreU(hn::Mul(odds, scale), d, out + at);
+        const auto odds = expOfNegative(hn::Sub(hn::LoadU(d, out + at), highest));
+        hn::StoreU(odds, d, out + at);
+        total = hn::Add(total, odds);
         sum0 = hn::MulAdd(odds, hn::LoadU(d, coordinates + at), sum0);
         sum1 = hn::MulAdd(odds, hn::LoadU(d, coordinates + count + at), sum1);
         sum2 = hn::MulAdd(odds, hn::LoadU(d, coordinates + 2 * count + at), sum2);
         sum3 = hn::MulAdd(odds, hn::LoadU(d, coordinates + 3 * count + at), sum3);
+    }
+    const float share = 1 / sumOf(total);
+    const auto scale = hn::Set(d, input.weight * share);
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < count; at += lanes) {
+        hn::StoreU(hn::Mul(hn::LoadU(d, out + at), scale), d, out + at);
     }
     return {hn::GetLane(highest) - std::log(share),
             static_cast<std::uint32_t>(mode),

@@ -42,36 +42,41 @@ HWY_INLINE void sumStrip(const Entries& entries, const float* dense, std::size_t
     }
 }
 
-/// Covers the columns from `done` on with the widest strips that fit.
+struct Product {
+    const SparseView& sparse;
+    const float* dense;
+    std::size_t width;
+    const std::uint32_t* targets;
+    float* out;
+};
+
+/// Covers the columns from `done` on with the widest strips that fit. A strip is finished for all rows before the next
+/// begins, so that only a strip of `dense` need stay in the cache.
 template <bool Add, std::size_t Vectors, std::size_t... Narrower>
-HWY_INLINE void sumRow(const Entries& entries, const float* dense, std::size_t width, float* out, std::size_t done) {
+void sumStrips(const Product product, std::size_t done) {
+    const SparseView sparse = product.sparse;
     const std::size_t strip = Vectors * hn::Lanes(Tag());
-    for (; done + strip <= width; done += strip) {
-        sumStrip<Add, Vectors>(entries, dense + done, width, out + done);
+    for (; done + strip <= product.width; done += strip) {
+        for (std::size_t row = 0; row + 1 < sparse.offsets.size(); ++row) {
+            const std::size_t first = sparse.offsets[row];
+            const Entries entries{sparse.columns.data() + first, sparse.values.data() + first,
+                                  sparse.offsets[row + 1] - first};
+            float* out = product.out + (Add ? product.targets[row] : row) * product.width;
+            sumStrip<Add, Vectors>(entries, product.dense + done, product.width, out + done);
+        }
     }
     if constexpr (sizeof...(Narrower) > 0) {
-        sumRow<Add, Narrower...>(entries, dense, width, out, done);
-    }
-}
-
-template <bool Add>
-void sumRows(const SparseView& sparse, const float* dense, std::size_t width, const std::uint32_t* targets,
-             float* out) {
-    for (std::size_t row = 0; row + 1 < sparse.offsets.size(); ++row) {
-        const std::size_t first = sparse.offsets[row];
-        const Entries entries{sparse.columns.data() + first, sparse.values.data() + first,
-                              sparse.offsets[row + 1] - first};
-        sumRow<Add, 10, 8, 4, 2, 1>(entries, dense, width, out + (Add ? targets[row] : row) * width, 0);
+        sumStrips<Add, Narrower...>(product, done);
     }
 }
 
 void multiplyRows(const SparseView& sparse, const float* dense, std::size_t width, float* out) {
-    sumRows<false>(sparse, dense, width, nullptr, out);
+    sumStrips<false, 10, 8, 4, 2, 1>({sparse, dense, width, nullptr, out}, 0);
 }
 
 void addRows(const SparseView& sparse, const float* dense, std::size_t width, const std::uint32_t* targets,
              float* out) {
-    sumRows<true>(sparse, dense, width, targets, out);
+    sumStrips<true, 10, 8, 4, 2, 1>({sparse, dense, width, targets, out}, 0);
 }
 
 #if HWY_TARGET == HWY_SCALAR

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_reduce.h>
+
+#include <span>
+#include <vector>
+
+namespace hazemap {
+
+using RowRange = tbb::blocked_range<std::size_t>;
+
+/// sum += weight · values, over the length of `sum`.
+inline void addScaled(std::span<float> sum, std::span<const float> values, float weight = 1) {
+    for (std::size_t at = 0; at < sum.size(); ++at) {
+        sum[at] += weight * values[at];
+    }
+}
+
+/// product ⊗= values, over the length of `product`.
+inline void multiplyBy(std::span<float> product, std::span<const float> values) {
+    for (std::size_t at = 0; at < product.size(); ++at) {
+        product[at] *= values[at];
+    }
+}
+
+/// A sum of rows of `width`, in an order that does not depend on the threads. addRows(part, sums) adds those of a part.
+std::vector<float> sumRows(const RowRange& rows, std::size_t width, const auto& addRows) {
+    const auto addPart = [&](const RowRange& part, std::vector<float> sums) {
+        addRows(part, std::span(sums));
+        return sums;
+    };
+    if (!rows.is_divisible()) {
+        return addPart(rows, std::vector<float>(width));
+    }
+    return tbb::parallel_deterministic_reduce(rows, std::vector<float>(width), addPart,
+                                              [](std::vector<float> sums, const std::vector<float>& other) {
+                                                  addScaled(sums, other);
+                                                  return sums;
+                                              });
+}
+
+} // namespace hazemap
