@@ -87,6 +87,11 @@ std::vector<float> affinity(const Factors& factors, Side side, std::span<const I
         const double product = std::inner_product(difference.begin(), difference.end(), across.row(row).begin(), 0.0);
         values[row] = static_cast<float>(factors.scale * product);
     }
+    // A shift of all values could as well lie in the biases, so it means nothing.
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    for (float& value : values) {
+        value -= static_cast<float>(mean);
+    }
     return values;
 }
 

@@ -10,7 +10,7 @@ namespace hazemap {
 
 /// Links the two maps. For `rows` of the side `Users`: per item, how much higher they are predicted to rate it than
 /// `others` are. For rows of `Items`: per user, how much higher that user rates them than `others`. In the units of the
-/// ratings, and without the biases, which would shift every value alike.
+/// ratings, and centred on zero, so that being generous or well liked in general does not count.
 std::vector<float> affinity(const Factors& factors, Side side, std::span<const Index> rows,
                             std::span<const Index> others = {});
 

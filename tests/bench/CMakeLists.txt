@@ -12,5 +12,6 @@ function(hazemap_benchmark name)
     add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
+hazemap_benchmark(factors hazemap::explore)
 hazemap_benchmark(som hazemap::som)
 hazemap_benchmark(explore hazemap::explore)

@@ -1,1 +1,2 @@
 hazemap_test(containers hazemap::data)
+hazemap_test(holdout hazemap::data)

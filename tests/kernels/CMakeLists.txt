@@ -1,0 +1,1 @@
+hazemap_test(factor_kernels hazemap::kernels)

@@ -1,0 +1,162 @@
+#include "core/explore/recommend.h"
+#include "core/explore/taste.h"
+#include "core/factors/fold_in.h"
+#include "tests/support/planted_ratings.h"
+#include "tests/support/trained_factors.h"
+
+#include <QTest>
+
+using namespace hazemap;
+
+namespace {
+
+std::vector<Index> itemsOf(const std::vector<Recommendation>& list) {
+    std::vector<Index> items(list.size());
+    std::ranges::transform(list, items.begin(), &Recommendation::item);
+    return items;
+}
+
+std::vector<Index> range(Index first, Index last) {
+    std::vector<Index> rows(last - first);
+    std::iota(rows.begin(), rows.end(), first);
+    return rows;
+}
+
+double know(const Factors& factors, std::span<const Index> rated, Index item) {
+    double sum = 0;
+    for (const Index other : rated) {
+        for (std::size_t k = 0; k < Factors::familiarPatterns; ++k) {
+            sum += factors.patterns(other, k) * factors.patterns(item, k);
+        }
+    }
+    return std::max(0.0, sum);
+}
+
+/// Whether `chosen` are the unrated items with the highest scores, in order.
+bool areBest(const std::vector<Index>& chosen, std::span<const Index> rated, Index items, const auto& scoreOf) {
+    std::vector<double> scores;
+    for (const Index item : otherRows(items, rated)) {
+        scores.push_back(scoreOf(item));
+    }
+    std::ranges::sort(scores, std::greater());
+    scores.resize(chosen.size());
+    return std::ranges::equal(chosen, scores, [&](Index item, double expected) {
+        return !std::ranges::binary_search(rated, item) && std::abs(scoreOf(item) - expected) < 1e-4;
+    });
+}
+
+/// The first 100 users love items 0 to 9 and dislike items 10 to 19; the other 100 feel the opposite. All love 20
+/// to 29.
+Ratings twoCamps() {
+    Ratings ratings{.users = {StringList::numbered(200)}, .items = {StringList::numbered(30)}};
+    ratings.byUser.columnCount = 30;
+    for (Index user = 0; user < 200; ++user) {
+        for (Index item = 0; item < 30; ++item) {
+            const bool loved = item >= 20 || (item < 10) == (user < 100);
+            if (randomBits(1, user * 30 + item) % 3 != 0) {
+                ratings.byUser.add(item, (loved ? 4.5F : 1.5F) + 0.5F * randomSigned(2, user * 30 + item));
+            }
+        }
+        ratings.byUser.endRow();
+    }
+    return ratings;
+}
+
+} // namespace
+
+class RecommendTest : public QObject {
+    Q_OBJECT
+
+    SparseRows ratings_ = test::plantedRatings({.users = 203, .ratingsPerUser = 30});
+    Factors factors_ = test::trainFactors(ratings_, {.components = 5}).factors;
+    Ratings camps_ = twoCamps();
+    Factors campFactors_ = test::trainFactors(camps_.byUser).factors;
+
+private Q_SLOTS:
+    void bothOrdersAndTheNextQuestionEqualAFullSort() {
+        for (Index user = 0; user < 203; user += 10) {
+            const FactorView belief = factors_.users[user];
+            const auto rated = ratings_.columnsOf(user);
+            const auto likely = itemsOf(recommend(factors_, belief, rated, 10));
+            QCOMPARE(likely.size(), 10U);
+            QVERIFY(areBest(likely, rated, 200, [&](Index item) {
+                const Prediction rating = predict(factors_, user, item);
+                return know(factors_, rated, item) *
+                       std::erfc((factors_.offset - rating.mean) / rating.sd / std::sqrt(2));
+            }));
+            QVERIFY(areBest(itemsOf(recommend(factors_, belief, rated, 10, RecommendOrder::Rating)), rated, 200,
+                            [&](Index item) { return predict(factors_, user, item).mean; }));
+            QVERIFY(areBest(nextQuestions(factors_, belief, rated, 3), rated, 200, [&](Index item) {
+                double doubt = 0;
+                for (std::size_t k = 0; k < factors_.components(); ++k) {
+                    doubt += std::pow(factors_.items.means(item, k), 2) * belief.variances[k];
+                }
+                return know(factors_, rated, item) * doubt;
+            }));
+        }
+    }
+
+    void allUsersAtOnceEqualOneAtATime() {
+        const auto lists = recommendAll(factors_, factors_.users, ratings_, 5, 203, 7);
+        QCOMPARE(lists.size(), 198U);
+        for (Index user = 5; user < 203; ++user) {
+            const auto& list = lists[user - 5];
+            QCOMPARE(itemsOf(list), itemsOf(recommend(factors_, factors_.users[user], ratings_.columnsOf(user), 7)));
+            QCOMPARE(list[0].rating.low, predict(factors_, user, list[0].item).low);
+        }
+    }
+
+    void listsEndWhenTheUnratedItemsDo() {
+        const auto rated = ratings_.columnsOf(0);
+        const auto all = itemsOf(recommend(factors_, factors_.users[0], rated, 5000));
+        QVERIFY(std::ranges::is_permutation(all, otherRows(200, rated)));
+        QVERIFY(recommend(factors_, factors_.users[0], rated, 0).empty());
+        QVERIFY(recommend(factors_, factors_.users[0], range(0, 200), 5).empty());
+    }
+
+    void someoneWithoutRatingsIsOfferedPopularItems() {
+        const SparseRows byItem = ratings_.transposed();
+        const Index first = recommend(factors_, factors_.users.prior, {}, 1)[0].item;
+        QVERIFY(byItem.sizeOf(first) > 2 * ratings_.entryCount() / 200);
+    }
+
+    void aNewUserJoinsTheirCamp() {
+        const std::vector<Index> rated{0, 1, 10};
+        const FactorRow fan = foldIn(campFactors_, rated, std::vector<float>{5, 4, 1});
+        const FactorRow critic = foldIn(campFactors_, rated, std::vector<float>{1, 2, 5});
+        QVERIFY(predict(campFactors_, fan, campFactors_.items[2]).mean > 4);
+        QVERIFY(predict(campFactors_, critic, campFactors_.items[2]).mean < 2);
+    }
+
+    void similarItemsShareACamp() {
+        const auto similar = mostSimilar(campFactors_.items, 0, 50);
+        QCOMPARE(similar.size(), 29U);
+        QVERIFY(similar[8].similarity > 0.9F && similar[0].similarity <= 1);
+        QVERIFY(std::ranges::all_of(std::span(similar).first(9), [](SimilarRow s) { return s.row > 0 && s.row < 10; }));
+    }
+
+    void affinityIsTheDifferenceInRatings() {
+        const auto ofItems = affinity(campFactors_, Side::Users, range(0, 100));
+        QVERIFY(std::abs(ofItems[0] - 3) < 0.2 && std::abs(ofItems[10] + 3) < 0.2 && std::abs(ofItems[20]) < 0.2);
+        const auto ofUsers = affinity(campFactors_, Side::Items, range(0, 10), range(10, 20));
+        QVERIFY(std::abs(ofUsers[0] - 3) < 0.5 && std::abs(ofUsers[199] + 3) < 0.5);
+        QCOMPARE(affinity(campFactors_, Side::Users, range(0, 200)), std::vector<float>(30));
+        QCOMPARE(affinity(campFactors_, Side::Users, {}), std::vector<float>(30));
+    }
+
+    void favouritesAreWhatSetsACampApart() {
+        const auto traits = favourites(camps_, campFactors_, range(100, 200), 20);
+        QCOMPARE(traits.size(), 10U);
+        QVERIFY(std::ranges::is_sorted(traits, std::greater(), &Trait::score));
+        for (const Trait& trait : traits) {
+            QVERIFY(trait.kind == Trait::Kind::Favourite && trait.index >= 10 && trait.index < 20);
+            QCOMPARE(trait.name, std::to_string(trait.index + 1));
+            QVERIFY(std::abs(trait.inside - 4.5) < 0.15 && std::abs(trait.outside - 1.5) < 0.15);
+        }
+        QVERIFY(favourites(camps_, campFactors_, range(0, 50), 5, range(50, 100)).empty());
+        QVERIFY(favourites(camps_, campFactors_, range(0, 200), 5).empty());
+    }
+};
+
+QTEST_APPLESS_MAIN(RecommendTest)
+#include "recommend_test.moc"

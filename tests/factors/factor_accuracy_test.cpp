@@ -1,0 +1,101 @@
+#include "core/explore/recommend.h"
+#include "core/factors/factor_trainer.h"
+#include "tests/support/movielens.h"
+
+#include <QTest>
+
+using namespace hazemap;
+using test::MovieLensSplit;
+
+namespace {
+
+std::pair<Factors, FactorSummary> train(const MovieLensSplit& split, const FactorOptions& options = {}) {
+    FactorTrainer trainer({split.byUser, {}, split.test}, options);
+    while (!trainer.progress().finished()) {
+        trainer.step({});
+    }
+    return {trainer.model(), trainer.summary()};
+}
+
+} // namespace
+
+/// Needs MovieLens 100k.
+class FactorAccuracyTest : public QObject {
+    Q_OBJECT
+
+    std::vector<Rating> lines_ = test::movieLensLines("u.data");
+
+private Q_SLOTS:
+    void initTestCase() {
+        if (lines_.empty()) {
+            QSKIP("HAZEMAP_DATA has no ml-100k");
+        }
+    }
+
+    void fiveFolds() {
+        for (const int components : {0, 20}) {
+            double error = 0;
+            double coverage = 0;
+            for (std::size_t fold = 0; fold < 5; ++fold) {
+                const auto summary = train(MovieLensSplit::fold(lines_, fold), {.components = components}).second;
+                error += summary.testRmse / 5;
+                coverage += summary.coverage / 5;
+            }
+            qInfo("components %d: RMSE %.4f, coverage %.3f", components, error, coverage);
+            QVERIFY(error <= 0.881);
+            QVERIFY(coverage >= 0.88 && coverage <= 0.93);
+        }
+    }
+
+    void thinRatingsKeepTheirComponents() {
+        std::vector<Rating> fifth;
+        for (std::size_t line = 0; line < lines_.size(); line += 5) {
+            fifth.push_back(lines_[line]);
+        }
+        for (const int components : {0, 20}) {
+            const auto summary = train(MovieLensSplit::every(fifth, 10), {.components = components}).second;
+            qInfo("components %d: RMSE %.4f, biases %.4f", components, summary.testRmse, summary.biasRmse);
+            QVERIFY(summary.testRmse <= 0.9915);
+            QVERIFY(summary.beatsBiases);
+        }
+    }
+
+    void paperFormReachesThePublishedErrors() {
+        const auto summary = train(MovieLensSplit::every(lines_, 20), FactorOptions::paper()).second;
+        qInfo("train %.4f, test %.4f", summary.trainRmse, summary.testRmse);
+        QVERIFY(std::abs(summary.trainRmse - 0.7678) < 0.01);
+        QVERIFY(std::abs(summary.testRmse - 0.8878) < 0.005);
+    }
+
+    void recommendationsFindLikedMovies() {
+        const MovieLensSplit split = MovieLensSplit::every(lines_, 10);
+        const Factors factors = train(split).first;
+        const auto lists = recommendAll(factors, factors.users, split.byUser, 0, 943, 10);
+        std::vector<double> liked(lists.size());
+        std::vector<double> found(lists.size());
+        for (const Rating& rating : split.test) {
+            if (rating.value >= 4) {
+                liked[rating.user] += 1;
+                found[rating.user] +=
+                    static_cast<double>(std::ranges::count(lists[rating.user], rating.item, &Recommendation::item));
+            }
+        }
+        double recall = 0;
+        for (std::size_t user = 0; user < lists.size(); ++user) {
+            recall += found[user] / std::max(1.0, liked[user]);
+        }
+        recall /= static_cast<double>(lists.size() - std::ranges::count(liked, 0));
+        qInfo("recall at 10: %.3f", recall);
+        QVERIFY(recall >= 0.32);
+
+        constexpr Index starWars = 49;
+        std::vector<Index> nearest;
+        for (const SimilarRow& similar : mostSimilar(factors.items, starWars, 2)) {
+            nearest.push_back(similar.row);
+        }
+        QVERIFY(std::ranges::is_permutation(nearest, std::vector<Index>{171, 180})); // its two sequels
+    }
+};
+
+QTEST_APPLESS_MAIN(FactorAccuracyTest)
+#include "factor_accuracy_test.moc"
