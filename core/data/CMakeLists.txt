@@ -4,6 +4,7 @@ hazemap_library(data
         entities.cpp
         groups.cpp
         holdout.cpp
+        memory.cpp
         sparse_rows.cpp
         string_list.cpp
     PUBLIC TBB::tbb)

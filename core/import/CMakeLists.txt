@@ -1,0 +1,50 @@
+find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
+
+hazemap_library(import
+    SOURCES
+        attributes.cpp
+        columns/column_option.cpp
+        columns/header.cpp
+        columns/kind.cpp
+        columns/named_roles.cpp
+        columns/profile.cpp
+        columns/roles.cpp
+        columns/sheet.cpp
+        columns/sniff.cpp
+        columns/spelling.cpp
+        columns/vocabulary.cpp
+        dictionary.cpp
+        import.cpp
+        labels.cpp
+        layouts/event_log.cpp
+        layouts/long_ratings.cpp
+        layouts/matrix_market.cpp
+        layouts/netflix.cpp
+        layouts/numeric_table.cpp
+        layouts/sequence_lines.cpp
+        layouts/text_files.cpp
+        layouts/text_rows.cpp
+        layouts/wide_ratings.cpp
+        movielens.cpp
+        plan.cpp
+        rating_rows.cpp
+        reading.cpp
+        recipe.cpp
+        scan.cpp
+        sessions.cpp
+        symbols.cpp
+        tally.cpp
+        text/access_log.cpp
+        text/byte_stream.cpp
+        text/dates.cpp
+        text/json_line.cpp
+        text/numbers.cpp
+        text/record_scanner.cpp
+        text/source.cpp
+        text/text_reader.cpp
+        value_checks.cpp
+        words.cpp
+    PUBLIC hazemap::data Qt6::Core
+    PRIVATE LibArchive::LibArchive TBB::tbb hwy::hwy ${STEMMER_LIBRARY})
+target_include_directories(hazemap_import SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})

@@ -69,7 +69,8 @@ Imported importData(const QString& path, const ReadOptions& options = {}, const 
 Imported importLike(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
                     const ReadControl& control = {});
 
-/// User-item pairs in file order, with repeats, and with ratings where the file has them.
+/// User-item pairs in file order, with repeats, and with ratings where the file has them. Where only some pairs
+/// have one, the others' is NaN. A line that cannot be read is an error.
 RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
                         const ReadControl& control = {});
 

@@ -24,8 +24,9 @@ struct ReadOptions {
     QString timeColumn;
     QString sessionColumn;
     QString textColumn;
-    QString idColumn;     ///< Names the rows of a table or a wide file.
-    QString valueColumns; ///< FIRST:LAST
+    QString idColumn;       ///< Names the rows of a table or a wide file.
+    QString valueColumns;   ///< FIRST:LAST, or several columns and ranges between commas.
+    QString ignoredColumns; ///< Likewise.
 
     std::optional<bool> header;
     QString delimiter; ///< The characters themselves, or "tab" or "space".

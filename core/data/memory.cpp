@@ -1,0 +1,26 @@
+#include "core/data/memory.h"
+
+#include <algorithm>
+#include <limits>
+
+#if __has_include(<sys/resource.h>)
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace hazemap {
+
+std::uint64_t machineMemory() {
+    auto bytes = std::numeric_limits<std::uint64_t>::max();
+#if __has_include(<sys/resource.h>)
+    if (const long pages = sysconf(_SC_PHYS_PAGES); pages > 0) {
+        bytes = static_cast<std::uint64_t>(pages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    }
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) {
+        bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    }
+#endif
+    return bytes;
+}
+
+} // namespace hazemap

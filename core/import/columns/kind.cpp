@@ -1,0 +1,274 @@
+#include "core/import/columns/kind.h"
+
+#include "core/import/columns/roles.h"
+
+#include <numeric>
+#include <set>
+
+namespace hazemap::input {
+namespace {
+
+std::size_t cellsWith(const Sheet& sheet, Index column, std::string_view separator) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        sheet.sample.records, [&](const Record& record) { return contains(record[column], separator); }));
+}
+
+std::vector<Index> allColumns(const Plan& plan) {
+    std::vector<Index> columns(plan.sheet.width());
+    std::iota(columns.begin(), columns.end(), 0);
+    return columns;
+}
+
+std::vector<Index> columnsThat(const Plan& plan, bool (Profile::*are)() const) {
+    return those(allColumns(plan), [&](Index column) { return (plan.profiles[column].*are)(); });
+}
+
+AmbiguousInput askKind(const Reading& reading, const QString& question, const QStringList& kinds) {
+    return reading.question(question, "kind", kinds);
+}
+
+/// Numbers on one small scale with many gaps.
+bool looksLikeRatingMatrix(const Plan& plan) {
+    std::size_t cells = 0;
+    std::size_t filled = 0;
+    std::size_t scales = 0;
+    for (const Profile& column : std::span(plan.profiles).subspan(1)) {
+        cells += column.rows;
+        filled += column.filled;
+        scales += column.isScale() || column.filled == 0 ? 1 : 0;
+    }
+    return scales >= 4 && scales + 1 == plan.profiles.size() && filled * 3 < cells * 2;
+}
+
+std::optional<DataKind> kindFromOptions(const ReadOptions& options) {
+    const auto given = [](const QString& column) { return !column.isEmpty() && column != u"none"; };
+    if (given(options.textColumn)) {
+        return DataKind::Documents;
+    }
+    if (given(options.ratingColumn)) {
+        return DataKind::Ratings;
+    }
+    if (given(options.sessionColumn) || options.layout == Layout::Lines || options.ratingColumn == u"none") {
+        return DataKind::Sequences;
+    }
+    return options.variances.isEmpty() ? std::nullopt : std::optional(DataKind::Table);
+}
+
+std::optional<DataKind> kindFromNames(const Reading& reading, const Plan& plan) {
+    const Roles& roles = plan.roles;
+    const Index actor = roles.session != noIndex ? roles.session : roles.user;
+    if (roles.user != noIndex && roles.rating != noIndex && (roles.item != noIndex || plan.sheet.width() <= 4)) {
+        return DataKind::Ratings;
+    }
+    if (actor == noIndex || roles.item == noIndex) {
+        return std::nullopt;
+    }
+    const std::vector<Index> others = freeColumns(reading, plan);
+    const auto numeric = those(others, [&](Index column) { return plan.profiles[column].isNumeric(); });
+    if (plan.profiles[actor].isUnique() && plan.profiles[actor].rows > 20 && roles.time == noIndex &&
+        numeric.size() >= 2) {
+        return std::nullopt; // A row for each customer, with their state or category.
+    }
+    if (roles.session == noIndex && others.size() == 1 && plan.profiles[others[0]].isScale() &&
+        plan.profiles[others[0]].distinct > 1 && suggests(plan.sheet.names[others[0]], Meaning::Amount) == 0) {
+        throw askKind(reading,
+                      Import::tr("is “%1” a rating, or is this a log of events?").arg(plan.sheet.title(others[0])),
+                      {"ratings", "sequences"});
+    }
+    return DataKind::Sequences;
+}
+
+/// Two columns of ids, then perhaps a value and a time.
+std::optional<DataKind> kindFromPositions(const Reading& reading, const Plan& plan) {
+    std::vector<const Profile*> columns;
+    for (const Profile& column : plan.profiles) {
+        columns.push_back(&column);
+    }
+    const auto isTime = [](const Profile* column) { return column->isDate() || column->isEpoch(); };
+    const auto time = std::find_if(columns.rbegin(), columns.rend(), isTime);
+    const bool timed = time != columns.rend() && columns.size() > 2 &&
+                       ((*time)->isDate() || time == columns.rbegin() || !columns.back()->isScale());
+    if (timed) {
+        columns.erase(std::next(time).base());
+    }
+    if (columns.size() < 2 || columns.size() > 3 || !columns[0]->couldBeIds() || !columns[1]->couldBeIds()) {
+        return std::nullopt;
+    }
+    const bool repeats = !columns[0]->isUnique() || !columns[1]->isUnique();
+    const bool textual = columns[0]->isText() && columns[1]->isText();
+    const bool sure = !plan.sheet.hasHeader || textual || timed;
+    if (columns.size() == 2) {
+        return sure && !columns[0]->isUnique() ? std::optional(DataKind::Sequences) : std::nullopt;
+    }
+    if (!columns[2]->isNumeric()) {
+        return timed ? std::optional(DataKind::Sequences) : std::nullopt;
+    }
+    if (sure && columns[2]->isScale()) {
+        return DataKind::Ratings;
+    }
+    if (repeats && (sure || (columns[2]->isScale() && !columns[0]->isUnique()))) {
+        throw askKind(
+            reading,
+            Import::tr("the columns could be users, items and ratings, a log of events, or a table of numbers."),
+            {"ratings", "sequences", "table"});
+    }
+    return std::nullopt;
+}
+
+DataKind guessKind(const Reading& reading, const Plan& plan) {
+    const std::size_t numeric = columnsThat(plan, &Profile::isNumeric).size();
+    const std::size_t states = findStateColumns(plan, allColumns(plan)).size();
+    const auto isText = [&plan](Index column) { return plan.profiles[column].isText(); };
+    if (const std::vector<Index>& values = plan.roles.values; !values.empty() && std::ranges::any_of(values, isText)) {
+        return DataKind::Sequences;
+    }
+    if (reading.options.layout == Layout::Wide) {
+        return states > numeric ? DataKind::Sequences : DataKind::Ratings;
+    }
+    if (!plan.roles.values.empty()) {
+        return DataKind::Table;
+    }
+    if (states * 2 > plan.sheet.width() && plan.roles.rating == noIndex) {
+        return DataKind::Sequences;
+    }
+    if (const auto kind = kindFromNames(reading, plan)) {
+        return *kind;
+    }
+    if (findStepsColumn(plan) != noIndex) {
+        return DataKind::Sequences;
+    }
+    if (const Index text = findTextColumn(plan, allColumns(plan)); text != noIndex && numeric < 4) {
+        return DataKind::Documents;
+    }
+    if (const auto kind = kindFromPositions(reading, plan)) {
+        return *kind;
+    }
+    if (looksLikeRatingMatrix(plan)) {
+        throw askKind(reading, Import::tr("this could be a matrix of ratings or a table with many gaps."),
+                      {"ratings", "table"});
+    }
+    const Roles& roles = plan.roles;
+    const Index actor = roles.session != noIndex ? roles.session : roles.user;
+    const bool actorsRepeat = actor != noIndex && !plan.profiles[actor].isUnique();
+    if (actorsRepeat && roles.rating != noIndex) {
+        return DataKind::Ratings;
+    }
+    if (numeric == 0 || (actorsRepeat && roles.time != noIndex)) {
+        throw askKind(reading, Import::tr("the columns do not show what kind of data this is."),
+                      {"ratings", "sequences", "documents", "table"});
+    }
+    return DataKind::Table;
+}
+
+Layout guessLayout(const Reading& reading, const Plan& plan) {
+    const Roles& roles = plan.roles;
+    const std::size_t width = plan.sheet.width();
+    if (!roles.values.empty()) {
+        return Layout::Wide;
+    }
+    if (plan.kind == DataKind::Ratings) {
+        const bool longByName =
+            roles.rating != noIndex || (roles.item != noIndex && roles.user != noIndex && width <= 4);
+        const bool matrix =
+            width > 4 || (width > 2 && plan.sheet.hasHeader && plan.sheet.names[0].empty() && roles.user == noIndex);
+        return matrix && !longByName && reading.options.itemColumn.isEmpty() ? Layout::Wide : Layout::Long;
+    }
+    const Index steps = findStepsColumn(plan);
+    if (steps != noIndex && (roles.item == noIndex || roles.item == steps || plan.sheet.names[roles.item] == "title")) {
+        return Layout::Lines;
+    }
+    const bool logged = roles.time != noIndex || !reading.options.itemColumn.isEmpty();
+    const bool states = findStateColumns(plan, allColumns(plan)).size() * 2 > width;
+    return !logged && (states || (width > 4 && roles.item == noIndex)) ? Layout::Wide : Layout::Long;
+}
+
+} // namespace
+
+std::string stepSeparatorOf(const Sheet& sheet, Index column) {
+    for (const char* separator : {";", "->", ">", "|", "→", ",", " "}) {
+        if (cellsWith(sheet, column, separator) * 10 > sheet.sample.records.size()) {
+            return separator;
+        }
+    }
+    return ";";
+}
+
+Index findStepsColumn(const Plan& plan) {
+    const Sheet& sheet = plan.sheet;
+    return firstOf(those(columnsThat(plan, &Profile::isText), [&](Index column) {
+        const std::string separator = stepSeparatorOf(sheet, column);
+        const bool joined = cellsWith(sheet, column, separator) * 4 > sheet.sample.records.size();
+        const bool marked = separator != " " && separator != "," && separator != "|";
+        const bool alone = sheet.width() == 2 && column == 1 && plan.profiles[0].isUnique();
+        return joined && (suggests(sheet.names[column], Meaning::Steps) > 0 ||
+                          (marked && alone && !plan.profiles[column].isProse()));
+    }));
+}
+
+std::vector<Index> findStateColumns(const Plan& plan, const std::vector<Index>& columns) {
+    std::vector<Index> longest;
+    std::vector<Index> run;
+    std::set<std::string_view> states;
+    for (const Index column : columns) {
+        std::set<std::string_view> here;
+        for (const Record& record : plan.sheet.sample.records) {
+            if (!plan.profiles[column].isNumeric() && !plan.sheet.cells.isGap(record[column])) {
+                here.insert(record[column]);
+            }
+        }
+        const auto shared =
+            static_cast<std::size_t>(std::ranges::count_if(here, [&](auto cell) { return states.contains(cell); }));
+        if (run.empty() || run.back() + 1 != column || plan.profiles[column].isNumeric() ||
+            shared * 2 < std::min(here.size(), states.size())) {
+            run.clear();
+            states.clear();
+        }
+        if (plan.profiles[column].isText() || (plan.profiles[column].filled == 0 && !run.empty())) {
+            run.push_back(column);
+            states.merge(here);
+        }
+        if (run.size() > std::max<std::size_t>(longest.size(), 2)) {
+            longest.resize(run.size());
+            std::iota(longest.begin(), longest.end(), run.front());
+        }
+    }
+    return longest;
+}
+
+Index findTextColumn(const Plan& plan, const std::vector<Index>& columns) {
+    const auto wordsIn = [&plan](Index column) { return plan.profiles[column].words; };
+    const auto texts = those(columns, [&](Index column) {
+        const Profile& profile = plan.profiles[column];
+        return profile.isProse() || (profile.words >= 2 * profile.filled && profile.isText() &&
+                                     suggests(plan.sheet.names[column], Meaning::Text) > 0);
+    });
+    return texts.empty() ? noIndex : std::ranges::max(texts, {}, wordsIn);
+}
+
+void decideKind(const Reading& reading, Plan& plan) {
+    const ReadOptions& options = reading.options;
+    if (plan.sheet.dialect.syntax == Syntax::AccessLog) {
+        plan.kind = DataKind::Sequences;
+        plan.layout = Layout::Long;
+        plan.format = Format::EventLog;
+        return;
+    }
+    plan.kind = options.kind ? options.kind : kindFromOptions(options);
+    if (!plan.kind) {
+        plan.kind = guessKind(reading, plan);
+    }
+    if (plan.kind == DataKind::Table || plan.kind == DataKind::Documents) {
+        plan.format = plan.kind == DataKind::Table ? Format::NumericTable : Format::TextRows;
+        return;
+    }
+    plan.layout = options.layout ? *options.layout : guessLayout(reading, plan);
+    if (plan.kind == DataKind::Sequences) {
+        plan.format = plan.layout == Layout::Long ? Format::EventLog : Format::SequenceRows;
+    } else if (plan.layout == Layout::Lines) {
+        throw reading.error(Import::tr("ratings have the long or the wide layout."));
+    } else {
+        plan.format = plan.layout == Layout::Long ? Format::LongRatings : Format::WideRatings;
+    }
+}
+
+} // namespace hazemap::input

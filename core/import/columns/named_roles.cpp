@@ -1,0 +1,118 @@
+#include "core/import/columns/roles.h"
+#include "core/import/text/access_log.h"
+
+namespace hazemap::input {
+namespace {
+
+void assignGiven(const Reading& reading, Plan& plan) {
+    for (const auto& [role, option] : roleOptions) {
+        if (const QString& given = reading.options.*option; !given.isEmpty() && given != u"none") {
+            plan.roles.*role = needColumn(plan.sheet, given);
+        }
+    }
+    const Roles& roles = plan.roles;
+    for (const Index other : {roles.user, roles.session, roles.rating}) {
+        if (other != noIndex && (other == roles.item || (roles.user == roles.rating && roles.user != noIndex))) {
+            throw reading.error(Import::tr("the column “%1” cannot have two roles.").arg(plan.sheet.title(other)));
+        }
+    }
+    plan.roles.values = needColumns(plan.sheet, reading.options.valueColumns);
+}
+
+void assignHinted(const Reading& reading, Plan& plan) {
+    const bool named = !plan.sheet.names[0].empty() || plan.sheet.hasHeader;
+    for (const auto& [role, option] : roleOptions) {
+        const QString& hint = reading.hints.*option;
+        const Index column = findColumn(plan.sheet, hint);
+        // A position means nothing in a file that names its columns.
+        if ((reading.options.*option).isEmpty() && named == (hint.toUInt() == 0) &&
+            std::ranges::count(freeColumns(reading, plan), column) > 0) {
+            plan.roles.*role = column;
+        }
+    }
+}
+
+/// A full time is better than a rank, and a rank better than a bare date.
+Index bestTime(const Plan& plan, const std::vector<Index>& free) {
+    const auto where = [&](auto&& wanted) { return those(free, [&](Index at) { return wanted(plan.profiles[at]); }); };
+    const auto precise = where([](auto& column) { return column.mostly(column.datesWithClock) || column.isEpoch(); });
+    const auto numeric = where([](auto& column) { return column.isNumeric(); });
+    const auto dates = where([](auto& column) { return column.isDate(); });
+    const auto clocks = where([](auto& column) { return column.isClock(); });
+    const bool rated = plan.roles.rating != noIndex;
+    for (const Index column :
+         {bestNamed(plan.sheet, precise, Meaning::Time),
+          clocks.empty() && !rated ? noIndex : bestNamed(plan.sheet, dates, Meaning::Time),
+          bestNamed(plan.sheet, numeric, Meaning::Time),
+          rated ? noIndex : bestNamed(plan.sheet, numeric, Meaning::Rank), bestNamed(plan.sheet, dates, Meaning::Time),
+          firstOf(dates), bestNamed(plan.sheet, clocks, Meaning::Time)}) {
+        if (column != noIndex) {
+            return column;
+        }
+    }
+    return noIndex;
+}
+
+} // namespace
+
+std::vector<Index> freeColumns(const Reading& reading, const Plan& plan) {
+    const Roles& roles = plan.roles;
+    std::vector<Index> taken = needColumns(plan.sheet, reading.options.ignoredColumns);
+    taken.insert(taken.end(), roles.values.begin(), roles.values.end());
+    taken.insert(taken.end(), {roles.user, roles.session, roles.item, roles.rating, roles.time, roles.clock, roles.text,
+                               roles.id, roles.label});
+    std::ranges::sort(taken);
+    std::vector<Index> free;
+    for (Index column = 0; column < plan.sheet.width(); ++column) {
+        if (!std::ranges::binary_search(taken, column)) {
+            free.push_back(column);
+        }
+    }
+    return free;
+}
+
+Index bestNamed(const Sheet& sheet, std::span<const Index> columns, Meaning meaning) {
+    Index best = noIndex;
+    int bestRank = 0;
+    for (const Index column : columns) {
+        if (const int rank = suggests(sheet.names[column], meaning); rank > bestRank) {
+            best = column;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+void assignNamedRoles(const Reading& reading, Plan& plan) {
+    const ReadOptions& options = reading.options;
+    Roles& roles = plan.roles;
+    if (plan.sheet.dialect.syntax == Syntax::AccessLog) {
+        roles = {.user = AccessColumn::Visitor, .item = AccessColumn::Page, .time = AccessColumn::Time};
+        assignGiven(reading, plan);
+        return;
+    }
+    assignGiven(reading, plan);
+    assignHinted(reading, plan);
+    const auto byName = [&](Index& role, const QString& option, Meaning meaning, auto&& fits) {
+        if (role == noIndex && option.isEmpty()) {
+            const auto fitting = [&](Index column) { return fits(plan.profiles[column]); };
+            role = bestNamed(plan.sheet, those(freeColumns(reading, plan), fitting), meaning);
+        }
+    };
+    const auto identifies = [](const Profile& column) {
+        return column.couldBeIds() && column.filled * 2 > column.rows;
+    };
+    byName(roles.session, options.sessionColumn, Meaning::Session, identifies);
+    byName(roles.user, options.userColumn, Meaning::User,
+           [](auto& column) { return column.couldBeIds() || column.filled == 0; });
+    byName(roles.item, options.itemColumn, Meaning::Item, identifies);
+    byName(roles.rating, options.ratingColumn, Meaning::Rating, [](auto& column) { return column.isNumeric(); });
+    // Ratings that are not numbers deserve an error, not to be taken for an event log.
+    byName(roles.rating, options.ratingColumn, Meaning::Rating, [&](auto&) { return roles.session == noIndex; });
+    if (roles.time == noIndex && options.timeColumn.isEmpty()) {
+        roles.time = bestTime(plan, freeColumns(reading, plan));
+    }
+    byName(roles.time, options.timeColumn, Meaning::Time, [](auto& column) { return column.filled > 0; });
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,46 @@
+#include "core/import/columns/profile.h"
+
+#include "core/import/dictionary.h"
+#include "core/import/text/dates.h"
+
+#include <cmath>
+
+namespace hazemap::input {
+
+Profile::Profile(std::span<const Record> records, Index column, const CellFormat& cells) : rows(records.size()) {
+    Dictionary seen;
+    for (const Record& record : records) {
+        const std::string_view cell = record[column];
+        if (cells.isGap(cell)) {
+            continue;
+        }
+        ++filled;
+        seen.add(cell);
+        if (const auto number = cells.number(cell)) {
+            ++numbers;
+            integers += *number == std::floor(*number) ? 1 : 0;
+            padded += cell.size() > 1 && cell[0] == '0' && isDigit(cell[1]) ? 1 : 0;
+            lowest = std::min(lowest, *number);
+            highest = std::max(highest, *number);
+        } else if (parseClock(cell)) {
+            ++clocks;
+        } else if (parseDate(cell, DateOrder::DayFirst) || parseDate(cell, DateOrder::MonthFirst)) {
+            ++dates;
+            datesWithClock += contains(cell, ":") ? 1 : 0;
+        } else {
+            forEachPart(cell, " ", [this](std::string_view) { ++words; });
+        }
+    }
+    distinct = seen.size();
+}
+
+std::vector<Profile> profileColumns(const Sheet& sheet) {
+    std::vector<Profile> profiles;
+    profiles.reserve(sheet.width());
+    for (Index column = 0; column < sheet.width(); ++column) {
+        profiles.emplace_back(sheet.sample.records, column, sheet.cells);
+    }
+    return profiles;
+}
+
+} // namespace hazemap::input

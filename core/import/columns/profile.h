@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/import/columns/sheet.h"
+
+namespace hazemap::input {
+
+/// What the sampled cells of a column are like.
+struct Profile {
+    std::size_t rows = 0;
+    std::size_t filled = 0;
+    std::size_t distinct = 0;
+    std::size_t numbers = 0;
+    std::size_t integers = 0;
+    std::size_t padded = 0; ///< Integers with a leading zero, which are codes.
+    std::size_t dates = 0;
+    std::size_t datesWithClock = 0;
+    std::size_t clocks = 0;
+    std::size_t words = 0;
+    double lowest = std::numeric_limits<double>::infinity();
+    double highest = -std::numeric_limits<double>::infinity();
+
+    Profile(std::span<const Record> records, Index column, const CellFormat& cells);
+
+    bool mostly(std::size_t count) const { return count > 0 && count * 3 >= filled * 2; }
+    bool isNumeric() const { return mostly(numbers); }
+    bool isInteger() const { return isNumeric() && integers == numbers; }
+    bool isDate() const { return mostly(dates); }
+    bool isClock() const { return mostly(clocks); }
+    bool isText() const { return filled > 0 && !isNumeric() && !isDate() && !isClock(); }
+    bool isProse() const { return isText() && words >= 8 * filled; }
+    bool isUnique() const { return distinct == rows; }
+    bool couldBeIds() const { return isText() || isInteger(); }
+    /// Unix times, in any unit, from 1990 on.
+    bool isEpoch() const { return isNumeric() && lowest > 6e8; }
+    bool isScale() const { return isNumeric() && lowest >= -10 && highest <= 100 && (highest <= 10 || distinct <= 21); }
+};
+
+std::vector<Profile> profileColumns(const Sheet& sheet);
+
+} // namespace hazemap::input

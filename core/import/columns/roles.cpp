@@ -1,0 +1,262 @@
+#include "core/import/columns/roles.h"
+
+#include "core/import/columns/kind.h"
+#include "core/import/text/access_log.h"
+
+#include <map>
+
+namespace hazemap::input {
+namespace {
+
+class RoleFinder {
+public:
+    RoleFinder(const Reading& reading, Plan& plan)
+        : reading_(reading), options_(reading.options), plan_(plan), sheet_(plan.sheet), roles_(plan.roles) {}
+
+    void forRatings() {
+        roles_ = {.user = roles_.user, .item = roles_.item, .rating = roles_.rating, .time = roles_.time};
+        findTime();
+        findId(roles_.user, "user-column", Import::tr("which column holds the users?"));
+        findId(roles_.item, "item-column", Import::tr("which column holds the items?"));
+        const bool optional = reading_.purpose == Purpose::Pairs;
+        if (roles_.rating == noIndex && options_.ratingColumn.isEmpty() && !(optional && sheet_.hasHeader)) {
+            const auto numeric = free(&Profile::isNumeric);
+            roles_.rating = numeric.size() == 1 || !sheet_.hasHeader ? firstOf(numeric) : noIndex;
+        }
+        if (roles_.rating == noIndex && !optional) {
+            throw ask(Import::tr("which column holds the ratings?"), "rating-column", free(&Profile::isNumeric));
+        }
+        findItemLabel();
+        roles_.attributes = those(describing(), [this](Index column) {
+            return sheet_.hasHeader && (follows(sheet_, column, roles_.item) || follows(sheet_, column, roles_.user));
+        });
+    }
+
+    void forEvents() {
+        roles_ = {.user = roles_.user, .session = roles_.session, .item = roles_.item, .time = roles_.time};
+        if (sheet_.dialect.syntax == Syntax::AccessLog) {
+            roles_.attributes = those(free(), [](Index column) { return column == AccessColumn::Referrer; });
+            groupByColumn();
+            return;
+        }
+        findTime();
+        if (roles_.session == noIndex) {
+            findId(roles_.user, "user-column", Import::tr("which column holds the visitors or sessions?"));
+        }
+        askBetweenEquallyNamedItems();
+        findId(roles_.item, "item-column", Import::tr("which column holds the pages or events?"));
+        if (!groupByColumn()) {
+            findItemLabel();
+        }
+        roles_.attributes = describing();
+    }
+
+    void forRows() {
+        const Roles named = roles_;
+        roles_ = {.text = named.text, .id = named.id, .values = named.values};
+        if (plan_.layout == Layout::Lines) {
+            roles_.item = options_.itemColumn.isEmpty() ? findStepsColumn(plan_) : named.item;
+            roles_.item = roles_.item != noIndex ? roles_.item : named.item;
+            if (roles_.item == noIndex) {
+                throw ask(Import::tr("which column holds the steps?"), "item-column", free());
+            }
+            plan_.stepSeparator = stepSeparatorOf(sheet_, roles_.item);
+        }
+        if (plan_.kind == DataKind::Documents && roles_.text == noIndex) {
+            roles_.text = findTextColumn(plan_, free());
+            if (roles_.text == noIndex) {
+                throw ask(Import::tr("which column holds the texts?"), "text-column", free());
+            }
+        }
+        findRowId(named);
+        if (plan_.kind == DataKind::Sequences && std::ranges::count(free(), named.user) > 0) {
+            roles_.user = named.user;
+        }
+        if (roles_.values.empty() && plan_.layout != Layout::Lines && plan_.kind != DataKind::Documents) {
+            findValues();
+        }
+        roles_.label = bestNamed(sheet_, free(&Profile::isText), Meaning::Label);
+        if (roles_.label != noIndex && plan_.profiles[roles_.label].distinct * 2 <= plan_.profiles[roles_.label].rows) {
+            roles_.label = noIndex;
+        }
+        roles_.attributes = describing();
+    }
+
+private:
+    std::vector<Index> free() const { return freeColumns(reading_, plan_); }
+    std::vector<Index> free(bool (Profile::*is)() const) const {
+        return those(free(), [&](Index column) { return (plan_.profiles[column].*is)(); });
+    }
+
+    AmbiguousInput ask(const QString& question, const char* option, const std::vector<Index>& columns) const {
+        constexpr std::size_t mostChoices = 12;
+        QStringList choices;
+        for (const Index column : std::span(columns).first(std::min(columns.size(), mostChoices))) {
+            choices += columnOption(sheet_, column);
+        }
+        return reading_.question(question, option, choices);
+    }
+
+    /// The row numbers that pandas and R write first.
+    bool isRowNumbers(Index column) const {
+        return column == 0 && sheet_.hasHeader && (sheet_.names[0].empty() || sheet_.names[0] == "Unnamed: 0");
+    }
+
+    /// The free columns that can tell rows apart by group or by amount.
+    std::vector<Index> describing() const {
+        return those(free(), [this](Index column) {
+            const Profile& profile = plan_.profiles[column];
+            const bool code = suggests(sheet_.names[column], Meaning::Id) > 0 || isRowNumbers(column);
+            const bool hardlyRepeats = profile.filled > 50 && profile.distinct * 10 > profile.filled * 9;
+            return !profile.isProse() && !(hardlyRepeats && (code || !profile.isNumeric() || profile.isEpoch()));
+        });
+    }
+
+    void findTime() {
+        if (roles_.time == noIndex && options_.timeColumn.isEmpty() && !sheet_.hasHeader) {
+            // Large numbers may as well be ids, so only a column that the ids can spare is taken for times.
+            const auto epochs = free(&Profile::isEpoch);
+            const std::size_t needed = plan_.kind == DataKind::Ratings && reading_.purpose != Purpose::Pairs ? 3 : 2;
+            roles_.time = !epochs.empty() && sheet_.width() > needed ? epochs.back() : noIndex;
+            const bool amongIds = roles_.time < 2 && epochs.size() > 1;
+            roles_.time = amongIds ? noIndex : roles_.time;
+        }
+        if (roles_.time != noIndex && plan_.profiles[roles_.time].isDate() &&
+            plan_.profiles[roles_.time].datesWithClock == 0) {
+            roles_.clock = firstOf(free(&Profile::isClock));
+        }
+    }
+
+    /// By position; but among more named columns than are needed, position would be a blind guess.
+    void findId(Index& role, const char* option, const QString& question) {
+        if (role != noIndex) {
+            return;
+        }
+        const auto candidates =
+            those(free(&Profile::couldBeIds), [this](Index column) { return !isRowNumbers(column); });
+        const std::size_t needed = (&role == &roles_.user && roles_.item == noIndex ? 2 : 1) +
+                                   (plan_.kind == DataKind::Ratings && roles_.rating == noIndex ? 1 : 0);
+        if (candidates.empty() || (sheet_.hasHeader && candidates.size() > needed)) {
+            throw ask(question, option, candidates);
+        }
+        role = candidates.front();
+    }
+
+    void askBetweenEquallyNamedItems() {
+        if (roles_.item == noIndex || !options_.itemColumn.isEmpty() || !reading_.hints.itemColumn.isEmpty()) {
+            return;
+        }
+        const Index guess = std::exchange(roles_.item, noIndex);
+        const auto rivals = those(free(), [&](Index column) {
+            return suggests(sheet_.names[column], Meaning::Item) == suggests(sheet_.names[guess], Meaning::Item);
+        });
+        roles_.item = guess;
+        if (rivals.size() > 1) {
+            throw ask(Import::tr("several columns could hold the pages or events. Which one should be mapped?"),
+                      "item-column", rivals);
+        }
+    }
+
+    bool groupByColumn() const { return findColumn(sheet_, options_.groupBy) != noIndex; }
+
+    void findItemLabel() {
+        const auto naming = those(free(&Profile::isText), [this](Index column) {
+            return suggests(sheet_.names[column], Meaning::Item) > 0 &&
+                   suggests(sheet_.names[column], Meaning::Label) > 0 && follows(sheet_, column, roles_.item) &&
+                   follows(sheet_, roles_.item, column);
+        });
+        roles_.label = bestNamed(sheet_, naming, Meaning::Label);
+    }
+
+    void findRowId(const Roles& named) {
+        if (!options_.idColumn.isEmpty() || roles_.id != noIndex) {
+            return;
+        }
+        const auto unique =
+            those(free(&Profile::couldBeIds), [this](Index at) { return plan_.profiles[at].isUnique(); });
+        const auto isUnique = [&unique](Index column) { return std::ranges::count(unique, column) > 0; };
+        const bool givenUser = plan_.kind == DataKind::Ratings && !options_.userColumn.isEmpty();
+        // A matrix's first column holds ids when its numbers are not on the scale of the others.
+        const bool leads =
+            isUnique(0) && (isRowNumbers(0) || plan_.profiles[0].isText() || plan_.profiles[0].padded > 0 ||
+                            (plan_.layout == Layout::Lines) ||
+                            (plan_.layout == Layout::Wide && sheet_.width() > 1 &&
+                             (plan_.profiles[1].isText() ||
+                              plan_.profiles[0].highest > 2 * std::max(plan_.profiles[1].highest, 5.0))));
+        for (const Index column :
+             {givenUser ? named.user : noIndex, named.session, named.user, bestNamed(sheet_, unique, Meaning::Id)}) {
+            if (column != noIndex && (isUnique(column) || givenUser)) {
+                roles_.id = column;
+                return;
+            }
+        }
+        roles_.id = leads && (plan_.kind != DataKind::Sequences || plan_.layout == Layout::Lines ||
+                              std::ranges::count(findStateColumns(plan_, free()), 0) == 0)
+                        ? 0
+                        : noIndex;
+    }
+
+    void findValues() {
+        if (plan_.kind == DataKind::Sequences) {
+            roles_.values = findStateColumns(plan_, free());
+            roles_.values = roles_.values.empty() ? free() : roles_.values;
+        } else {
+            const bool table = plan_.kind == DataKind::Table;
+            roles_.values = those(free(), [&](Index column) {
+                const Profile& profile = plan_.profiles[column];
+                const bool code = isRowNumbers(column) || profile.padded > 0 ||
+                                  (table && profile.isInteger() && suggests(sheet_.names[column], Meaning::Id) > 0);
+                // A column may be empty all through the sample and filled further down.
+                return !code && (profile.isNumeric() || profile.filled == 0);
+            });
+            applyHintedValues();
+        }
+        if (roles_.values.empty()) {
+            throw reading_.error(Import::tr("no column holds numbers. Check the delimiter and the decimal mark."));
+        }
+    }
+
+    void applyHintedValues() {
+        try {
+            if (sheet_.hasHeader == reading_.hints.header && !reading_.hints.valueColumns.isEmpty() &&
+                plan_.kind == DataKind::Ratings) {
+                roles_.values = needColumns(sheet_, reading_.hints.valueColumns);
+            }
+        } catch (const UserError&) {
+            return; // The hint does not fit this file.
+        }
+    }
+
+    const Reading& reading_;
+    const ReadOptions& options_;
+    Plan& plan_;
+    const Sheet& sheet_;
+    Roles& roles_;
+};
+
+} // namespace
+
+bool follows(const Sheet& sheet, Index column, Index key) {
+    std::map<std::string_view, std::string_view> valueOfKey;
+    const auto agrees = [&](const Record& record) {
+        return valueOfKey.try_emplace(record[key], record[column]).first->second == record[column];
+    };
+    const std::vector<Record>& records = sheet.sample.records;
+    const auto agreeing = static_cast<std::size_t>(std::ranges::count_if(records, agrees));
+    const std::size_t repeats = records.size() - valueOfKey.size();
+    return (records.size() - agreeing) * 20 <= repeats &&
+           (repeats > 0 || suggests(sheet.names[column], Meaning::Label) > 0);
+}
+
+void completeRoles(const Reading& reading, Plan& plan) {
+    RoleFinder finder(reading, plan);
+    if (plan.format == Format::LongRatings) {
+        finder.forRatings();
+    } else if (plan.format == Format::EventLog) {
+        finder.forEvents();
+    } else {
+        finder.forRows();
+    }
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/import/columns/column_option.h"
+#include "core/import/columns/vocabulary.h"
+#include "core/import/plan.h"
+
+namespace hazemap::input {
+
+struct RoleOption {
+    Index Roles::* role;
+    QString ReadOptions::* option;
+};
+
+inline constexpr std::array roleOptions{
+    RoleOption{&Roles::user, &ReadOptions::userColumn}, RoleOption{&Roles::session, &ReadOptions::sessionColumn},
+    RoleOption{&Roles::item, &ReadOptions::itemColumn}, RoleOption{&Roles::rating, &ReadOptions::ratingColumn},
+    RoleOption{&Roles::time, &ReadOptions::timeColumn}, RoleOption{&Roles::text, &ReadOptions::textColumn},
+    RoleOption{&Roles::id, &ReadOptions::idColumn}};
+
+/// Gives columns the roles that the options, the hints and their names say, in that order.
+void assignNamedRoles(const Reading& reading, Plan& plan);
+
+/// Once the format is known: drops the roles that it has no use for, and finds by content those that it still needs.
+void completeRoles(const Reading& reading, Plan& plan);
+
+/// The columns that have no role and are not ignored.
+std::vector<Index> freeColumns(const Reading& reading, const Plan& plan);
+
+/// The one of `columns` whose name suggests the meaning most, or noIndex.
+Index bestNamed(const Sheet& sheet, std::span<const Index> columns, Meaning meaning);
+
+/// Whether, in the sample, rows with the same `key` have the same cell in `column`.
+bool follows(const Sheet& sheet, Index column, Index key);
+
+inline std::vector<Index> those(std::vector<Index> columns, auto&& wanted) {
+    std::erase_if(columns, std::not_fn(wanted));
+    return columns;
+}
+
+inline Index firstOf(const std::vector<Index>& columns) {
+    return columns.empty() ? noIndex : columns.front();
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,148 @@
+#include "core/import/columns/spelling.h"
+
+#include "core/import/columns/vocabulary.h"
+
+namespace hazemap::input {
+namespace {
+
+struct DecimalEvidence {
+    std::size_t point = 0;
+    std::size_t comma = 0;
+    const Record* twoWays = nullptr; ///< The first record with a cell such as 1,234.
+    std::string_view twoWaysCell;
+};
+
+DecimalEvidence weighDecimals(const Sheet& sheet, Index first, std::size_t count) {
+    DecimalEvidence evidence;
+    for (const Record& record : sheet.sample.records) {
+        for (Index column = first; column < first + count; ++column) {
+            const std::string_view cell = record[column];
+            if (!contains(cell, ",") && !contains(cell, ".")) {
+                continue;
+            }
+            const bool withPoint = parseNumber(cell, '.').has_value();
+            const bool withComma = parseNumber(cell, ',').has_value();
+            evidence.point += withPoint && !withComma ? 1 : 0;
+            evidence.comma += withComma && !withPoint ? 1 : 0;
+            if (withPoint && withComma && evidence.twoWays == nullptr) {
+                evidence.twoWays = &record;
+                evidence.twoWaysCell = cell;
+            }
+        }
+    }
+    return evidence;
+}
+
+class DateEvidence {
+public:
+    /// The order that this cell proves, if any.
+    std::optional<DateOrder> weigh(const Record& record, Index column) {
+        const auto dayFirst = parseDate(record[column], DateOrder::DayFirst);
+        const auto monthFirst = parseDate(record[column], DateOrder::MonthFirst);
+        if (dayFirst.has_value() != monthFirst.has_value()) {
+            return dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
+        }
+        if (dayFirst != monthFirst && line == 0) {
+            line = record.line;
+            cell = excerpt(record[column]);
+        }
+        return std::nullopt;
+    }
+
+    Offset line = 0; ///< Of the first cell that reads two ways.
+    QString cell;
+};
+
+DateOrder guessDateOrder(Reading& reading, const Sheet& sheet, Index column) {
+    DateEvidence evidence;
+    bool slashed = false;
+    for (const Record& record : sheet.sample.records) {
+        if (const auto order = evidence.weigh(record, column)) {
+            return *order;
+        }
+        // A log that starts on 01/01 reads the same both ways until its second day.
+        const std::size_t mark = record[column].find_first_of("/- ");
+        slashed = slashed || (mark <= 2 && allDigits(record[column].substr(mark + 1, 1)));
+    }
+    for (const SourceFile& file : slashed ? std::span(sheet.files) : std::span<const SourceFile>()) {
+        TextReader reader(reading.source.open(file), sheet.dialect);
+        for (TextBlock block; reader.next(block); reading.checkStop()) {
+            RecordScanner scanner(block, sheet.dialect);
+            for (Record record; scanner.next(record);) {
+                if (const auto order = record.line < sheet.firstLine ? std::nullopt : evidence.weigh(record, column)) {
+                    return *order;
+                }
+            }
+        }
+    }
+    if (evidence.line > 0 && !reading.hints.dateOrder) {
+        throw reading.question(Import::tr("the dates, such as “%1” on line %2, read both day-first and month-first.")
+                                   .arg(evidence.cell, QString::number(evidence.line)),
+                               "date-order", {"day-first", "month-first"});
+    }
+    return reading.hints.dateOrder.value_or(DateOrder::DayFirst);
+}
+
+} // namespace
+
+char guessDecimal(const Reading& reading, const Sheet& sheet) {
+    if (!reading.options.decimal.isEmpty()) {
+        return reading.options.decimal == u"," ? ',' : '.';
+    }
+    const DecimalEvidence evidence = weighDecimals(sheet, 0, sheet.width());
+    return evidence.comma > evidence.point || (evidence.point == 0 && reading.hints.decimal == u",") ? ',' : '.';
+}
+
+void checkDecimal(const Reading& reading, const Sheet& sheet, Index column) {
+    if (!reading.options.decimal.isEmpty() || !reading.hints.decimal.isEmpty()) {
+        return;
+    }
+    const DecimalEvidence here = weighDecimals(sheet, column, 1);
+    if (here.twoWays == nullptr || here.point + here.comma > 0 ||
+        (!contains(here.twoWaysCell, ",") && sheet.dialect.delimiter != ";")) {
+        return;
+    }
+    if (const DecimalEvidence all = weighDecimals(sheet, 0, sheet.width()); all.point + all.comma == 0) {
+        throw reading.question(
+            Import::tr("in “%1” on line %2, the mark may stand before decimals or between thousands.")
+                .arg(excerpt(here.twoWaysCell), QString::number(here.twoWays->line)),
+            "decimal", {".", ","});
+    }
+}
+
+TimeFormat guessTimeFormat(Reading& reading, const Sheet& sheet, Index column, const Profile& profile) {
+    TimeFormat format{.decimal = sheet.cells.decimal()};
+    const auto isCompactDate = [&](const Record& record) {
+        return !allDigits(record[column]) || parseDate(record[column], DateOrder::DayFirst);
+    };
+    const bool compact =
+        ((profile.lowest >= 19e6 && profile.highest < 21e6) || (profile.lowest >= 19e12 && profile.highest < 21e12)) &&
+        std::ranges::all_of(sheet.sample.records, isCompactDate);
+    if (!profile.isNumeric() || compact) {
+        format.isCalendar = !profile.isClock();
+        if (profile.isDate()) {
+            format.order =
+                reading.options.dateOrder ? *reading.options.dateOrder : guessDateOrder(reading, sheet, column);
+        }
+        return format;
+    }
+    format.numeric = true;
+    const std::string name = lowered(sheet.names[column]);
+    const bool namedTime = suggests(sheet.names[column], Meaning::Time) > 0;
+    if (profile.highest >= 1e8) {
+        for (double size = profile.highest; size >= 1e11; size /= 1000) {
+            format.secondsPerUnit /= 1000;
+        }
+    } else if (namedTime && profile.lowest >= 25'569 && profile.highest < 60'000) {
+        // A spreadsheet's days since 1900, from 1970 on.
+        format.secondsPerUnit = 24 * 3600;
+        format.epoch = -25'569 * format.secondsPerUnit;
+    } else {
+        format.isCalendar = false;
+        format.isDuration = namedTime && !contains(name, "frame");
+        format.secondsPerUnit = name.ends_with("ms") || name.ends_with("ms)") ? 1e-3 : 1;
+    }
+    return format;
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,119 @@
+#include "core/import/columns/vocabulary.h"
+
+#include "core/import/text/ascii.h"
+
+#include <vector>
+
+namespace hazemap::input {
+namespace {
+
+/// The surest first.
+std::string_view wordsFor(Meaning meaning) {
+    switch (meaning) {
+    case Meaning::User:
+        return "user reviewer customer visitor uid userpseudo fullvisitor client member rater respondent person "
+               "subscriber shopper buyer listener viewer reader student player participant anonymous distinct cust "
+               "account profile cookie ip ipaddress remoteaddr benutzer nutzer kunde besucher usuario cliente "
+               "utilisateur";
+    case Meaning::Session:
+        return "session visit sid invoice basket transaction orderid ordernumber orderno case caseconcept trace "
+               "sequenceid journeyid cart receipt sitzung sesion";
+    case Meaning::Item:
+        return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
+               "game joke recipe beer hotel restaurant course article video app place venue page url pagepath path "
+               "uri screen activity event action eventtype conceptname state category title artikel produkt seite "
+               "producto pelicula pagina produit";
+    case Meaning::Rating:
+        return "rating overall stars score vote grade rate star bewertung sterne valoracion puntuacion";
+    case Meaning::Time:
+        return "timestamp unixreviewtime unixtime datetime time ts createdat occurredat ratedat epoch date created "
+               "timeframe seconds zeitstempel zeit datum fecha";
+    case Meaning::Rank:
+        return "order step position seq sequence hitnumber eventorder pos";
+    case Meaning::Text:
+        return "text body content document review abstract message comment description tweet post";
+    case Meaning::Steps:
+        return "steps sequence path journey events pages items clicks actions states basket products";
+    case Meaning::Label:
+        return "title name label titel titulo";
+    case Meaning::Amount:
+        return "count plays playcount quantity qty amount price weight clicks views duration hours revenue total";
+    case Meaning::Code:
+        return "id code key zip zipcode postcode country category type class colour color group cluster region status";
+    case Meaning::Id:
+        break;
+    }
+    return "id key index rownames row";
+}
+
+std::vector<std::string> wordsOf(std::string_view name) {
+    std::vector<std::string> words;
+    char previous = ' ';
+    for (const char byte : name) {
+        const bool hump = byte != lowered(byte) && previous >= 'a' && previous <= 'z';
+        if (isLetter(byte) || isDigit(byte)) {
+            if (hump || (isDigit(byte) ? !isDigit(previous) : !isLetter(previous))) {
+                words.emplace_back();
+            }
+            words.back() += lowered(byte);
+        }
+        previous = byte;
+    }
+    return words;
+}
+
+int rankIn(std::string_view list, std::string_view word) {
+    int place = 100;
+    int rank = 0;
+    forEachPart(list, " ", [&](std::string_view entry) {
+        rank = entry == word ? place : rank;
+        --place;
+    });
+    return rank;
+}
+
+constexpr int wholeName = 1000;
+
+} // namespace
+
+int suggests(std::string_view name, Meaning meaning) {
+    constexpr std::size_t longestName = 80;
+    std::vector<std::string> words = wordsOf(name.substr(0, longestName));
+    // "page 2 (clothing model)" is one of several pages.
+    if (words.size() > 1 && allDigits(words[1]) && meaning == Meaning::Item) {
+        words.resize(1);
+    }
+    if (words.empty()) {
+        return 0;
+    }
+    std::string whole;
+    for (const std::string& word : words) {
+        whole += word;
+    }
+    const std::string_view list = wordsFor(meaning);
+    if (const int rank = rankIn(list, whole); rank > 0) {
+        return wholeName + 3 * rank + 1;
+    }
+    const bool identifies = meaning == Meaning::User || meaning == Meaning::Session || meaning == Meaning::Item;
+    for (const std::string_view suffix : {"id", "no", "nr", "number", "code", "key", "name", "title", "description"}) {
+        if (identifies && whole.ends_with(suffix)) {
+            if (const int rank = rankIn(list, whole.substr(0, whole.size() - suffix.size())); rank > 0) {
+                return wholeName + 3 * rank + (suffix == "id" ? 2 : 0);
+            }
+        }
+    }
+    // The last word says what a thing is: "Book-Rating", "event_time", "ga_session_id", "timestamp (ms)".
+    const bool qualified = identifies
+                               ? words.back() == "id"
+                               : meaning == Meaning::Time && rankIn("s ms us utc gmt local micros", words.back()) > 0;
+    return rankIn(list, words[words.size() - (qualified && words.size() > 1 ? 2 : 1)]);
+}
+
+bool isRoleName(std::string_view cell) {
+    const auto meanings = {Meaning::User, Meaning::Session, Meaning::Item,  Meaning::Rating, Meaning::Time,
+                           Meaning::Text, Meaning::Steps,   Meaning::Label, Meaning::Id};
+    return !cell.starts_with('/') && std::ranges::none_of(cell, isDigit) &&
+           std::ranges::any_of(meanings, [cell](Meaning meaning) { return suggests(cell, meaning) > wholeName; });
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,169 @@
+#include "core/import/import.h"
+
+#include "core/import/labels.h"
+#include "core/import/layouts/layouts.h"
+#include "core/import/movielens.h"
+#include "core/import/value_checks.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+using namespace input;
+
+UserError nothingLeft(const Reading& reading) {
+    QStringList reasons;
+    for (const SkippedRows& rows : reading.tally.skipped()) {
+        reasons += QStringLiteral("%1: %2").arg(rows.reason, QString::number(rows.count));
+    }
+    return reading.error(reasons.isEmpty()
+                             ? Import::tr("it has no rows of data.")
+                             : Import::tr("every row was skipped (%1).").arg(reasons.join(QStringLiteral("; "))));
+}
+
+RatingRows readRatingRows(Reading& reading, const Plan& plan) {
+    RatingRows rows = plan.format == Format::WideRatings    ? readWideRatings(reading, plan)
+                      : plan.format == Format::MatrixMarket ? readMatrixMarket(reading, plan)
+                      : plan.format == Format::Netflix      ? readNetflix(reading, plan)
+                                                            : readLongRatings(reading, plan);
+    if (rows.chunks.empty()) {
+        throw nothingLeft(reading);
+    }
+    return rows;
+}
+
+void joinGivenLabels(Reading& reading, Entities& rows, Side side) {
+    const QString& path = side == Side::Users ? reading.options.userLabels : reading.options.itemLabels;
+    joinLabels(reading, rows, readLabels(reading, path, side), QFileInfo(path).fileName());
+}
+
+Ratings readRatings(Reading& reading, const Plan& plan) {
+    RatingRows rows = readRatingRows(reading, plan);
+    const auto nameOf = [&plan](Index column) { return column == noIndex ? std::string() : plan.sheet.names[column]; };
+    checkRatings(reading, rows, nameOf(plan.roles.rating));
+
+    Ratings ratings{.users = std::move(rows.userFacts), .items = std::move(rows.itemFacts)};
+    ratings.users.ids = std::move(rows.users).release();
+    ratings.items.ids = std::move(rows.items).release();
+    ratings.itemsAreMovies = plan.format == Format::Netflix || contains(lowered(nameOf(plan.roles.item)), "movie");
+    reading.summary.duplicates = buildMatrix(std::move(rows.chunks), ratings.users.size(), ratings);
+    addMovieLensLabels(reading, plan.sheet.files[0], ratings);
+    joinGivenLabels(reading, ratings.users, Side::Users);
+    joinGivenLabels(reading, ratings.items, Side::Items);
+    return ratings;
+}
+
+Dataset readDataset(Reading& reading, const Plan& plan) {
+    const auto labelled = [&reading](auto data) {
+        joinGivenLabels(reading, data.rows, Side::Users);
+        return data;
+    };
+    switch (plan.format) {
+    case Format::EventLog:
+        return readEventLog(reading, plan);
+    case Format::SequenceLines:
+        return readSequenceLines(reading, plan);
+    case Format::SequenceRows:
+        return readSequenceRows(reading, plan);
+    case Format::NumericTable:
+        return labelled(readNumericTable(reading, plan));
+    case Format::TextRows:
+        return labelled(readTextRows(reading, plan));
+    case Format::TextFiles:
+        return labelled(readTextFiles(reading, plan));
+    case Format::LongRatings:
+    case Format::WideRatings:
+    case Format::MatrixMarket:
+    case Format::Netflix:
+        break;
+    }
+    return readRatings(reading, plan);
+}
+
+/// Plans the reading and hands both to `read`.
+auto withPlan(Reading reading, auto read) {
+    try {
+        Plan plan;
+        makePlan(reading, plan);
+        return read(reading, plan);
+    } catch (const std::bad_alloc&) {
+        throw reading.error(Import::tr("there is not enough memory to read it."));
+    }
+}
+
+Imported importFrom(Reading given, const QString& path) {
+    return withPlan(std::move(given), [&path](Reading& reading, const Plan& plan) {
+        Dataset data = readDataset(reading, plan);
+        reading.checkStop();
+        if (rowsOf(data).size() == 0) {
+            throw nothingLeft(reading);
+        }
+        ReadSummary& summary = reading.summary;
+        summary.format = describe(plan);
+        summary.rowsRead = reading.tally.rows();
+        summary.skipped = reading.tally.skipped();
+        return Imported{reading.source.name(), path, false, std::move(data), recipeOf(reading, plan), summary};
+    });
+}
+
+/// What gives the symbols and values their meaning carries over to a second file. Its shape is only hinted at, and
+/// which of the first file's rows were wanted says nothing about it.
+Reading readingLike(const QString& path, const ReadOptions& recipe, ReadOptions options, Purpose purpose,
+                    const ReadControl& control) {
+    const ReadOptions defaults;
+    const auto carry = [&](auto... members) {
+        ((options.*members = options.*members == defaults.*members ? recipe.*members : options.*members), ...);
+    };
+    using Options = ReadOptions;
+    carry(&Options::kind, &Options::encoding, &Options::missing, &Options::gapSeconds, &Options::collapseRepeats,
+          &Options::dropAssets, &Options::dropFailed, &Options::dropRobots, &Options::stripQueries, &Options::pathDepth,
+          &Options::pagePatterns, &Options::groupBy, &Options::language);
+    if (recipe.kind == DataKind::Sequences) {
+        carry(&Options::itemLabels);
+    }
+    Reading reading(path, options, purpose, control);
+    reading.hints = recipe;
+    return reading;
+}
+
+} // namespace
+
+Imported importData(const QString& path, const ReadOptions& options, const ReadControl& control) {
+    return importFrom(Reading(path, options, Purpose::Training, control), path);
+}
+
+Imported importLike(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides,
+                    const ReadControl& control) {
+    return importFrom(readingLike(path, recipe, overrides, Purpose::Placing, control), path);
+}
+
+RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides,
+                        const ReadControl& control) {
+    ReadOptions options = overrides;
+    options.kind = DataKind::Ratings;
+    return withPlan(
+        readingLike(path, recipe, options, Purpose::Pairs, control), [](Reading& reading, const Plan& plan) {
+            const RatingRows rows = readRatingRows(reading, plan);
+            // There is no summary to report a skipped line in, and answers must stay in step with the lines.
+            if (const auto skipped = reading.tally.skipped(); !skipped.empty() && plan.format != Format::WideRatings) {
+                throw UserError(atLine(reading.source.name(), skipped[0].firstLines.front(), skipped[0].reason + u'.'));
+            }
+            RatingPairs pairs;
+            for (const RatingRows::Chunk& chunk : rows.chunks) {
+                for (std::size_t row = 0; row < chunk.users.size(); ++row) {
+                    pairs.users.add(rows.users.texts()[chunk.users[row]]);
+                    pairs.items.add(rows.items.texts()[chunk.items[row]]);
+                    pairs.values.push_back(chunk.values[row]);
+                }
+            }
+            if (std::ranges::all_of(pairs.values, [](float value) { return std::isnan(value); })) {
+                pairs.values.clear();
+            }
+            return pairs;
+        });
+}
+
+} // namespace hazemap

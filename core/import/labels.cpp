@@ -1,0 +1,127 @@
+#include "core/import/labels.h"
+
+#include "core/import/attributes.h"
+#include "core/import/columns/roles.h"
+#include "core/import/columns/sniff.h"
+#include "core/import/columns/spelling.h"
+#include "core/import/movielens.h"
+#include "core/import/scan.h"
+
+namespace hazemap::input {
+namespace {
+
+class InOrderParser : public BlockParser {
+public:
+    using Visit = std::function<void(const Record&, Tally&)>;
+
+    InOrderParser(const Visit& visit, Tally& tally) : visit_(visit), tally_(tally) {}
+
+    void add(const Record& record, Tally&) override { records_.push_back(record); }
+    std::size_t commit() override {
+        for (const Record& record : records_) {
+            visit_(record, tally_);
+        }
+        return 0;
+    }
+
+private:
+    const Visit& visit_;
+    Tally& tally_;
+    std::vector<Record> records_;
+};
+
+void chooseColumns(const Reading& reading, Plan& plan, Side side) {
+    Roles& roles = plan.roles;
+    const auto where = [&](auto&& wanted) {
+        return those(freeColumns(reading, plan), [&](Index column) { return wanted(plan.profiles[column]); });
+    };
+    const auto mostlyDistinct = [](const Profile& column) { return column.distinct * 2 > column.filled; };
+    const auto keys = those(where(mostlyDistinct), [&](Index column) {
+        return suggests(plan.sheet.names[column], Meaning::Label) == 0 || column == 0;
+    });
+    for (const Meaning meaning : {side == Side::Users ? Meaning::User : Meaning::Item, Meaning::Session, Meaning::Id}) {
+        roles.id = roles.id != noIndex ? roles.id : bestNamed(plan.sheet, keys, meaning);
+    }
+    roles.id = roles.id != noIndex ? roles.id : 0;
+    const auto names = where([&](const Profile& column) { return column.isText() && mostlyDistinct(column); });
+    roles.label = bestNamed(plan.sheet, names, Meaning::Label);
+    if (roles.label == noIndex && side == Side::Items && !plan.sheet.hasHeader) {
+        roles.label = firstOf(names);
+    }
+    roles.attributes = where([](const Profile& column) { return !column.isProse(); });
+}
+
+} // namespace
+
+void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(const Record&, Tally&)>& visit) {
+    const Tally ofData = std::exchange(reading.tally, {});
+    const auto progress = std::exchange(reading.control.progress, {});
+    scanRowsWith<InOrderParser>(reading, sheet, visit, reading.tally);
+    for (const SkippedRows& rows : std::exchange(reading.tally, ofData).skipped()) {
+        reading.note(
+            atLine(sheet.files[0].name, rows.firstLines.front(),
+                   Import::tr("%Ln row(s) skipped: %1.", nullptr, static_cast<int>(rows.count)).arg(rows.reason)));
+    }
+    reading.control.progress = progress;
+}
+
+Entities readLabels(Reading& reading, const QString& path, Side side) {
+    if (path.isEmpty() || path == u"none") {
+        return {};
+    }
+    Reading labels(path, {.encoding = reading.options.encoding}, Purpose::Labels, {reading.control.stop});
+    if (labels.source.files().size() != 1) {
+        throw labels.error(Import::tr("labels must be in a single file."));
+    }
+    const SourceFile& file = labels.source.files()[0];
+    std::optional<Entities> table = readMovieLensTable(labels, file);
+    if (!table) {
+        Plan plan{.sheet = {.files = {file}, .dialect = {.encoding = labels.options.encoding}}};
+        Sheet& sheet = plan.sheet;
+        if (!sniffTable(labels, readHead(labels.source, file, sheet.dialect.encoding), sheet) || sheet.width() < 2) {
+            throw labels.error(Import::tr("labels need a column of ids and at least one other column."));
+        }
+        sheet.cells = CellFormat({}, guessDecimal(labels, sheet));
+        plan.profiles = profileColumns(sheet);
+        chooseColumns(labels, plan, side);
+        RowCells cells(plan);
+        forEachRow(labels, sheet, [&](const Record& record, Tally& tally) {
+            if (record[plan.roles.id].empty()) {
+                tally.skip(Skip::NoId, record.line);
+            } else {
+                cells.add(record);
+            }
+        });
+        table = std::move(cells).toEntities();
+    }
+    append(reading.summary.notes, labels.summary.notes);
+    return *table;
+}
+
+void joinLabels(Reading& reading, Entities& rows, const Entities& table, const QString& origin) {
+    if (table.size() == 0) {
+        return;
+    }
+    const std::vector<Index> positions = table.ids.findAll(rows.ids);
+    Entities found = picked(table, positions);
+    if (!found.labels.empty()) {
+        rows.labels = std::move(found.labels);
+    }
+    for (Attribute& attribute : found.attributes) {
+        addAttribute(rows, std::move(attribute));
+    }
+    constexpr qsizetype mostListed = 5;
+    QStringList examples;
+    for (std::size_t row = 0; row < positions.size() && examples.size() < mostListed; ++row) {
+        if (positions[row] == noIndex) {
+            examples += excerpt(rows.ids[row]);
+        }
+    }
+    if (!examples.isEmpty()) {
+        reading.note(Import::tr("%1 of %2 ids have no match in %3, such as %4.")
+                         .arg(QString::number(std::ranges::count(positions, noIndex)),
+                              QString::number(positions.size()), origin, examples.join(QStringLiteral(", "))));
+    }
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/import/columns/sheet.h"
+#include "core/import/reading.h"
+
+namespace hazemap::input {
+
+/// A table of names and attributes by id, from a file that the user names. Empty for "" and "none".
+Entities readLabels(Reading& reading, const QString& path, Side side);
+
+/// Calls `visit` with each row of a small side file, and notes the rows that had to be skipped.
+void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(const Record&, Tally&)>& visit);
+
+/// Gives each of `rows` the label and attributes that `table` has for its id, and notes the ids without a match.
+/// `origin` names the table in that note.
+void joinLabels(Reading& reading, Entities& rows, const Entities& table, const QString& origin);
+
+} // namespace hazemap::input

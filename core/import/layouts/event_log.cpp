@@ -1,0 +1,206 @@
+#include "core/import/attributes.h"
+#include "core/import/columns/column_option.h"
+#include "core/import/layouts/layouts.h"
+#include "core/import/scan.h"
+#include "core/import/sessions.h"
+#include "core/import/symbols.h"
+#include "core/import/text/access_log.h"
+
+#include <tbb/parallel_for.h>
+
+namespace hazemap::input {
+namespace {
+
+/// A column with each distinct cell stored once.
+struct CodedColumn {
+    Index column = noIndex;
+    Dictionary cells;
+    std::vector<Index> codes; ///< Per event.
+};
+
+struct Log {
+    Events events;
+    CodedColumn items;
+    std::vector<CodedColumn> attributes;
+    StringList itemLabels;
+};
+
+class EventParser : public BlockParser {
+public:
+    EventParser(const Reading& reading, const Plan& plan, Log& log)
+        : options_(reading.options), plan_(plan), roles_(plan.roles), cells_(plan.sheet.cells),
+          isAccessLog_(plan.sheet.dialect.syntax == Syntax::AccessLog), isWanted_(reading.dateFilter()), log_(log),
+          owners_(log.events.ownerIds), visitors_(log.events.visitorIds), items_(log.items.cells) {
+        attributes_.reserve(log.attributes.size());
+        for (CodedColumn& attribute : log.attributes) {
+            attributes_.emplace_back(attribute.cells);
+        }
+    }
+
+    void add(const Record& record, Tally& tally) override {
+        if (const auto reason = isAccessLog_ ? filter(record) : std::nullopt) {
+            tally.skip(*reason, record.line);
+            return;
+        }
+        const std::string_view owner = record[roles_.session != noIndex ? roles_.session : roles_.user];
+        const std::string_view item = itemOf(record);
+        if (cells_.isMissingId(owner) || cells_.isMissingId(item)) {
+            tally.skip(Skip::NoId, record.line);
+            return;
+        }
+        if (roles_.time != noIndex && !addTime(record, tally)) {
+            return;
+        }
+        owners_.add(owner);
+        items_.add(item);
+        if (roles_.session != noIndex && roles_.user != noIndex) {
+            hasVisitor_.push_back(!cells_.isMissingId(record[roles_.user]));
+            if (hasVisitor_.back()) {
+                visitors_.add(record[roles_.user]);
+            }
+        }
+        if (roles_.label != noIndex) {
+            labels_.push_back(record[roles_.label]);
+        }
+        for (std::size_t index = 0; index < attributes_.size(); ++index) {
+            attributes_[index].add(record[log_.attributes[index].column]);
+        }
+    }
+
+    std::size_t commit() override {
+        const std::vector<Index> items = items_.commit();
+        for (std::size_t event = 0; event < labels_.size(); ++event) {
+            if (items[event] == log_.itemLabels.size()) {
+                log_.itemLabels.add(labels_[event]);
+            }
+        }
+        append(log_.items.codes, items);
+        append(log_.events.owners, owners_.commit());
+        append(log_.events.times, times_);
+        const std::vector<Index> visitors = visitors_.commit();
+        auto visitor = visitors.begin();
+        for (const bool known : hasVisitor_) {
+            log_.events.visitors.push_back(known ? *visitor++ : noIndex);
+        }
+        for (std::size_t index = 0; index < attributes_.size(); ++index) {
+            append(log_.attributes[index].codes, attributes_[index].commit());
+        }
+        return items.size() * (36 + 6 * attributes_.size());
+    }
+
+private:
+    std::optional<Skip> filter(const Record& request) const {
+        if (options_.dropFailed && request[AccessColumn::Status][0] >= '4') {
+            return Skip::FailedRequest;
+        }
+        if (options_.dropAssets && isAsset(request[AccessColumn::Page])) {
+            return Skip::Asset;
+        }
+        return options_.dropRobots && isRobot(request[AccessColumn::Agent]) ? std::optional(Skip::Robot) : std::nullopt;
+    }
+
+    std::string_view itemOf(const Record& record) const {
+        const std::string_view cell = record[log_.items.column];
+        if (isAccessLog_ && cell.empty()) {
+            return "-";
+        }
+        return isAccessLog_ && options_.stripQueries ? withoutQuery(cell) : cell;
+    }
+
+    bool addTime(const Record& record, Tally& tally) {
+        const auto time = plan_.timeOf(record);
+        if (!time) {
+            tally.skip(cells_.isGap(record[roles_.time]) ? Skip::NoTime : Skip::NotATime, record.line,
+                       record[roles_.time]);
+            return false;
+        }
+        if (!isWanted_(*time)) {
+            tally.skip(Skip::OutsideDates, record.line);
+            return false;
+        }
+        times_.push_back(*time);
+        return true;
+    }
+
+    const ReadOptions& options_;
+    const Plan& plan_;
+    const Roles& roles_;
+    const CellFormat& cells_;
+    bool isAccessLog_;
+    std::function<bool(double)> isWanted_;
+    Log& log_;
+    BlockIds owners_;
+    BlockIds visitors_;
+    BlockIds items_;
+    std::vector<BlockIds> attributes_;
+    std::vector<bool> hasVisitor_;
+    std::vector<double> times_;
+    std::vector<std::string_view> labels_;
+};
+
+Groups codesOf(const Groups& sessions, const std::vector<Index>& codes) {
+    Groups result = sessions;
+    tbb::parallel_for(std::size_t{0}, result.entries.size(),
+                      [&](std::size_t at) { result.entries[at] = codes[result.entries[at]]; });
+    return result;
+}
+
+/// Baskets: nothing within a sequence happened at different times, or there is no time and no item comes twice.
+bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
+    const std::vector<double>& times = log.events.times;
+    const std::string name = lowered(plan.sheet.names[plan.roles.item]);
+    const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
+    if (sessions.size() == sessions.entries.size() ||
+        std::ranges::any_of(ofSteps, [&](auto word) { return contains(name, word); })) {
+        return false;
+    }
+    std::vector<Index> lastSessionOf(log.items.cells.size(), noIndex);
+    for (Index session = 0; session < sessions.size(); ++session) {
+        for (const Index event : sessions[session]) {
+            if (times.empty() ? std::exchange(lastSessionOf[log.items.codes[event]], session) == session
+                              : times[event] != times[sessions[session][0]]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Sequences readEventLog(Reading& reading, const Plan& plan) {
+    const Index groupColumn = findColumn(plan.sheet, reading.options.groupBy);
+    Log log{.items = {groupColumn != noIndex ? groupColumn : plan.roles.item}};
+    for (const Index column : plan.roles.attributes) {
+        log.attributes.push_back({column});
+    }
+    scanRowsWith<EventParser>(reading, plan.sheet, reading, plan, log);
+    Sessions sessions = findSessions(log.events, plan.roles.session != noIndex,
+                                     plan.time.isDuration ? reading.options.gapSeconds : std::nullopt);
+    reading.checkStop();
+
+    Sequences sequences{.rows = {.ids = std::move(sessions.ids)},
+                        .events = codesOf(sessions.events, log.items.codes),
+                        .ordered = !lacksOrder(plan, log, sessions.events),
+                        .visitors = std::move(sessions.visitors),
+                        .visitorOf = std::move(sessions.visitorOf)};
+    sequences.symbols = std::move(log.items.cells).release();
+    for (std::size_t row = 0; row < sessions.events.size() && plan.roles.time != noIndex && plan.time.isCalendar;
+         ++row) {
+        sequences.startTimes.push_back(log.events.times[sessions.events[row][0]]);
+    }
+    log.events = {};
+    for (const CodedColumn& column : log.attributes) {
+        reading.checkStop();
+        const Attribute ofCells =
+            makeAttribute(plan.sheet.title(column.column).toStdString(), column.cells.texts(), plan.sheet.cells);
+        addAttribute(sequences.rows, gathered(ofCells, codesOf(sessions.events, column.codes)));
+    }
+    if (!sequences.ordered) {
+        reading.note(Import::tr("The events have no order, so each sequence is taken as a basket."));
+    }
+    refineSequences(reading, sequences, true, groupColumn == noIndex ? std::optional(log.itemLabels) : std::nullopt);
+    return sequences;
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/import/messages.h"
+#include "core/import/tally.h"
+#include "core/import/text/source.h"
+
+namespace hazemap::input {
+
+enum class Purpose {
+    Training, ///< The data must be worth a map, and doubts are asked about.
+    Placing,  ///< A second file, which may be tiny or constant.
+    Pairs,    ///< Users and items, with or without ratings.
+    Labels    ///< Names and attributes by id.
+};
+
+/// One reading of one source: what was asked for, and what there is to report so far.
+struct Reading {
+    Reading(const QString& path, ReadOptions given, Purpose why, ReadControl how)
+        : source(path, how.stop), options(std::move(given)), purpose(why), control(std::move(how)) {}
+
+    Source source;
+    ReadOptions options;
+    ReadOptions hints; ///< How an earlier file was read. They count only where they fit this one.
+    Purpose purpose;
+    ReadControl control;
+    Tally tally;
+    ReadSummary summary;
+
+    void note(const QString& text) { summary.notes.push_back(text); }
+    UserError error(const QString& problem) const { return UserError(inFile(source.name(), problem)); }
+    AmbiguousInput question(const QString& text, const char* option, const QStringList& choices) const {
+        return {inFile(source.name(), text), QString::fromLatin1(option), choices};
+    }
+
+    /// Throws Cancelled when a stop was requested.
+    void checkStop() const;
+    void reportProgress(double fraction) const;
+    /// Throws if the machine does not have this much memory.
+    void needMemory(double bytes) const;
+    /// Whether a time in Unix seconds is inside the wanted range of dates.
+    std::function<bool(double)> dateFilter() const;
+};
+
+} // namespace hazemap::input

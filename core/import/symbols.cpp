@@ -1,0 +1,191 @@
+#include "core/import/symbols.h"
+
+#include "core/import/attributes.h"
+#include "core/import/dictionary.h"
+#include "core/import/labels.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace hazemap::input {
+namespace {
+
+class PageGrouper {
+public:
+    explicit PageGrouper(const ReadOptions& options) : depth_(options.pathDepth) {
+        for (const QString& rule : options.pagePatterns) {
+            // In "/search?q=*" the sign belongs to the pattern, since no name has a star.
+            const qsizetype sign = rule.lastIndexOf(u'=');
+            const bool named = sign > 0 && sign + 1 < rule.size() && !rule.mid(sign).contains(u'*');
+            const QString wildcard = named ? rule.left(sign).trimmed() : rule.trimmed();
+            const QString pattern =
+                QRegularExpression::escape(wildcard).replace(QStringLiteral("\\*"), QStringLiteral(".*"));
+            rules_.emplace_back(QRegularExpression(QRegularExpression::anchoredPattern(pattern)),
+                                (named ? rule.mid(sign + 1).trimmed() : wildcard).toStdString());
+        }
+    }
+
+    std::string_view groupOf(std::string_view page) const {
+        for (const auto& [pattern, name] : rules_) {
+            if (pattern.match(toQString(page)).hasMatch()) {
+                return name;
+            }
+        }
+        if (depth_ <= 0) {
+            return page;
+        }
+        const std::size_t scheme = page.find("://");
+        std::size_t end = scheme == std::string_view::npos ? 0 : page.find('/', scheme + 3);
+        for (int segment = 0; segment < depth_ && end < page.size(); ++segment) {
+            end = page.find_first_of("/?", end + 1);
+            if (end < page.size() && page[end] == '?') {
+                break;
+            }
+        }
+        return page.substr(0, end);
+    }
+
+private:
+    int depth_;
+    std::vector<std::pair<QRegularExpression, std::string>> rules_;
+};
+
+StringList levelsAsNames(const Reading& reading, const Entities& items) {
+    const QString& wanted = reading.options.groupBy;
+    const auto attribute = std::ranges::find_if(items.attributes, [&](const Attribute& candidate) {
+        return wanted.compare(toQString(candidate.name), Qt::CaseInsensitive) == 0;
+    });
+    if (attribute == items.attributes.end()) {
+        throw reading.error(Import::tr("there is no column or item attribute “%1” to group by.").arg(wanted));
+    }
+    StringList names;
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        if (attribute->isNumeric()) {
+            const double value = attribute->numbers[item];
+            names.add(qIsNaN(value) ? "(unknown)" : QString::number(value, 'g', 15).toStdString());
+        } else {
+            const auto levels = attribute->levelsOfRow[item];
+            names.add(levels.empty() ? "(unknown)" : attribute->levels[levels[0]]);
+        }
+    }
+    return names;
+}
+
+/// Items that share a label stay apart.
+StringList labelsAsNames(const Entities& items) {
+    Dictionary seen;
+    StringList names;
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        const std::size_t before = seen.size();
+        std::string name(items.label(item));
+        seen.add(name);
+        names.add(seen.size() > before ? name : name.append(" (").append(items.ids[item]).append(")"));
+    }
+    return names;
+}
+
+/// Merges the symbols that get the same name, and drops those that no longer occur.
+void renameSymbols(Sequences& sequences, const StringList& names, const PageGrouper& grouper) {
+    std::vector<Index> renamed(names.size(), noIndex);
+    for (const Index symbol : sequences.events.entries) {
+        renamed[symbol] = 0;
+    }
+    Dictionary symbols;
+    for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
+        if (renamed[symbol] != noIndex) {
+            renamed[symbol] = symbols.add(grouper.groupOf(names[symbol]));
+        }
+    }
+    if (symbols.size() < names.size()) {
+        for (Index& symbol : sequences.events.entries) {
+            symbol = renamed[symbol];
+        }
+    }
+    sequences.symbols = std::move(symbols).release();
+}
+
+Groups withoutRepeats(const Groups& events) {
+    Groups result;
+    std::vector<Index> row;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        row.clear();
+        std::ranges::unique_copy(events[index], std::back_inserter(row));
+        result.add(row);
+    }
+    return result;
+}
+
+template <typename T>
+void keepOnly(std::vector<T>& values, std::span<const Index> rows) {
+    for (std::size_t at = 0; at < rows.size() && !values.empty(); ++at) {
+        values[at] = values[rows[at]];
+    }
+    values.resize(std::min(values.size(), rows.size()));
+}
+
+/// `offsetsInFile` are those of the events before repeats were collapsed.
+void dropShort(Reading& reading, Sequences& sequences, std::span<const Offset> offsetsInFile, bool rowsAreEvents) {
+    std::vector<Index> kept;
+    Groups events;
+    for (Index row = 0; row < sequences.events.size(); ++row) {
+        if (std::ssize(sequences.events[row]) >= reading.options.minimumLength) {
+            kept.push_back(row);
+            events.add(sequences.events[row]);
+        } else {
+            reading.tally.skipMany(Skip::TooShort, rowsAreEvents ? offsetsInFile[row + 1] - offsetsInFile[row] : 1);
+        }
+    }
+    sequences.events = std::move(events);
+    sequences.rows = picked(sequences.rows, kept);
+    keepOnly(sequences.visitorOf, kept);
+    keepOnly(sequences.startTimes, kept);
+    renameSymbols(sequences, StringList(sequences.symbols), PageGrouper({}));
+}
+
+void labelRows(Reading& reading, Sequences& sequences) {
+    const QString& path = reading.options.userLabels;
+    const Entities table = readLabels(reading, path, Side::Users);
+    if (table.size() == 0 || sequences.visitorOf.empty()) {
+        joinLabels(reading, sequences.rows, table, QFileInfo(path).fileName());
+        return;
+    }
+    Entities visitors{.ids = sequences.visitors};
+    joinLabels(reading, visitors, table, QFileInfo(path).fileName());
+    Entities ofRows = picked(visitors, sequences.visitorOf);
+    sequences.rows.labels = std::move(ofRows.labels);
+    for (Attribute& attribute : ofRows.attributes) {
+        addAttribute(sequences.rows, std::move(attribute));
+    }
+}
+
+} // namespace
+
+void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
+                     const std::optional<StringList>& itemLabels) {
+    const ReadOptions& options = reading.options;
+    Entities items{.ids = sequences.symbols, .labels = itemLabels.value_or(StringList())};
+    if (itemLabels) {
+        joinLabels(reading, items, readLabels(reading, options.itemLabels, Side::Items),
+                   QFileInfo(options.itemLabels).fileName());
+    }
+    const bool grouped = itemLabels && !options.groupBy.isEmpty();
+    renameSymbols(sequences,
+                  grouped                ? levelsAsNames(reading, items)
+                  : items.labels.empty() ? items.ids
+                                         : labelsAsNames(items),
+                  PageGrouper(options));
+
+    const std::vector<Offset> offsetsInFile =
+        options.minimumLength > 1 ? sequences.events.offsets : std::vector<Offset>();
+    if (options.collapseRepeats) {
+        const Offset before = sequences.events.entries.size();
+        sequences.events = withoutRepeats(sequences.events);
+        reading.note(Import::tr("%L1 repeated events were collapsed.").arg(before - sequences.events.entries.size()));
+    }
+    if (options.minimumLength > 1) {
+        dropShort(reading, sequences, offsetsInFile, rowsAreEvents);
+    }
+    labelRows(reading, sequences);
+}
+
+} // namespace hazemap::input

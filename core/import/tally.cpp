@@ -1,0 +1,106 @@
+#include "core/import/tally.h"
+
+#include "core/import/messages.h"
+
+namespace hazemap::input {
+namespace {
+
+constexpr std::size_t linesListed = 5;
+
+QString describe(Skip reason) {
+    switch (reason) {
+    case Skip::Malformed:
+        return Import::tr("not in the format of the other lines");
+    case Skip::FieldCount:
+        return Import::tr("too few or too many fields");
+    case Skip::NotANumber:
+        return Import::tr("text where a number was expected");
+    case Skip::NotATime:
+        return Import::tr("text where a date or time was expected");
+    case Skip::NoId:
+        return Import::tr("an id is missing");
+    case Skip::NoValue:
+        return Import::tr("no value");
+    case Skip::NoTime:
+        return Import::tr("no time");
+    case Skip::RepeatedHeader:
+        return Import::tr("the header again");
+    case Skip::Totals:
+        return Import::tr("a row of totals");
+    case Skip::OutsideDates:
+        return Import::tr("outside the date range");
+    case Skip::Asset:
+        return Import::tr("images, scripts and other assets");
+    case Skip::FailedRequest:
+        return Import::tr("failed requests");
+    case Skip::Robot:
+        return Import::tr("robots");
+    case Skip::TooShort:
+        return Import::tr("in a sequence below the minimum length");
+    case Skip::NoWords:
+        return Import::tr("no words");
+    case Skip::NotText:
+    case Skip::Count:
+        break;
+    }
+    return Import::tr("not a text file");
+}
+
+} // namespace
+
+void Tally::skip(Skip reason, Offset line, std::string_view cell) {
+    Count& count = counts_[static_cast<std::size_t>(reason)];
+    ++count.rows;
+    if (line > 0 && count.firstLines.size() < linesListed) {
+        count.firstLines.push_back(line);
+    }
+    if (reason <= Skip::LastFault && !firstFault_) {
+        firstFault_ = {reason, {}, line, excerpt(cell)};
+    }
+}
+
+void Tally::skipMany(Skip reason, Offset count) {
+    counts_[static_cast<std::size_t>(reason)].rows += count;
+}
+
+void Tally::add(const Tally& later, const QString& file) {
+    rows_ += later.rows_;
+    for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
+        std::vector<Offset>& lines = counts_[reason].firstLines;
+        const Count& more = later.counts_[reason];
+        counts_[reason].rows += more.rows;
+        lines.insert(lines.end(), more.firstLines.begin(), more.firstLines.end());
+        lines.resize(std::min(lines.size(), linesListed));
+    }
+    if (!firstFault_ && later.firstFault_) {
+        firstFault_ = later.firstFault_;
+        firstFault_->file = file;
+    }
+}
+
+void Tally::checkFaults() const {
+    Offset faults = 0;
+    for (std::size_t reason = 0; reason <= static_cast<std::size_t>(Skip::LastFault); ++reason) {
+        faults += counts_[reason].rows;
+    }
+    constexpr Offset few = 3;
+    if ((faults > few && faults * 10 > rows_) || (faults > 0 && faults * 2 >= rows_)) {
+        throw UserError(atLine(firstFault_->file, firstFault_->line,
+                               Import::tr("%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the "
+                                          "columns and the mark for missing values.")
+                                   .arg(describe(firstFault_->reason), firstFault_->cell, QString::number(faults),
+                                        QString::number(rows_))));
+    }
+}
+
+std::vector<SkippedRows> Tally::skipped() const {
+    std::vector<SkippedRows> result;
+    for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
+        if (const Count& count = counts_[reason]; count.rows > 0) {
+            result.push_back({describe(static_cast<Skip>(reason)), count.rows, count.firstLines});
+        }
+    }
+    return result;
+}
+
+} // namespace hazemap::input

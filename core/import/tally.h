@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/import/import.h"
+
+#include <array>
+
+namespace hazemap::input {
+
+/// Why a row is not in the data. The first few are faults: many of them mean that the file was misread.
+enum class Skip {
+    Malformed,
+    FieldCount,
+    NotANumber,
+    NotATime,
+    LastFault = NotATime,
+    NoId,
+    NoValue,
+    NoTime,
+    RepeatedHeader,
+    Totals,
+    OutsideDates,
+    Asset,
+    FailedRequest,
+    Robot,
+    TooShort,
+    NoWords,
+    NotText,
+    Count
+};
+
+/// Counts the rows read and those skipped.
+class Tally {
+public:
+    void countRows(Offset count = 1) { rows_ += count; }
+    /// Takes back a line that turns out to be a heading.
+    void uncountRow() { --rows_; }
+    /// `cell` is the text at fault, if any. Line 0 stands for none.
+    void skip(Skip reason, Offset line, std::string_view cell = {});
+    void skipMany(Skip reason, Offset count);
+    /// Adds the counts of a later stretch of `file`.
+    void add(const Tally& later, const QString& file);
+
+    Offset rows() const { return rows_; }
+    /// Throws if so many rows are faulty that the reading must be wrong.
+    void checkFaults() const;
+    std::vector<SkippedRows> skipped() const;
+
+private:
+    struct Fault {
+        Skip reason = Skip::Malformed;
+        QString file;
+        Offset line = 0;
+        QString cell;
+    };
+    struct Count {
+        Offset rows = 0;
+        std::vector<Offset> firstLines;
+    };
+
+    Offset rows_ = 0;
+    std::array<Count, static_cast<std::size_t>(Skip::Count)> counts_;
+    std::optional<Fault> firstFault_;
+};
+
+} // namespace hazemap::input

@@ -1,0 +1,138 @@
+#include "core/import/text/byte_stream.h"
+
+#include "core/import/input_limits.h"
+#include "core/import/messages.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace hazemap::input {
+namespace {
+
+constexpr std::size_t bufferSize = std::size_t{64} * 1024;
+
+} // namespace
+
+ByteStream::ByteStream(QString name, Supplier supplier, Unpack unpack)
+    : name_(std::move(name)), supplier_(std::move(supplier)), archive_(archive_read_new(), archive_read_free) {
+    start(unpack);
+}
+
+ByteStream::ByteStream(QString name, const QString& path, Unpack unpack)
+    : name_(std::move(name)), file_(path), archive_(archive_read_new(), archive_read_free) {
+    if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw UserError(inFile(name_, file_.errorString()));
+    }
+    supplier_ = [this](std::span<char> buffer) {
+        const qint64 count = file_.read(buffer.data(), static_cast<qint64>(buffer.size()));
+        if (count < 0) {
+            throw UserError(inFile(name_, file_.errorString()));
+        }
+        return static_cast<std::size_t>(count);
+    };
+    // A zip's list of members is at its end.
+    archive_read_set_seek_callback(archive_.get(), [](archive*, void* self, la_int64_t offset, int whence) {
+        QFile& file = static_cast<ByteStream*>(self)->file_;
+        const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.pos() : file.size();
+        const bool moved = offset >= -origin && offset <= file.size() && file.seek(origin + offset);
+        return static_cast<la_int64_t>(moved ? file.pos() : ARCHIVE_FATAL);
+    });
+    start(unpack);
+}
+
+ByteStream::~ByteStream() = default;
+
+void ByteStream::start(Unpack unpack) {
+    archive* reader = archive_.get();
+    archive_read_support_filter_gzip(reader);
+    archive_read_support_filter_bzip2(reader);
+    archive_read_support_filter_xz(reader);
+    archive_read_support_filter_zstd(reader);
+    // Only these: with every format on, libarchive takes some logs for archives.
+    archive_read_support_format_empty(reader);
+    archive_read_support_format_raw(reader);
+    if (unpack == Unpack::Archives) {
+        archive_read_support_format_zip(reader);
+        archive_read_support_format_tar(reader);
+    }
+    buffer_.resize(bufferSize);
+    archive_read_set_callback_data(reader, this);
+    archive_read_set_read_callback(reader, [](archive*, void* data, const void** bytes) -> la_ssize_t {
+        auto& self = *static_cast<ByteStream*>(data);
+        try {
+            *bytes = self.buffer_.data();
+            return static_cast<la_ssize_t>(self.supplier_(self.buffer_));
+        } catch (...) { // An exception must not cross C code.
+            self.supplierError_ = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    });
+    if (archive_read_open1(reader) != ARCHIVE_OK) {
+        fail();
+    }
+    if (unpack == Unpack::Compression) {
+        Entry only;
+        nextEntry(only);
+    }
+}
+
+bool ByteStream::nextEntry(Entry& entry) {
+    archive_entry* header = nullptr;
+    const int status = archive_read_next_header(archive_.get(), &header);
+    inEntry_ = status != ARCHIVE_EOF;
+    if (!inEntry_) {
+        return false;
+    }
+    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+        fail();
+    }
+    const char* path = archive_entry_pathname_utf8(header);
+    entry.name = QString::fromUtf8(path != nullptr ? path : archive_entry_pathname(header));
+    entry.size = static_cast<Offset>(std::max<la_int64_t>(archive_entry_size(header), 0));
+    entry.isFile = archive_entry_filetype(header) == AE_IFREG;
+    checkExpansion();
+    return true;
+}
+
+bool ByteStream::isArchive() const {
+    const int format = archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK;
+    return format == ARCHIVE_FORMAT_ZIP || format == ARCHIVE_FORMAT_TAR;
+}
+
+std::size_t ByteStream::read(std::span<char> buffer) {
+    std::size_t filled = 0;
+    while (inEntry_ && filled < buffer.size()) {
+        const la_ssize_t count = archive_read_data(archive_.get(), buffer.data() + filled, buffer.size() - filled);
+        if (count < 0) {
+            fail();
+        }
+        inEntry_ = count > 0;
+        filled += static_cast<std::size_t>(count);
+    }
+    produced_ += filled;
+    checkExpansion();
+    return filled;
+}
+
+Offset ByteStream::consumed() const {
+    return static_cast<Offset>(archive_filter_bytes(archive_.get(), -1));
+}
+
+void ByteStream::checkExpansion() const {
+    const Offset unpacked = std::max(produced_, static_cast<Offset>(archive_filter_bytes(archive_.get(), 0)));
+    if (unpacked > freeExpansion && unpacked / mostExpansion > consumed()) {
+        throw UserError(inFile(name_, Import::tr("it unpacks to over %1 times its size, which is the limit. If it is "
+                                                 "real data, unpack it first.")
+                                          .arg(mostExpansion)));
+    }
+}
+
+void ByteStream::fail() const {
+    if (supplierError_) {
+        std::rethrow_exception(supplierError_);
+    }
+    throw UserError(inFile(name_, Import::tr("it is damaged, cut short or encrypted (%1).")
+                                      .arg(QString::fromUtf8(archive_error_string(archive_.get())).trimmed())));
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/import/read_options.h"
+
+#include <string_view>
+
+namespace hazemap::input {
+
+/// Unix seconds, with fractions, of a date with an optional time and zone in any common spelling. No zone means UTC.
+/// `order` decides only for dates such as 01/02/2024.
+std::optional<double> parseDate(std::string_view text, DateOrder order);
+
+/// Seconds since midnight of "13:05", "1:05:30.5 PM" and the like.
+std::optional<double> parseClock(std::string_view text);
+
+/// How the cells of a column give times.
+struct TimeFormat {
+    bool numeric = false;
+    double secondsPerUnit = 1; ///< Of numbers.
+    double epoch = 0;          ///< The Unix time of the number 0.
+    char decimal = '.';
+    DateOrder order = DateOrder::DayFirst;
+    bool isDuration = true; ///< False for a mere rank, whose differences mean nothing.
+    bool isCalendar = true;
+
+    std::optional<double> seconds(std::string_view cell) const;
+};
+
+} // namespace hazemap::input

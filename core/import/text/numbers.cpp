@@ -1,0 +1,91 @@
+#include "core/import/text/numbers.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace hazemap::input {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool take(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+bool takeThousandsMark(std::string_view& text, char decimal) {
+    return take(text, decimal == '.' ? "," : ".") || take(text, " ") || take(text, "'") || take(text, "\u00A0") ||
+           take(text, "\u202F");
+}
+
+bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [cell](std::string_view word) { return equalIgnoringCase(cell, word); });
+}
+
+} // namespace
+
+std::optional<double> parseUnusualNumber(std::string_view text, char decimal) {
+    const bool negative = take(text, "-") || take(text, "\u2212");
+    if (!negative) {
+        take(text, "+");
+    }
+    if (text.empty() || !(isDigit(text[0]) || text[0] == decimal)) {
+        return std::nullopt;
+    }
+    std::string plain(takeDigits(text));
+    if (!plain.empty() && plain.size() <= 3 && plain[0] != '0') {
+        while (takeThousandsMark(text, decimal)) {
+            const std::string_view group = takeDigits(text);
+            if (group.size() != 3) {
+                return std::nullopt;
+            }
+            plain += group;
+        }
+    }
+    if (take(text, {&decimal, 1})) {
+        plain += '.';
+    } else if (text.starts_with('.')) {
+        return std::nullopt;
+    }
+    plain += text;
+    double value = 0;
+    const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
+    if (error != std::errc() || end != plain.data() + plain.size() || !std::isfinite(value)) {
+        return std::nullopt;
+    }
+    return negative ? -value : value;
+}
+
+CellFormat::CellFormat(std::string missing, char decimal) : decimal_(decimal), usualMarks_(missing != "none") {
+    missingNumber_ = parseNumber(missing, '.');
+    if (!missingNumber_) {
+        missingNumber_ = parseNumber(missing, decimal);
+    }
+    if (usualMarks_ && !missingNumber_) {
+        missingText_ = std::move(missing);
+    }
+}
+
+bool CellFormat::isGap(std::string_view cell) const {
+    if (isMissingId(cell)) {
+        return true;
+    }
+    if (missingNumber_ && number(cell) == missingNumber_) {
+        return true;
+    }
+    return cell.size() <= 4 && !isDigit(cell.back()) && isAnyOf(cell, {"-"sv, "?"sv, "."sv, "--"sv, "–"sv, "n.a."sv});
+}
+
+bool CellFormat::isNullWord(std::string_view cell) const {
+    return cell == missingText_ || (usualMarks_ && (cell == "NA" || cell == "NaN" || cell == "nan" || cell == "\\N" ||
+                                                    isAnyOf(cell, {"n/a"sv, "null"sv, "#n/a"sv})));
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,154 @@
+#include "core/import/text/source.h"
+
+#include "core/import/input_limits.h"
+#include "core/import/messages.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+namespace hazemap::input {
+namespace {
+
+const QStringList compressionSuffixes{".gz", ".bz2", ".xz", ".zst"};
+
+bool isLitter(const QString& name) {
+    return std::ranges::any_of(name.split(u'/'), [](const QString& part) {
+        return (part.startsWith(u'.') && part != u"..") || part == u"__MACOSX" || part == u"Thumbs.db" ||
+               part == u"desktop.ini";
+    });
+}
+
+QString folderOf(const QString& name) {
+    return name.left(name.lastIndexOf(u'/') + 1);
+}
+
+} // namespace
+
+QString SourceFile::plainName() const {
+    const QString plain = name.mid(name.lastIndexOf(u'/') + 1).toLower();
+    for (const QString& suffix : compressionSuffixes) {
+        if (plain.endsWith(suffix)) {
+            return plain.chopped(suffix.size());
+        }
+    }
+    return plain;
+}
+
+bool SourceFile::describesOthers() const {
+    static const QStringList starts{"readme", "license", "licence", "description.", "copying", "citation"};
+    return std::ranges::any_of(starts, [plain = plainName()](const QString& start) { return plain.startsWith(start); });
+}
+
+Source::Source(const QString& path, const std::stop_token& stop) : path_(path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw UserError(inFile(path, Import::tr("there is no such file or folder.")));
+    }
+    name_ = QFileInfo(QDir::cleanPath(info.absoluteFilePath())).fileName();
+    if (info.isDir()) {
+        listFolder(stop);
+        // A download often comes as an archive beside its description.
+        const auto data = std::ranges::find_if_not(files_, &SourceFile::describesOthers);
+        if (data != files_.end() && std::all_of(data + 1, files_.end(), std::mem_fn(&SourceFile::describesOthers))) {
+            if (Source inner(data->path, stop); !inner.singleFile_) {
+                *this = std::move(inner);
+            }
+        }
+    } else if (info.isFile()) {
+        listArchive(stop);
+    } else {
+        throw UserError(inFile(path, Import::tr("a pipe or a device cannot be read. Save the data to a file first.")));
+    }
+    if (files_.empty()) {
+        throw UserError(inFile(name_, Import::tr("it holds no files.")));
+    }
+}
+
+void Source::listFolder(const std::stop_token& stop) {
+    const QDir folder(path_);
+    for (QDirIterator walk(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        const QFileInfo file = walk.nextFileInfo();
+        add({folder.relativeFilePath(file.filePath()), file.filePath(), 0, static_cast<Offset>(file.size())});
+    }
+    std::ranges::sort(files_, {}, &SourceFile::name);
+}
+
+void Source::listArchive(const std::stop_token& stop) {
+    ByteStream stream(name_, path_, ByteStream::Unpack::Archives);
+    ByteStream::Entry entry;
+    if (!stream.nextEntry(entry) || !stream.isArchive()) {
+        singleFile_ = true;
+        files_.push_back({name_, path_, 0, static_cast<Offset>(QFileInfo(path_).size())});
+        return;
+    }
+    std::size_t position = 0;
+    do {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        if (entry.name == u"[Content_Types].xml" || entry.name == u"META-INF/manifest.xml") {
+            throw UserError(inFile(name_, Import::tr("this is a spreadsheet or an office document. Save it as CSV.")));
+        }
+        if (entry.isFile) {
+            const QString name = QDir::cleanPath(entry.name.replace(u'\\', u'/'));
+            add({name.isEmpty() ? QString::number(position + 1) : name, {}, position, entry.size});
+        }
+        ++position;
+    } while (stream.nextEntry(entry));
+}
+
+void Source::add(SourceFile file) {
+    if (files_.size() == mostFiles) {
+        throw UserError(inFile(name_, Import::tr("it holds more than %L1 files, which is the limit.").arg(mostFiles)));
+    }
+    if (!isLitter(file.name)) {
+        files_.push_back(std::move(file));
+    }
+}
+
+std::optional<SourceFile> Source::beside(const SourceFile& file, const QString& plainName) const {
+    return find(folderOf(file.name), plainName, singleFile_ ? QFileInfo(path_).absolutePath() : QString());
+}
+
+std::optional<SourceFile> Source::above(const SourceFile& file, const QString& plainName) const {
+    const QString folder = folderOf(file.name);
+    const bool outside = folder.isEmpty() && !file.path.isEmpty();
+    return find(folderOf(folder.left(folder.size() - 1)), plainName,
+                outside ? QFileInfo(file.path).absolutePath() + QStringLiteral("/..") : QString());
+}
+
+std::optional<SourceFile> Source::find(const QString& folder, const QString& plainName, const QString& onDisk) const {
+    if (!onDisk.isEmpty()) {
+        for (const QString& suffix : QStringList{QString()} + compressionSuffixes) {
+            if (const QFileInfo other(QDir(onDisk), plainName + suffix); other.isFile()) {
+                return SourceFile{other.fileName(), other.filePath(), 0, static_cast<Offset>(other.size())};
+            }
+        }
+    }
+    const auto found = std::ranges::find_if(files_, [&](const SourceFile& other) {
+        return other.plainName() == plainName && folderOf(other.name) == folder;
+    });
+    return found == files_.end() ? std::nullopt : std::optional(*found);
+}
+
+std::unique_ptr<ByteStream> Source::open(const SourceFile& file) {
+    if (!file.path.isEmpty()) {
+        return std::make_unique<ByteStream>(file.name, file.path, ByteStream::Unpack::Compression);
+    }
+    if (!archive_ || file.entry < nextEntry_) {
+        archive_ = std::make_unique<ByteStream>(name_, path_, ByteStream::Unpack::Archives);
+        nextEntry_ = 0;
+    }
+    for (ByteStream::Entry entry; nextEntry_ <= file.entry; ++nextEntry_) {
+        if (!archive_->nextEntry(entry)) {
+            throw UserError(inFile(name_, Import::tr("it changed while it was being read.")));
+        }
+    }
+    return std::make_unique<ByteStream>(
+        file.name, [this](std::span<char> buffer) { return archive_->read(buffer); }, ByteStream::Unpack::Compression);
+}
+
+} // namespace hazemap::input

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/import/errors.h"
+#include "core/import/text/byte_stream.h"
+#include "core/import/text/dialect.h"
+
+#include <QStringDecoder>
+
+namespace hazemap::input {
+
+/// Whole records of valid UTF-8. Every line ends in "\n" or "\r\n".
+struct TextBlock {
+    /// Line ends after the text, which let a scanner read a word at a time.
+    static constexpr std::size_t padding = 8;
+
+    std::string bytes = std::string(padding, '\n');
+    Offset firstLine = 1;
+    bool endsFile = false;
+
+    std::string_view text() const { return {bytes.data(), bytes.size() - padding}; }
+};
+
+class BinaryFile : public UserError {
+public:
+    using UserError::UserError;
+};
+
+/// Decodes a stream and cuts it into blocks that can be scanned independently.
+class TextReader {
+public:
+    static constexpr std::size_t usualBlockSize = std::size_t{256} * 1024;
+
+    TextReader(std::unique_ptr<ByteStream> stream, Dialect dialect, std::size_t blockSize = usualBlockSize);
+
+    bool next(TextBlock& block);
+    Offset consumed() const { return stream_->consumed(); }
+
+private:
+    void append(std::string& text, std::size_t count);
+    std::size_t endOfRecords(std::string_view text) const;
+    void checkText(std::string_view text) const;
+
+    std::unique_ptr<ByteStream> stream_;
+    Dialect dialect_;
+    std::size_t blockSize_;
+    QStringDecoder decoder_; ///< Not valid for UTF-8, which is only checked.
+    std::string rest_;
+    Offset line_ = 1;
+    bool started_ = false;
+    bool ended_ = false;
+};
+
+} // namespace hazemap::input

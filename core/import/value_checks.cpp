@@ -1,0 +1,94 @@
+#include "core/import/value_checks.h"
+
+#include "core/import/columns/vocabulary.h"
+
+#include <cmath>
+
+namespace hazemap::input {
+namespace {
+
+constexpr std::size_t valuesJudged = 20'000;
+
+AmbiguousInput askIfGap(const Reading& reading, double value, std::size_t count, std::size_t total) {
+    const QString mark = QString::number(value);
+    return reading.question(Import::tr("%1% of the values are %2, apart from the scale of the others. Does %2 mark a "
+                                       "missing value?")
+                                .arg(QString::number(std::max<std::size_t>(1, 100 * count / total)), mark),
+                            "missing", {mark, "none"});
+}
+
+std::vector<double> sortedSample(const RatingRows& rows) {
+    const std::size_t stride = rows.size() / valuesJudged + 1;
+    std::vector<double> sample;
+    std::size_t at = 0;
+    for (const RatingRows::Chunk& chunk : rows.chunks) {
+        for (; at < chunk.values.size(); at += stride) {
+            sample.push_back(chunk.values[at]);
+        }
+        at -= chunk.values.size();
+    }
+    std::ranges::sort(sample);
+    return sample;
+}
+
+bool isConstant(const RatingRows& rows) {
+    return std::ranges::all_of(rows.chunks, [first = rows.chunks[0].values[0]](const RatingRows::Chunk& chunk) {
+        return std::ranges::all_of(chunk.values, [first](float value) { return value == first; });
+    });
+}
+
+} // namespace
+
+void checkForGapMark(const Reading& reading, std::span<const double> values) {
+    if (reading.purpose != Purpose::Training || !reading.options.missing.isEmpty()) {
+        return;
+    }
+    values = values.first(std::min(values.size(), 50 * valuesJudged));
+    const auto isMark = [](double size) { return size == 99 || size == 999 || size == 9999 || size == 99999; };
+    double mark = 0;
+    double largestOther = 0;
+    for (const double value : values) {
+        if (isMark(std::abs(value))) {
+            mark = std::abs(value) > std::abs(mark) ? value : mark;
+        } else if (std::abs(value) > largestOther) {
+            largestOther = std::abs(value);
+        }
+    }
+    const auto count = static_cast<std::size_t>(std::ranges::count(values, mark));
+    if (largestOther > 0 && std::abs(mark) > 3 * largestOther && count > 1) {
+        throw askIfGap(reading, mark, count, values.size());
+    }
+}
+
+void checkRatings(const Reading& reading, const RatingRows& rows, const std::string& columnName) {
+    if (reading.purpose != Purpose::Training) {
+        return;
+    }
+    if (isConstant(rows)) {
+        throw reading.error(Import::tr("every rating is %1, so there are no tastes to learn. Choose another rating "
+                                       "column, or read it with --kind sequences.")
+                                .arg(rows.chunks[0].values[0]));
+    }
+    const std::vector<double> sample = sortedSample(rows);
+    std::vector<double> scale;
+    std::ranges::unique_copy(sample, std::back_inserter(scale));
+    const bool whole = std::ranges::all_of(scale, [](double value) { return value == std::floor(value); });
+    const bool hardlyRepeat = sample.size() >= 20 && scale.size() * 10 > sample.size() * 9 && scale.back() > 100;
+    const bool countsRows = sample.size() >= 20 && scale.size() == sample.size();
+    const bool namedId = suggests(columnName, Meaning::Id) > 0 && scale.size() > 21;
+    if (whole && (hardlyRepeat || countsRows || namedId || scale.front() > 1e8)) {
+        throw reading.error(Import::tr("the rating column holds whole numbers from %1 to %2 that look like ids or "
+                                       "times. Choose another with --rating-column.")
+                                .arg(QString::number(scale.front(), 'f', 0), QString::number(scale.back(), 'f', 0)));
+    }
+    checkForGapMark(reading, sample);
+    const double lowest = scale.front();
+    const auto count = static_cast<std::size_t>(std::ranges::count(sample, lowest));
+    const bool mostlyZero = lowest == 0 && count * 2 > sample.size();
+    if (reading.options.missing.isEmpty() && scale.size() > 3 &&
+        (mostlyZero || (lowest == -1 && whole && scale[1] >= 1))) {
+        throw askIfGap(reading, lowest, count, sample.size());
+    }
+}
+
+} // namespace hazemap::input
