@@ -16,6 +16,7 @@ void readFields(auto& options, auto&& visit) {
     visit("text-column", options.textColumn);
     visit("id-column", options.idColumn);
     visit("columns", options.valueColumns);
+    visit("ignore-columns", options.ignoredColumns);
     visit("header", options.header);
     visit("delimiter", options.delimiter);
     visit("decimal", options.decimal);

@@ -54,8 +54,12 @@ std::vector<Setting> SettingsRows::layout() {
          .help = tr("The column that names the rows of a table or a wide file; none numbers them.")},
         {.key = "columns",
          .label = tr("Value columns"),
-         .help = tr("The value columns of a table or a wide file, as FIRST:LAST."),
+         .help = tr("The value columns of a table or a wide file, as FIRST:LAST, or as several columns and ranges "
+                    "between commas."),
          .kinds = {Ratings, Sequences, Table}},
+        {.key = "ignore-columns",
+         .label = tr("Ignored columns"),
+         .help = tr("Columns that are not read at all, between commas.")},
     };
 }
 
