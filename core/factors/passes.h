@@ -25,12 +25,13 @@ void forBlocks(std::size_t count, const std::stop_token& stop, const auto& work)
         throwIfStopped(stop);
         work(block);
     });
+    throwIfStopped(stop); // a stop in a sibling task cancels this loop, which then returns as if it had finished
 }
 
 /// Adds up `work(block)` in an order that does not depend on the threads. A default Sum must act as zero.
 template <typename Sum>
 Sum sumBlocks(std::size_t count, const std::stop_token& stop, const auto& work) {
-    return tbb::parallel_deterministic_reduce(
+    Sum total = tbb::parallel_deterministic_reduce(
         tbb::blocked_range<std::size_t>(0, count, 1), Sum(),
         [&](const tbb::blocked_range<std::size_t>& blocks, Sum sum) {
             for (std::size_t block = blocks.begin(); block < blocks.end(); ++block) {
@@ -43,6 +44,8 @@ Sum sumBlocks(std::size_t count, const std::stop_token& stop, const auto& work) 
             left += right;
             return left;
         });
+    throwIfStopped(stop);
+    return total;
 }
 
 /// Cuts `rows` rows into blocks of `length`.

@@ -2,6 +2,8 @@
 
 #include "core/factors/passes.h"
 
+#include <oneapi/tbb/parallel_invoke.h>
+
 #include <array>
 
 namespace hazemap::vb {
@@ -47,15 +49,23 @@ void Preparation::setValidationAside(const std::stop_token& stop) {
 
 // The features know that the validation ratings exist, though not their values. Of held-out ones they know nothing.
 void Preparation::findFeatures(const std::stop_token& stop) {
-    const auto& [byUser, byItem] = training_;
-    const bool informed = options_.form == FactorForm::Default;
+    const Bands& byUser = training_.byUser;
+    const Bands& byItem = training_.byItem;
     const std::uint64_t seed = seedFor(options_.seed, Draw::Patterns);
-    problem_.patternCount = informed ? Features::patternCount : Factors::familiarPatterns;
-    problem_.patterns = findPatterns(byUser, byItem, problem_.patternCount, seed, stop);
-    if (informed) {
-        problem_.users = featuresOf(byUser, problem_.patterns, stop);
-        problem_.items = featuresOf(byItem, findPatterns(byItem, byUser, Features::patternCount, seed, stop), stop);
+    if (options_.form == FactorForm::Paper) {
+        problem_.patternCount = Factors::familiarPatterns;
+        problem_.patterns = findPatterns(byUser, byItem, problem_.patternCount, seed, stop);
+        return;
     }
+    problem_.patternCount = Features::patternCount;
+    tbb::parallel_invoke(
+        [&] {
+            problem_.patterns = findPatterns(byUser, byItem, Features::patternCount, seed, stop);
+            problem_.users = featuresOf(byUser, problem_.patterns, stop);
+        },
+        [&] {
+            problem_.items = featuresOf(byItem, findPatterns(byItem, byUser, Features::patternCount, seed, stop), stop);
+        });
 }
 
 } // namespace hazemap::vb

@@ -139,7 +139,10 @@ private Q_SLOTS:
         const auto ofItems = affinity(campFactors_, Side::Users, range(0, 100));
         QVERIFY(std::abs(ofItems[0] - 3) < 0.2 && std::abs(ofItems[10] + 3) < 0.2 && std::abs(ofItems[20]) < 0.2);
         const auto ofUsers = affinity(campFactors_, Side::Items, range(0, 10), range(10, 20));
-        QVERIFY(std::abs(ofUsers[0] - 3) < 0.5 && std::abs(ofUsers[199] + 3) < 0.5);
+        QVERIFY(std::abs(std::accumulate(ofUsers.begin(), ofUsers.begin() + 100, 0.0) / 100 - 3) < 0.1);
+        for (Index user = 0; user < 200; ++user) {
+            QVERIFY((user < 100 ? ofUsers[user] : -ofUsers[user]) > 2);
+        }
         QCOMPARE(affinity(campFactors_, Side::Users, range(0, 200)), std::vector<float>(30));
         QCOMPARE(affinity(campFactors_, Side::Users, {}), std::vector<float>(30));
     }
