@@ -43,5 +43,5 @@ hazemap_library(project
         tables.cpp
         training_run.cpp
         zip.cpp
-    PUBLIC hazemap::explore hazemap::factors hazemap::gtm hazemap::som Qt6::Core
+    PUBLIC hazemap::explore hazemap::factors hazemap::gtm hazemap::import hazemap::som Qt6::Core
     PRIVATE LibArchive::LibArchive)

@@ -101,10 +101,4 @@ QString Experiment::status() const {
         .arg(variantLabel(spec.variant, kindOf(results_.input->data)), spec.size, QString::number(spec.seed));
 }
 
-QString variantLabel(const QString& variant, DataKind kind) {
-    const std::vector<Choice>& choices = findSetting(variantKey(kind), kind)->choices;
-    const auto choice = std::ranges::find(choices, variant, &Choice::value);
-    return choice == choices.end() ? ProjectText::tr("Factors alone") : choice->label;
-}
-
 } // namespace hazemap

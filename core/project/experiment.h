@@ -68,7 +68,4 @@ private:
     std::unique_ptr<TrainingRun> run_;
 };
 
-/// The translated name of a method or a model.
-QString variantLabel(const QString& variant, DataKind kind);
-
 } // namespace hazemap

@@ -7,8 +7,6 @@
 namespace hazemap {
 namespace {
 
-constexpr int mostSeeds = 1000;
-
 bool usesSom(DataKind kind) {
     return kind == DataKind::Ratings || kind == DataKind::Table;
 }
@@ -54,12 +52,10 @@ ExperimentPlan ExperimentPlan::slides(const Dataset& data) {
     const auto rows = static_cast<double>(rowsOf(data).size());
     const double holdout = std::min(0.3, testRows / rows);
     ExperimentPlan plan{.kind = ExperimentKind::Slides,
-                        .settings = {{"preset", "paper"}, {"holdout", numberText(holdout)}},
-                        .variants = {"gtm", "mixture", "constrained", "simplicial", "global"},
+                        .settings = {{"preset", "paper"}, {"holdout", shortestText(holdout)}},
+                        .variants = variantsFor(data),
                         .sizes = {"5x5", "7x7", "10x10"}};
-    if (kindOf(data) == DataKind::Documents) {
-        plan.variants.removeOne("constrained");
-    }
+
     for (std::size_t size = 1000; size <= trainingRows; size *= 10) {
         plan.trainSizes.push_back(size);
         if (static_cast<double>(size) >= rows * (1 - holdout)) {
@@ -112,6 +108,26 @@ QString variantKey(DataKind kind) {
 
 QString sizeKey(DataKind kind) {
     return usesSom(kind) ? "size" : "aspects";
+}
+
+QStringList variantsFor(const Dataset& data) {
+    if (const auto* table = std::get_if<Table>(&data); table != nullptr && table->variances.empty()) {
+        return {"som"};
+    }
+    if (usesSom(kindOf(data))) {
+        return {"som", "psom", "weighted"};
+    }
+    QStringList models{"gtm", "mixture", "constrained", "simplicial", "global"};
+    if (kindOf(data) == DataKind::Documents) {
+        models.removeOne("constrained");
+    }
+    return models;
+}
+
+QString variantLabel(const QString& variant, DataKind kind) {
+    const std::vector<Choice>& choices = findSetting(variantKey(kind), kind)->choices;
+    const auto choice = std::ranges::find(choices, variant, &Choice::value);
+    return choice == choices.end() ? ProjectText::tr("Factors alone") : choice->label;
 }
 
 std::vector<std::size_t> parseTrainSizes(const QString& list) {

@@ -12,6 +12,8 @@ struct RunSpec {
     std::uint64_t seed = 1;
 };
 
+inline constexpr int mostSeeds = 1000;
+
 enum class ExperimentKind { Sweep, Paper, Slides };
 
 /// Every combination of some variants, sizes, training sizes and seeds. An empty list leaves the settings' own value.
@@ -37,6 +39,11 @@ struct ExperimentPlan {
 QString variantKey(DataKind kind);
 /// "size" or "aspects".
 QString sizeKey(DataKind kind);
+
+/// The methods or models that suit the data.
+QStringList variantsFor(const Dataset& data);
+/// The translated name of a method or a model.
+QString variantLabel(const QString& variant, DataKind kind);
 
 /// A list such as "1000, 10000". Throws UsageError.
 std::vector<std::size_t> parseTrainSizes(const QString& list);

@@ -22,13 +22,6 @@ constexpr std::array<PublishedRow, 5> publishedRmse{{{"10x10", 0.9302, 0.9216},
                                                      {"30x30", 0.8995, 0.8992}}};
 constexpr double publishedFactorRmse = 0.8878;
 
-bool hasPublishedValues(const ExperimentResults& results) {
-    const auto* ratings = std::get_if<Ratings>(&results.input->data);
-    const bool isMovieLens100k = ratings != nullptr && ratings->users.size() == 943 && ratings->items.size() == 1682 &&
-                                 ratings->byUser.entryCount() == 100'000;
-    return results.plan.kind == ExperimentKind::Paper && isMovieLens100k;
-}
-
 std::pair<QString, QString> namesOf(Score score, DataKind kind) {
     const bool rows = kind == DataKind::Table;
     switch (score) {
@@ -79,34 +72,22 @@ double cellCount(const ExperimentResults& results, const RunSpec& run) {
     return aspects.rows * aspects.cols;
 }
 
-/// The values of each point, by x.
-using PointValues = std::map<double, std::vector<double>>;
+/// The values of each point, by x and size.
+using PointValues = std::map<std::pair<double, QString>, std::vector<double>>;
 
 SpreadSeries spreadOf(const QString& variant, bool published, const PointValues& points) {
     SpreadSeries series{variant, published};
-    for (const auto& [x, values] : points) {
+    for (const auto& [place, values] : points) {
         const auto count = static_cast<double>(values.size());
         const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
         double squares = 0;
         for (const double value : values) {
             squares += (value - mean) * (value - mean);
         }
-        series.points.push_back({x, mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0, static_cast<int>(count)});
+        series.points.push_back({place.first, place.second, mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0,
+                                 static_cast<int>(count)});
     }
     return series;
-}
-
-/// The runs that differ only along `axis` from the latest finished run of the first seed.
-std::vector<const RunResult*> rowsAlong(const ExperimentResults& results, SweepAxis axis) {
-    const std::size_t perSeed = results.queue.size() / static_cast<std::size_t>(results.plan.seeds);
-    const RunSpec& last = results.queue[std::clamp<std::size_t>(results.rows.size(), 1, perSeed) - 1];
-    std::vector<const RunResult*> rows;
-    for (const RunResult& row : results.rows) {
-        if (axis == SweepAxis::Size ? row.spec.trainSize == last.trainSize : row.spec.size == last.size) {
-            rows.push_back(&row);
-        }
-    }
-    return rows;
 }
 
 } // namespace
@@ -129,6 +110,13 @@ QString scoreKey(Score score, DataKind kind) {
 
 QString scoreLabel(Score score, DataKind kind) {
     return namesOf(score, kind).second;
+}
+
+bool hasPublishedValues(const ExperimentResults& results) {
+    const auto* ratings = std::get_if<Ratings>(&results.input->data);
+    const bool isMovieLens100k = ratings != nullptr && ratings->users.size() == 943 && ratings->items.size() == 1682 &&
+                                 ratings->byUser.entryCount() == 100'000;
+    return results.plan.kind == ExperimentKind::Paper && isMovieLens100k;
 }
 
 std::optional<double> publishedScore(const ExperimentResults& results, const RunSpec& run, Score score) {
@@ -183,6 +171,18 @@ std::vector<SweepAxis> axesOf(const ExperimentPlan& plan) {
                                  : std::vector{SweepAxis::Size, SweepAxis::TrainSize};
 }
 
+std::vector<const RunResult*> rowsAlong(const ExperimentResults& results, SweepAxis axis) {
+    const std::size_t perSeed = results.queue.size() / static_cast<std::size_t>(results.plan.seeds);
+    const RunSpec& last = results.queue[std::clamp<std::size_t>(results.rows.size(), 1, perSeed) - 1];
+    std::vector<const RunResult*> rows;
+    for (const RunResult& row : results.rows) {
+        if (axis == SweepAxis::Size ? row.spec.trainSize == last.trainSize : row.spec.size == last.size) {
+            rows.push_back(&row);
+        }
+    }
+    return rows;
+}
+
 std::vector<SpreadSeries> seriesOf(const ExperimentResults& results, Score score, SweepAxis axis) {
     QStringList variants;
     std::map<QString, PointValues> measured;
@@ -194,10 +194,10 @@ std::vector<SpreadSeries> seriesOf(const ExperimentResults& results, Score score
                                                  : trainSizes.try_emplace(run.trainSize, row->trainSize).first->second;
         if (row->scores.contains(score)) {
             variants << run.variant;
-            measured[run.variant][x].push_back(row->scores.at(score));
+            measured[run.variant][{x, run.size}].push_back(row->scores.at(score));
         }
         if (const auto value = publishedScore(results, run, score)) {
-            published[run.variant][x] = {*value};
+            published[run.variant][{x, run.size}] = {*value};
         }
     }
     variants.removeDuplicates();

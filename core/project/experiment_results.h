@@ -12,7 +12,9 @@ QString scoreKey(Score score, DataKind kind);
 /// Translated.
 QString scoreLabel(Score score, DataKind kind);
 
-/// The published map RMSE, or its loss, for a run of the paper's experiment on MovieLens 100k; nothing for any other.
+/// Whether this is the paper's experiment on MovieLens 100k.
+bool hasPublishedValues(const ExperimentResults& results);
+/// The published map RMSE of such a run, or its loss; nothing for any other run or score.
 std::optional<double> publishedScore(const ExperimentResults& results, const RunSpec& run, Score score);
 
 void writeResultHeader(CsvWriter& csv, const ExperimentResults& results);
@@ -25,6 +27,7 @@ enum class SweepAxis { Size, TrainSize };
 /// A score over the seeds of one configuration.
 struct SpreadPoint {
     double x = 0; ///< Neurons per map, aspects, or the training size.
+    QString size;
     double mean = 0;
     double sd = 0; ///< The sample standard deviation; 0 for one seed.
     int seeds = 0;
@@ -39,8 +42,10 @@ struct SpreadSeries {
 /// The axes along which a plan varies; Size if it has none.
 std::vector<SweepAxis> axesOf(const ExperimentPlan& plan);
 
-/// A series per variant, and one more for each that has published values. The other axis is held at its last value
-/// that has results.
+/// The finished runs that differ only along `axis`. The other axis is held at its last value that has results.
+std::vector<const RunResult*> rowsAlong(const ExperimentResults& results, SweepAxis axis);
+
+/// Of those runs: a series per variant, and one more for each that has published values.
 std::vector<SpreadSeries> seriesOf(const ExperimentResults& results, Score score, SweepAxis axis);
 
 } // namespace hazemap

@@ -1,11 +1,10 @@
 #include "core/project/memory_limit.h"
 
+#include "core/data/memory.h"
 #include "core/project/model_options.h"
 #include "core/project/text.h"
 
 #include <QLocale>
-
-#include <unistd.h>
 
 namespace hazemap {
 namespace {
@@ -53,8 +52,8 @@ double trainingBytes(const Settings& settings, const Dataset& data) {
 }
 
 void requireMemory(double bytes, const QString& advice) {
-    const double memory = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    if (memory > 0 && bytes > memory) {
+    const auto memory = static_cast<double>(machineMemory());
+    if (bytes > memory) {
         const auto size = [](double count) { return QLocale().toString(count / 1e9, 'f', 1); };
         throw UserError(ProjectText::tr("This needs about %1 GB of memory, and the machine has %2 GB. %3")
                             .arg(size(bytes), size(memory), advice));

@@ -24,12 +24,10 @@ Holdout drawHoldout(const Dataset& data, const HoldoutOptions& options) {
 
 std::vector<Rating> readTestRatings(const QString& path, const Imported& input, const std::stop_token& stop) {
     const RatingPairs pairs = importPairs(path, input.recipe, {}, {stop});
-    const auto& known = std::get<Ratings>(input.data);
-    std::vector<Rating> ratings = matchPairs(known, pairs);
-    if (pairs.values.empty()) {
-        throw UserError(ProjectText::tr("The test file %1 has no ratings to score.").arg(path));
+    if (pairs.values.empty() || std::ranges::any_of(pairs.values, [](float value) { return std::isnan(value); })) {
+        throw UserError(ProjectText::tr("The test file %1 needs a rating on every line.").arg(path));
     }
-    return ratings;
+    return matchPairs(std::get<Ratings>(input.data), pairs);
 }
 
 bool isBlank(std::span<const double> row, const ColumnScaling& scaling) {

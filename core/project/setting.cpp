@@ -19,7 +19,7 @@ bool inRange(const Setting& setting, double number) {
 
 std::optional<QString> normalisedNumber(const Setting& setting, const QString& text) {
     const auto number = parseNumber(text);
-    return number && inRange(setting, *number) ? std::optional(numberText(*number)) : std::nullopt;
+    return number && inRange(setting, *number) ? std::optional(shortestText(*number)) : std::nullopt;
 }
 
 std::optional<QString> normalisedInteger(const Setting& setting, const QString& text) {

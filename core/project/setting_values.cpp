@@ -53,7 +53,7 @@ std::optional<QDateTime> parseDate(const QString& text) {
     return date.isValid() ? std::optional(date.toUTC()) : std::nullopt;
 }
 
-QString numberText(double number) {
+QString shortestText(double number) {
     return QString::number(number, 'g', QLocale::FloatingPointShortest);
 }
 
@@ -64,10 +64,10 @@ QString sizeText(GridSize size) {
 QString durationText(double seconds) {
     for (const auto& [unit, length] : timeUnits) {
         if (seconds >= length && std::fmod(seconds, length) == 0) {
-            return numberText(seconds / length) + unit;
+            return shortestText(seconds / length) + unit;
         }
     }
-    return numberText(seconds) + u's';
+    return shortestText(seconds) + u's';
 }
 
 QString dateText(const QDateTime& date) {

@@ -25,7 +25,7 @@ std::optional<GridSize> parseSize(QStringView text);
 std::optional<double> parseDuration(QStringView text);
 std::optional<QDateTime> parseDate(const QString& text);
 
-QString numberText(double number);
+QString shortestText(double number);
 QString sizeText(GridSize size);
 QString durationText(double seconds);
 QString dateText(const QDateTime& date);
