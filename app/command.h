@@ -25,6 +25,8 @@ struct Command {
     void (*run)(const Arguments&) = nullptr;
 };
 
+/// What runs when no command is named.
+Command windowCommand();
 Command inspectCommand();
 Command trainingCommand();
 Command predictCommand();
@@ -46,6 +48,7 @@ public:
     /// The one of these options that is given.
     QString oneOf(const QStringList& options) const;
 
+    bool hasOperands() const { return !parser_.positionalArguments().empty(); }
     /// The words that are no options, of which there must be one for each of `names`.
     QStringList operands(const QStringList& names) const;
     const Settings& settings() const { return settings_; }

@@ -2,7 +2,11 @@
 #include "app/inputs.h"
 #include "app/text.h"
 #include "core/project/project_file.h"
+
 #include "core/project/tables.h"
+#include "ui/figures/figure_file.h"
+#include "ui/plots/named_plots.h"
+#include "ui/report/report.h"
 
 namespace hazemap {
 namespace {
@@ -25,13 +29,43 @@ void writeTable(CsvWriter& csv, const Project& project, const Arguments& argumen
     }
 }
 
+PlotRequest plotRequest(const Arguments& arguments) {
+    PlotRequest request{.name = arguments.text("plot"),
+                        .method = chosenMethod(arguments),
+                        .id = arguments.text("id"),
+                        .colour = arguments.text("colour"),
+                        .regions = arguments.count("regions", 1) > 0,
+                        .labels = arguments.text("labels") != u"off"};
+    if (arguments.has("side")) {
+        request.side = chosenSide(arguments);
+    }
+    if (arguments.has("component")) {
+        request.component = static_cast<Index>(std::min<std::size_t>(arguments.count("component", 1) - 1, noIndex));
+    }
+    return request;
+}
+
 void exportProject(const Arguments& arguments) {
     const QString path = arguments.operands({"PROJECT"}).front();
-    const QString what = arguments.oneOf({"table"});
+    const QString what = arguments.oneOf({"table", "plot", "report"});
     const QString output = arguments.outputPath();
-    const Project project = openProject(path);
+    if (what != u"table" && output.isEmpty()) {
+        throw UsageError(
+            AppText::tr("Say where to save it, as in -o %1.").arg(what == u"plot" ? "map.png" : "report.html"));
+    }
+    Project project = openProject(path);
+    for (const MapKey map : project.maps()) {
+        Index& count = project.work.edit(map).regionCount;
+        count = static_cast<Index>(std::min<std::size_t>(arguments.count("regions", count), noIndex));
+    }
+
     if (what == u"table") {
         printCsv(output, [&](CsvWriter& csv) { writeTable(csv, project, arguments); });
+    } else if (what == u"plot") {
+        saveFigure(namedPlot(Scene(project), plotRequest(arguments)), output, chosenImageSize(arguments));
+    } else {
+        project.chooseMap(Side::Users, chosenMethod(arguments)); // throws if there is none
+        saveFile(output, reportHtml(Scene(project), reportCurves(project), chosenMethod(arguments)));
     }
 }
 
@@ -43,6 +77,16 @@ Command exportCommand() {
             "PROJECT (--table NAME | --plot NAME | --report) [-o FILE] [OPTION...]",
             "hazemap export ratings.hazemap --table members --side items -o movies.csv",
             {{{"table"}, "members|neurons|factors|history|aspects|regions", AppText::tr("Writes this table as CSV.")},
+             {{"plot"},
+              plotNames().join(u'|'),
+              AppText::tr("Draws this plot as PNG, SVG or PDF, or writes its numbers as CSV, by the output's "
+                          "extension. Without --side and --from-map it shows every map.")},
+             {{"report"}, {}, AppText::tr("Writes one self-contained HTML page.")},
+             imageSizeOption(),
+             {{"id"}, "ID", AppText::tr("Whose profile to draw.")},
+             {{"component"}, "N", AppText::tr("Which component or column to draw, from 1.")},
+             {{"colour"}, "ATTRIBUTE[=LEVEL]", AppText::tr("Colours a map by an attribute.")},
+             {{"labels"}, "on|off", AppText::tr("Whether a map names its cells. [default: on]")},
              sideOption(),
              fromMapOption(),
              regionsOption(),

@@ -6,6 +6,9 @@
 #include "core/project/examples.h"
 #include "core/project/project_file.h"
 
+#include "core/project/setting_values.h"
+#include "ui/figures/figure_file.h"
+
 namespace hazemap {
 namespace {
 
@@ -62,6 +65,14 @@ Option fromMapOption() {
     return {{"from-map"}, "som|psom|weighted", AppText::tr("Which method's map to use. [default: the first trained]")};
 }
 
+Option imageSizeOption() {
+    return {{"image-size"},
+            "WIDTHxHEIGHT",
+            AppText::tr("The size of a plot in pixels. [default: %1x%2]")
+                .arg(defaultImageSize.width())
+                .arg(defaultImageSize.height())};
+}
+
 Option regionsOption() {
     return {{"regions"},
             "N",
@@ -90,6 +101,19 @@ RatingPairs loadPairs(const Project& project, const QString& path, const Argumen
     return withProgress([&](const ReadControl& control) {
         return importPairs(path, project.input->recipe, toReadOptions(arguments.settings()), control);
     });
+}
+
+QSize chosenImageSize(const Arguments& arguments) {
+    if (!arguments.has("image-size")) {
+        return defaultImageSize;
+    }
+    const auto [width, height] = parseSize(arguments.text("image-size")).value_or(GridSize());
+    if (std::min(width, height) < smallestImageSide || std::max(width, height) > largestImageSide) {
+        throw UsageError(AppText::tr("--image-size must be WIDTHxHEIGHT, each from %1 to %2.")
+                             .arg(smallestImageSide)
+                             .arg(largestImageSide));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
 }
 
 Side chosenSide(const Arguments& arguments) {

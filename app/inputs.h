@@ -3,6 +3,8 @@
 #include "app/command.h"
 #include "core/project/tables.h"
 
+#include <QSize>
+
 // The operands and options that several commands share.
 
 namespace hazemap {
@@ -12,6 +14,7 @@ Option jsonOption();
 Option csvOutputOption();
 Option sideOption();
 Option fromMapOption();
+Option imageSizeOption();
 Option regionsOption();
 
 /// What DATA or --example names: data, read with the reading options; or a saved project. The other settings of the
@@ -22,6 +25,7 @@ Project loadData(const Arguments& arguments);
 Imported loadLike(const Project& project, const QString& path, const Arguments& arguments);
 RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments);
 
+QSize chosenImageSize(const Arguments& arguments);
 Side chosenSide(const Arguments& arguments);
 std::optional<SomMethod> chosenMethod(const Arguments& arguments);
 /// By --side and --from-map.

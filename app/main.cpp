@@ -4,6 +4,7 @@
 #include "app/text.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <tbb/global_control.h>
 
@@ -64,38 +65,65 @@ int statusOf(const std::function<void()>& work, const QString& help) {
     return Failed;
 }
 
-void explain(std::string_view word) {
-    if (word == "--version") {
+bool asksForHelp(std::string_view word) {
+    return word == "--help" || word == "-h" || word == "help";
+}
+
+QString overview() {
+    std::vector<Command> all;
+    all.reserve(commands.size());
+    for (const auto& [name, describe] : commands) {
+        all.push_back(describe());
+    }
+    return overviewText(all);
+}
+
+/// Without a display, Qt would abort with a message about its plugins.
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+void runWithoutCommand(std::string_view first, bool opensWindow, bool isMistyped) {
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    if (opensWindow) {
+        run(windowCommand(), words);
+    } else if (first == "--version") {
         print("hazemap " + QCoreApplication::applicationVersion() + u'\n');
-    } else if (word == "--help" || word == "-h" || word == "help") {
-        std::vector<Command> all;
-        for (const auto& [name, describe] : commands) {
-            all.push_back(describe());
-        }
-        print(overviewText(all));
+    } else if (asksForHelp(first)) {
+        print(overview());
+    } else if (isMistyped) {
+        throw UsageError(AppText::tr("\"%1\" is neither a command nor a file.").arg(words.front()));
     } else {
-        throw UsageError(AppText::tr("Expected a command."));
+        throw UsageError(AppText::tr("There is no display for the window. The commands need none."));
     }
 }
 
 int dispatch(int& argc, char** argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
-    const auto application = startHeadless(argc, argv);
-    for (const auto& [name, describe] : commands) {
-        if (name == first) {
-            handleSignals();
-            const Command command = describe();
-            return statusOf([&] { run(command, QCoreApplication::arguments().mid(2)); },
-                            "hazemap " + command.name + " --help");
-        }
+    const auto named = std::ranges::find(commands, first, [](const auto& command) { return command.first; });
+    if (named != commands.end()) {
+        const auto application = startHeadless(argc, argv);
+        handleSignals();
+        const Command command = named->second();
+        return statusOf([&] { run(command, QCoreApplication::arguments().mid(2)); },
+                        "hazemap " + command.name + " --help");
     }
-    return statusOf([first] { explain(first); }, "hazemap --help");
+    const bool isMistyped = !first.empty() && !first.starts_with('-') && !QFileInfo::exists(QFile::decodeName(argv[1]));
+    const bool opensWindow = first != "--version" && !asksForHelp(first) && !isMistyped && hasDisplay();
+    const auto application = opensWindow ? std::make_unique<QApplication>(argc, argv) : startHeadless(argc, argv);
+    return statusOf([=] { runWithoutCommand(first, opensWindow, isMistyped); }, "hazemap --help");
 }
 
 } // namespace
 } // namespace hazemap
 
 int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("hazemap");
     QCoreApplication::setApplicationName("hazemap");
     QCoreApplication::setApplicationVersion(HAZEMAP_VERSION);
     return hazemap::dispatch(argc, argv);

@@ -74,4 +74,7 @@ Imported importLike(const QString& path, const ReadOptions& recipe, const ReadOp
 RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
                         const ReadControl& control = {});
 
+/// The stem of each word of a text, found as in documents that are read in that language. Throws UserError.
+StringList stemsOf(const QString& text, const QString& language);
+
 } // namespace hazemap

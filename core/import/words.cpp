@@ -190,3 +190,11 @@ void countWords(Reading& reading, Documents& documents) {
 }
 
 } // namespace hazemap::input
+
+hazemap::StringList hazemap::stemsOf(const QString& text, const QString& language) {
+    StringList stems;
+    const auto stem = input::stemmerFor(language)();
+    const input::Visit keep = [&stems](std::string_view part) { stems.add(part); };
+    input::splitIntoWords(text.toStdString(), [&](std::string_view word) { stem(word, keep); });
+    return stems;
+}

@@ -17,6 +17,9 @@ struct Fact {
     QString value;
 };
 
+/// How much data there is.
+std::vector<Fact> countFacts(const Imported& input);
+/// The same, with what it is and how it was read.
 std::vector<Fact> inputFacts(const Imported& input);
 /// The project is trained.
 std::vector<Fact> trainingFacts(const Project& project);

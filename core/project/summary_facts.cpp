@@ -32,7 +32,7 @@ void addCounts(std::vector<Fact>& facts, const QJsonObject& json) {
         }
     }
     if (json.contains(u"mean")) {
-        facts.push_back({ProjectText::tr("Scale"), ProjectText::tr("%L1 to %L2, with a mean of %3")
+        facts.push_back({ProjectText::tr("Scale"), ProjectText::tr("%L1 to %L2, mean %3")
                                                        .arg(json[u"min"].toDouble())
                                                        .arg(json[u"max"].toDouble())
                                                        .arg(fixed(json[u"mean"].toDouble(), 2))});
@@ -96,6 +96,12 @@ void addGtm(std::vector<Fact>& facts, const Gtm& model, const GtmScores& scores)
 }
 
 } // namespace
+
+std::vector<Fact> countFacts(const Imported& input) {
+    std::vector<Fact> facts;
+    addCounts(facts, inputJson(input));
+    return facts;
+}
 
 std::vector<Fact> inputFacts(const Imported& input) {
     std::vector<Fact> facts{{ProjectText::tr("Data"), input.name}, {ProjectText::tr("Read as"), input.summary.format}};

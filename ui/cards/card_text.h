@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/project/nouns.h"
+#include "core/project/text.h"
+#include "ui/figures/text.h"
+
+namespace hazemap {
+
+/// The translation context of this folder's free functions.
+struct CardText {
+    Q_DECLARE_TR_FUNCTIONS(CardText)
+};
+
+inline QString joinedByDots(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace hazemap

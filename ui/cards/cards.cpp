@@ -1,0 +1,79 @@
+#include "ui/cards/cards.h"
+
+#include "core/explore/gtm_atlas.h"
+#include "ui/cards/card_text.h"
+#include "ui/cards/listings.h"
+#include "ui/plots/focus_rows.h"
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+Listing visitorListing(const ScenePointer& scene, std::vector<Index> visitors) {
+    const auto name = [scene](Index visitor) { return fromUtf8(std::get<Sequences>(scene->data()).visitors[visitor]); };
+    return {CardText::tr("Visitors"),
+            {textColumn(CardText::tr("Id"), name, true)},
+            std::move(visitors),
+            [](Focus& focus, Index visitor) { focus.open({Side::Users, visitor, true}); }};
+}
+
+Card searchCard(const ScenePointer& scene, const QString& text) {
+    Card card{.heading = CardText::tr("Search: %1").arg(text)};
+    QStringList counts;
+    for (const Side side : {Side::Items, Side::Users}) {
+        if (side == Side::Items && scene->project().kind() != DataKind::Ratings) {
+            continue;
+        }
+        SearchHits hits = searchHits(*scene, side, text);
+        if (!hits.rows.empty()) {
+            counts << rowsCounted(scene->data(), side, hits.rows.size());
+            card.listings.push_back(rowListing(scene, side, std::move(hits.rows), rowsTitle(scene->data(), side)));
+        }
+        if (!hits.visitors.empty()) {
+            card.listings.push_back(visitorListing(scene, std::move(hits.visitors)));
+        }
+    }
+    card.subheading = counts.empty() ? CardText::tr("Nothing matches.") : joinedByDots(counts);
+    return card;
+}
+
+Card surpriseCard(const ScenePointer& scene) {
+    constexpr std::size_t shown = 1000;
+    const std::vector<float>& surprise = dynamic_cast<const GtmAtlas&>(scene->atlas({})).surprise();
+    std::vector<Index> rows = firstIndices(surprise.size());
+    std::erase_if(rows, [&surprise](Index row) { return std::isnan(surprise[row]); });
+    const std::size_t count = std::min(rows.size(), shown);
+    std::ranges::partial_sort(rows, rows.begin() + static_cast<std::ptrdiff_t>(count), {},
+                              [&surprise](Index row) { return std::pair(-surprise[row], row); });
+    rows.resize(count);
+    std::vector<double> values(count);
+    std::ranges::transform(rows, values.begin(), [&surprise](Index row) { return surprise[row]; });
+    return {.heading = CardText::tr("Most surprising"),
+            .subheading = CardText::tr("What the model explains worst, such as robots and broken flows."),
+            .listings = {valueListing(scene, Side::Users, std::move(rows), std::move(values), rowsTitle(scene->data()),
+                                      CardText::tr("Surprise"))}};
+}
+
+} // namespace
+
+Card cardOf(const ScenePointer& scene, const ViewOptions& view, const Focus& focus) {
+    if (!scene->hasMaps()) {
+        return {.subheading = CardText::tr("Once there is a map, click it to see who and what is there.")};
+    }
+    if (focus.trial) {
+        return trialCard(scene, *focus.trial);
+    }
+    if (focus.subject) {
+        return profileCard(scene, view, *focus.subject);
+    }
+    if (!focus.search.isEmpty()) {
+        return searchCard(scene, focus.search);
+    }
+    if (focus.surprises) {
+        return surpriseCard(scene);
+    }
+    return focus.selection ? selectionCard(scene, focus) : overviewCard(scene, view, focus);
+}
+
+} // namespace hazemap

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/scene.h"
+#include "ui/cards/card.h"
+#include "ui/plots/view_options.h"
+
+namespace hazemap {
+
+/// The card of the focus's top layer. `focus` fits the scene.
+Card cardOf(const ScenePointer& scene, const ViewOptions& view, const Focus& focus);
+
+// Its parts. The scene has maps.
+Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focus& focus);
+Card selectionCard(const ScenePointer& scene, const Focus& focus);
+Card profileCard(const ScenePointer& scene, const ViewOptions& view, const Subject& subject);
+Card trialCard(const ScenePointer& scene, const Trial& trial);
+
+/// "120 visits · 4% · 12% reach the goal".
+QString sizeText(const Scene& scene, Side side, std::span<const Index> rows);
+/// What sets some rows apart, best first and varied in kind.
+std::vector<Finding> findingsOf(const Atlas& atlas, const Contrast& contrast, std::size_t count);
+
+} // namespace hazemap

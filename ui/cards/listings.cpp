@@ -1,0 +1,169 @@
+#include "ui/cards/listings.h"
+
+#include "ui/cards/card_text.h"
+#include "ui/plots/palette.h"
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+Column nameColumn(const ScenePointer& scene, Side side, bool wide) {
+    const Entities& rows = rowsOf(scene->data(), side);
+    return textColumn(
+        rows.labels.empty() ? CardText::tr("Id") : CardText::tr("Name"),
+        [scene, &rows](Index row) { return fromUtf8(rows.label(row)); }, wide);
+}
+
+Column countColumn(const QString& name, const ScenePointer& scene, Side side) {
+    return numberColumn(name, [scene, &counts = scene->index().activity(side)](Index row) { return counts[row]; });
+}
+
+Column probabilityColumn(const ScenePointer& scene) {
+    return percentColumn(CardText::tr("Here"),
+                         [scene](Index row) { return (*scene->project().trained->placement)[row].probability; });
+}
+
+std::vector<Column> ownColumns(const ScenePointer& scene, Side side) {
+    const bool named = !rowsOf(scene->data(), side).labels.empty();
+    switch (scene->project().kind()) {
+    case DataKind::Ratings:
+        return {nameColumn(scene, side, named), countColumn(CardText::tr("Ratings"), scene, side),
+                numberColumn(CardText::tr("Mean"),
+                             [scene, &means = scene->index().meanRating(side)](Index row) { return means[row]; })};
+    case DataKind::Sequences:
+        return {nameColumn(scene, side, false), sequenceColumn(scene), probabilityColumn(scene)};
+    case DataKind::Documents:
+        return {nameColumn(scene, side, true), countColumn(CardText::tr("Words"), scene, side),
+                probabilityColumn(scene)};
+    case DataKind::Table:
+        break;
+    }
+    constexpr std::size_t mostColumns = 50;
+    const auto& table = std::get<Table>(scene->data());
+    std::vector<Column> columns{nameColumn(scene, side, false)};
+    for (Index column = 0; column < std::min(table.columns.size(), mostColumns); ++column) {
+        columns.push_back(numberColumn(fromUtf8(table.columns[column]),
+                                       [scene, &table, column](Index row) { return table.values(row, column); }));
+    }
+    return columns;
+}
+
+/// `column` for a listing whose rows are positions in `rows`.
+Column through(const std::shared_ptr<const std::vector<Index>>& rows, Column column) {
+    const auto redirect = [&rows](auto& function) {
+        if (function) {
+            function = [rows, inner = function](Index position) { return inner((*rows)[position]); };
+        }
+    };
+    redirect(column.text);
+    redirect(column.number);
+    redirect(column.steps);
+    return column;
+}
+
+} // namespace
+
+Column sequenceColumn(const ScenePointer& scene) {
+    const auto& sequences = std::get<Sequences>(scene->data());
+    const Vocabulary& vocabulary = scene->project().gtm().vocabulary();
+    const auto symbolOf = std::make_shared<const std::vector<Index>>(vocabulary.encode(sequences.symbols));
+    Column column = stepsColumn(CardText::tr("Pages"), [scene, &sequences, &vocabulary, symbolOf](Index row) {
+        constexpr std::size_t mostShown = 80;
+        const auto events = sequences.events[row];
+        Steps steps;
+        for (const Index event : events.first(std::min(events.size(), mostShown))) {
+            // A pooled page has the pool's colour, but keeps its own name.
+            steps.push_back({fromUtf8(sequences.symbols[event]), stepOf(vocabulary, (*symbolOf)[event]).colour});
+        }
+        return steps;
+    });
+    column.number = [scene, &sequences](Index row) { return static_cast<double>(sequences.events[row].size()); };
+    return column;
+}
+
+Listing rowListing(const ScenePointer& scene, Side side, std::vector<Index> rows, const QString& title) {
+    Listing listing{title, ownColumns(scene, side), std::move(rows),
+                    [side](Focus& focus, Index row) { focus.open({side, row}); }};
+    for (const Attribute& attribute : rowsOf(scene->data(), side).attributes) {
+        const QString name = fromUtf8(attribute.name);
+        listing.columns.push_back(
+            attribute.isNumeric()
+                ? numberColumn(name, [scene, &attribute](Index row) { return attribute.numbers[row]; })
+                : textColumn(name, [scene, &attribute](Index row) { return attributeText(attribute, row); }));
+    }
+    return listing;
+}
+
+Listing valueListing(const ScenePointer& scene, Side side, std::vector<Index> rows, std::vector<double> values,
+                     const QString& title, const QString& valueName) {
+    const auto sharedRows = std::make_shared<const std::vector<Index>>(std::move(rows));
+    const auto sharedValues = std::make_shared<const std::vector<double>>(std::move(values));
+    const bool sequences = scene->project().kind() == DataKind::Sequences;
+    Listing listing{title,
+                    {through(sharedRows, nameColumn(scene, side, !sequences))},
+                    firstIndices(sharedRows->size()),
+                    [side, sharedRows](Focus& focus, Index position) { focus.open({side, (*sharedRows)[position]}); }};
+    if (sequences) {
+        listing.columns.push_back(through(sharedRows, sequenceColumn(scene)));
+    }
+    listing.columns.push_back(
+        numberColumn(valueName, [sharedValues](Index position) { return (*sharedValues)[position]; }));
+    return listing;
+}
+
+Listing recommendationListing(const ScenePointer& scene, const FactorView& user, std::span<const Index> rated,
+                              RecommendOrder order) {
+    constexpr std::size_t count = 100;
+    const Factors& factors = scene->project().factors();
+    const std::vector<Recommendation> picks = recommend(factors, user, rated, count, order);
+    std::vector<Index> items;
+    std::vector<double> means;
+    for (const Recommendation& pick : picks) {
+        items.push_back(pick.item);
+        means.push_back(pick.rating.mean);
+    }
+    Listing listing =
+        valueListing(scene, Side::Items, std::move(items), std::move(means),
+                     order == RecommendOrder::KnowAndLike ? CardText::tr("Recommended") : CardText::tr("Highest"),
+                     CardText::tr("Rating, 90%"));
+    listing.columns.back().interval = [picks, low = factors.lowest, high = factors.highest](Index position) {
+        const auto along = [=](float rating) { return high > low ? (rating - low) / (high - low) : 0.5F; };
+        const Prediction& rating = picks[position].rating;
+        return Span{along(rating.low), along(rating.mean), along(rating.high)};
+    };
+    listing.columns.push_back(
+        numberColumn(CardText::tr("Low"), [picks](Index position) { return picks[position].rating.low; }));
+    listing.columns.push_back(
+        numberColumn(CardText::tr("High"), [picks](Index position) { return picks[position].rating.high; }));
+    return listing;
+}
+
+Listing forecastListing(const ScenePointer& scene, const Forecast& forecast) {
+    const Vocabulary& vocabulary = scene->project().gtm().vocabulary();
+    Listing listing{CardText::tr("Likely next")};
+    std::vector<float> chances(vocabulary.size() + 1);
+    for (const Chance& chance : forecast) {
+        listing.rows.push_back(chance.outcome);
+        chances[chance.outcome] = chance.probability;
+    }
+    Column page = textColumn(
+        CardText::tr("Page"), [scene, &vocabulary](Index outcome) { return stepOf(vocabulary, outcome).name; }, true);
+    page.swatch = [scene, &vocabulary](Index outcome) { return stepOf(vocabulary, outcome).colour; };
+    listing.columns = {page,
+                       percentColumn(CardText::tr("Chance"), [chances](Index outcome) { return chances[outcome]; })};
+    return listing;
+}
+
+QString attributeText(const Attribute& attribute, Index row) {
+    if (attribute.isNumeric()) {
+        return std::isnan(attribute.numbers[row]) ? QString() : numberText(attribute.numbers[row]);
+    }
+    QStringList levels;
+    for (const Index level : attribute.levelsOfRow[row]) {
+        levels << fromUtf8(attribute.levels[level]);
+    }
+    return levels.join(QStringLiteral(", "));
+}
+
+} // namespace hazemap

@@ -1,0 +1,97 @@
+#include "core/explore/population.h"
+#include "ui/cards/card_text.h"
+#include "ui/cards/cards.h"
+#include "ui/plots/board.h"
+#include "ui/plots/palette.h"
+
+namespace hazemap {
+namespace {
+
+std::vector<float> sumsPerRegion(const Regions& regions, std::span<const float> perCell) {
+    std::vector<float> sums(regions.size());
+    for (Index cell = 0; cell < perCell.size(); ++cell) {
+        sums[regions.regionOfCell[cell]] += perCell[cell];
+    }
+    return sums;
+}
+
+Column conversionColumn(const Scene& scene, const Atlas& atlas, const Regions& regions) {
+    std::vector<double> rates;
+    rates.reserve(regions.size());
+    for (Index region = 0; region < regions.size(); ++region) {
+        rates.push_back(scene.conversionOf(atlas.cells().rowsIn(regions.cellsOf(region))));
+    }
+    return percentColumn(CardText::tr("Goal"), [rates](Index region) { return rates[region]; });
+}
+
+Listing regionListing(const ScenePointer& scene, MapKey map, const NamedRegions& named, const Focus& focus) {
+    const Atlas& atlas = scene->atlas(map);
+    const bool compared = focus.newcomers && focus.newcomers->hits.contains(map);
+    const std::vector<float> sizes = sumsPerRegion(named.regions, atlas.cells().hits());
+    const std::vector<ShareChange> shares =
+        shareChanges(sizes, compared ? sumsPerRegion(named.regions, focus.newcomers->hits.at(map)) : sizes);
+
+    Column name =
+        textColumn(CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true);
+    name.swatch = regionColour;
+    Listing listing{
+        rowsTitle(scene->data(), map.side),
+        {name, percentColumn(CardText::tr("Share"), [shares](Index region) { return shares[region].before; })},
+        firstIndices(named.regions.size()),
+        [map, regions = named.regions](Focus& next, Index region) {
+            next.select({map, regions.cellsOf(region), region});
+        }};
+    if (compared) {
+        listing.columns.push_back(
+            percentColumn(CardText::tr("New"), [shares](Index region) { return shares[region].after; }));
+    }
+    if (!scene->conversions().empty()) {
+        listing.columns.push_back(conversionColumn(*scene, atlas, named.regions));
+    }
+    return listing;
+}
+
+QString trialInvitation(DataKind kind) {
+    switch (kind) {
+    case DataKind::Ratings:
+        return CardText::tr("What if: rate as a new user");
+    case DataKind::Sequences:
+        return CardText::tr("What if: click through a visit");
+    case DataKind::Documents:
+        return CardText::tr("What if: paste a text");
+    case DataKind::Table:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focus& focus) {
+    const Project& project = scene->project();
+    Card card{.heading = CardText::tr("Regions"),
+              .subheading = CardText::tr("Click a region here, or any cell of a map, to see who and what is there.")};
+    if (focus.newcomers) {
+        card.subheading = CardText::tr("Each region's share of everything, and of %1.").arg(focus.newcomers->name);
+    }
+    if (focus.rival) {
+        card.subheading = CardText::tr("Now select the cells or the region to compare with.");
+    }
+    for (const MapKey map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
+        if (const NamedRegions* named = scene->regions(map)) {
+            card.listings.push_back(regionListing(scene, map, *named, focus));
+        }
+    }
+    if (card.listings.empty()) {
+        card.subheading = CardText::tr("Regions appear when training ends. You can click the map meanwhile.");
+    }
+    if (const QString invitation = trialInvitation(project.kind()); !invitation.isEmpty()) {
+        card.links.push_back({invitation, [](Focus& next) { next.trial.emplace(); }});
+    }
+    if (project.trained->gtm && project.gtm().hasLikelihood()) {
+        card.links.push_back({CardText::tr("Rank by surprise"), [](Focus& next) { next.surprises = true; }});
+    }
+    return card;
+}
+
+} // namespace hazemap

@@ -1,0 +1,148 @@
+#include "core/explore/taste.h"
+#include "core/gtm/generation.h"
+#include "ui/cards/card_text.h"
+#include "ui/cards/cards.h"
+#include "ui/cards/listings.h"
+#include "ui/plots/focus_rows.h"
+#include "ui/plots/palette.h"
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+Finding findingOf(const Trait& trait) {
+    using Kind = Trait::Kind;
+    if (trait.kind != Kind::High && trait.kind != Kind::Low && trait.kind != Kind::Favourite) {
+        return {traitText(trait), CardText::tr("%1 vs %2").arg(percentText(trait.inside), percentText(trait.outside)),
+                trait.inside, trait.outside};
+    }
+    // Means have no natural scale, so the bar shows the size of the effect, from the middle.
+    const double effect = std::tanh(std::sqrt(trait.score)) * (trait.kind == Kind::Low ? -1 : 1);
+    return {traitText(trait), CardText::tr("%1 vs %2").arg(numberText(trait.inside), numberText(trait.outside)),
+            0.5 + effect / 2, 0.5};
+}
+
+QString titleOf(const Scene& scene, const Selection& selection) {
+    const NamedRegions* named = scene.regions(selection.map);
+    if (named != nullptr && selection.region < named->names.size()) {
+        return named->names[selection.region];
+    }
+    const bool gtm = scene.project().trained->gtm != nullptr;
+    if (selection.cells.size() > 1) {
+        return (gtm ? CardText::tr("%1 cells") : CardText::tr("%1 neurons")).arg(countText(selection.cells.size()));
+    }
+    const Lattice& lattice = scene.atlas(selection.map).lattice();
+    return (gtm ? CardText::tr("Cell %1, %2") : CardText::tr("Neuron %1, %2"))
+        .arg(lattice.rowOf(selection.cells.front()))
+        .arg(lattice.colOf(selection.cells.front()));
+}
+
+/// The rows of the other side with the strongest taste for these, or that these have the strongest taste for.
+Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index> rows, std::span<const Index> others) {
+    const Side opposite = side == Side::Users ? Side::Items : Side::Users;
+    const std::vector<float> more = affinity(scene->project().factors(), side, rows, others);
+    std::vector<Index> ranked = firstIndices(more.size());
+    std::ranges::stable_sort(ranked, std::greater(), [&more](Index row) { return more[row]; });
+    std::vector<double> values(ranked.size());
+    std::ranges::transform(ranked, values.begin(), [&more](Index row) { return std::round(more[row] * 100) / 100; });
+    return valueListing(scene, opposite, std::move(ranked), std::move(values),
+                        side == Side::Users ? CardText::tr("They like") : CardText::tr("Liked by"),
+                        CardText::tr("More by"));
+}
+
+Listing generatedListing(const ScenePointer& scene, const Selection& selection, bool likeliest) {
+    constexpr std::size_t count = 30;
+    const Gtm& model = scene->project().gtm();
+    const Groups& members = scene->atlas({}).cells().members;
+    const Index point = std::ranges::max(selection.cells, {}, [&members](Index cell) { return members[cell].size(); });
+    const std::vector<GeneratedSequence> sequences =
+        likeliest ? mostProbableSequences(model, point, count) : sampleSequences(model, point, count, point);
+    Listing listing{likeliest ? CardText::tr("Typical") : CardText::tr("Generated"),
+                    {stepsColumn(CardText::tr("Pages, made by the model"),
+                                 [scene, sequences](Index row) {
+                                     return stepsOf(scene->project().gtm().vocabulary(), sequences[row].symbols);
+                                 })},
+                    firstIndices(sequences.size())};
+    if (likeliest) {
+        listing.columns.push_back(percentColumn(
+            CardText::tr("Chance"), [sequences](Index row) { return std::exp(sequences[row].logProbability); }));
+    }
+    return listing;
+}
+
+} // namespace
+
+QString sizeText(const Scene& scene, Side side, std::span<const Index> rows) {
+    QStringList facts{
+        rowsCounted(scene.data(), side, rows.size()),
+        percentText(static_cast<double>(rows.size()) / static_cast<double>(rowsOf(scene.data(), side).size()))};
+    if (!scene.conversions().empty() && !rows.empty()) {
+        facts << CardText::tr("%1 reach the goal").arg(percentText(scene.conversionOf(rows)));
+    }
+    return joinedByDots(facts);
+}
+
+std::vector<Finding> findingsOf(const Atlas& atlas, const Contrast& contrast, std::size_t count) {
+    std::vector<Trait> traits = atlas.traits(contrast, count);
+    // Each further trait of one kind counts for less, so that entries, exits and attributes get their turn.
+    std::map<Trait::Kind, int> seen;
+    std::vector<std::pair<double, Finding>> ranked;
+    for (const Trait& trait : traits) {
+        const int earlier = seen[trait.kind]++;
+        ranked.emplace_back(trait.score / (1 + earlier * earlier), findingOf(trait));
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, Finding>::first);
+    std::vector<Finding> findings;
+    for (std::size_t rank = 0; rank < std::min(count, ranked.size()); ++rank) {
+        findings.push_back(ranked[rank].second);
+    }
+    return findings;
+}
+
+Card selectionCard(const ScenePointer& scene, const Focus& focus) {
+    constexpr std::size_t findingCount = 6;
+    const Selection& selection = *focus.selection;
+    const Side side = selection.map.side;
+    const Atlas& atlas = scene->atlas(selection.map);
+    const DataKind kind = scene->project().kind();
+    std::vector<Index> rows = selectedRows(*scene, selection);
+    const std::optional<std::vector<Index>> others = rivalRows(*scene, focus);
+
+    QStringList facts{sizeText(*scene, side, rows)};
+    if (const NamedRegions* named = scene->regions(selection.map); named != nullptr && selection.cells.size() == 1) {
+        facts << CardText::tr("in “%1”").arg(named->names[named->regions.regionOfCell[selection.cells.front()]]);
+    }
+    Card card{.heading = titleOf(*scene, selection), .subheading = joinedByDots(facts)};
+
+    card.findings = findingsOf(atlas, {rows, others}, findingCount);
+    if (others) {
+        card.findingsTitle =
+            (card.findings.empty() ? CardText::tr("No clear difference from “%1”") : CardText::tr("Compared with “%1”"))
+                .arg(titleOf(*scene, *focus.rival));
+    } else if (!card.findings.empty()) {
+        card.findingsTitle = CardText::tr("Compared with everyone else");
+    }
+
+    if (kind == DataKind::Ratings) {
+        std::ranges::stable_sort(rows, std::greater(),
+                                 [&counts = scene->index().activity(side)](Index row) { return counts[row]; });
+    }
+    card.listings = {rowListing(scene, side, rows, rowsTitle(scene->data(), side))};
+    if (kind == DataKind::Ratings && !rows.empty()) {
+        card.listings.push_back(tasteListing(scene, side, rows, others.value_or(std::vector<Index>())));
+    } else if (kind == DataKind::Sequences) {
+        card.listings.push_back(generatedListing(scene, selection, true));
+        card.listings.push_back(generatedListing(scene, selection, false));
+    }
+
+    if (focus.rival) {
+        card.links.push_back({CardText::tr("Stop comparing"), [](Focus& next) { next.rival.reset(); }});
+    } else if (!rows.empty()) {
+        card.links.push_back({CardText::tr("Compare with another selection"),
+                              [](Focus& next) { next.rival = std::exchange(next.selection, {}); }});
+    }
+    return card;
+}
+
+} // namespace hazemap

@@ -1,0 +1,156 @@
+#include "ui/cards/card_text.h"
+#include "ui/cards/cards.h"
+#include "ui/cards/listings.h"
+#include "ui/plots/focus_rows.h"
+#include "ui/plots/palette.h"
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+/// A card can outlive its trial by a moment, so its actions check that there still is one.
+FocusChange onTrial(const std::function<void(Trial&)>& change) {
+    return [change](Focus& focus) {
+        if (focus.trial) {
+            change(*focus.trial);
+        }
+    };
+}
+
+CardAction takeBackLink() {
+    return {CardText::tr("Take back the last one"), onTrial([](Trial& trial) {
+                trial.entries.resize(std::max<std::size_t>(trial.counted().size(), 1) - 1);
+                trial.shown = noIndex;
+            })};
+}
+
+/// Five ratings from the bottom of the scale to its top, and a way out.
+std::vector<CardAction> ratingAnswers(const Factors& factors, Index item) {
+    const bool halfStars = factors.lowest == 0.5F;
+    const float lowest = halfStars ? 1 : factors.lowest;
+    std::vector<CardAction> answers;
+    for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+        const float rating = std::lerp(lowest, factors.highest, share);
+        answers.push_back({numberText(rating, 2), onTrial([item, rating](Trial& trial) {
+                               trial.entries.resize(trial.counted().size());
+                               std::erase_if(trial.entries, [item](Trial::Entry old) { return old.index == item; });
+                               trial.add({item, rating});
+                           })});
+    }
+    answers.push_back({CardText::tr("Skip"), onTrial([item](Trial& trial) {
+                           trial.skipped.push_back(item);
+                           trial.asking = noIndex;
+                           trial.text.clear();
+                       })});
+    return answers;
+}
+
+Index questionOf(const Scene& scene, const Trial& trial, const FactorRow& user, std::span<const Index> matches) {
+    if (trial.asking != noIndex || !matches.empty()) {
+        return trial.asking != noIndex ? trial.asking : matches.front();
+    }
+    for (const Index item :
+         nextQuestions(scene.project().factors(), user, trialItems(trial), trial.skipped.size() + 1)) {
+        if (std::ranges::count(trial.skipped, item) == 0) {
+            return item;
+        }
+    }
+    return noIndex;
+}
+
+Listing givenRatings(const ScenePointer& scene, const Trial& trial) {
+    std::vector<Index> items;
+    std::vector<double> ratings;
+    for (const Trial::Entry& entry : trial.counted()) {
+        items.push_back(entry.index);
+        ratings.push_back(entry.rating);
+    }
+    Listing listing = valueListing(scene, Side::Items, std::move(items), std::move(ratings), CardText::tr("Rated"),
+                                   CardText::tr("Rating"));
+    std::ranges::reverse(listing.rows);
+    return listing;
+}
+
+Card ratingTrial(const ScenePointer& scene, const Trial& trial) {
+    const FactorRow user = trialUser(*scene, trial);
+    const std::vector<Index> rated = trialItems(trial);
+    const std::vector<Index> matches = scene->index().findRows(Side::Items, trial.text);
+    Card card{.heading = CardText::tr("A new user"),
+              .subheading = CardText::tr("Ratings so far: %1").arg(countText(rated.size())),
+              .listings = {recommendationListing(scene, user, rated, RecommendOrder::KnowAndLike),
+                           givenRatings(scene, trial)}};
+    for (Listing& listing : card.listings) {
+        listing.open = [open = listing.open](Focus& focus, Index row) {
+            Focus opened;
+            open(opened, row);
+            onTrial([&opened](Trial& next) { next.asking = opened.subject->index; })(focus);
+        };
+    }
+    if (!trial.text.isEmpty()) {
+        card.listings = {rowListing(scene, Side::Items, matches, CardText::tr("Matches"))};
+        card.listings.front().open = [](Focus& focus, Index item) {
+            onTrial([item](Trial& next) { next.asking = item; })(focus);
+        };
+    }
+    if (const Index item = questionOf(*scene, trial, user, matches); item != noIndex) {
+        card.question = CardText::tr("How do they rate %1?").arg(rowTitle(scene->data(), Side::Items, item));
+        card.answers = ratingAnswers(scene->project().factors(), item);
+    }
+    return card;
+}
+
+Listing rowsNearby(const ScenePointer& scene, std::span<const Index> symbols, const QString& title) {
+    const std::vector<float> posterior = profileOfTyped(scene->project().gtm(), symbols).points;
+    const auto cell = static_cast<Index>(std::ranges::max_element(posterior) - posterior.begin());
+    return rowListing(scene, Side::Users,
+                      symbols.empty() ? std::vector<Index>() : scene->atlas({}).cells().rowsIn(std::span(&cell, 1)),
+                      title);
+}
+
+Card visitTrial(const ScenePointer& scene, const Trial& trial) {
+    constexpr std::size_t mostShown = 40;
+    const Gtm& model = scene->project().gtm();
+    const std::vector<Index> symbols = trialSymbols(*scene, trial);
+    Forecast forecast = predictNextOfTyped(model, symbols, 0);
+    std::erase_if(forecast, [&](const Chance& chance) {
+        return !fromUtf8(model.vocabulary().label(chance.outcome)).contains(trial.text, Qt::CaseInsensitive);
+    });
+    Listing next = forecastListing(scene, forecast);
+    next.open = [end = model.chain->end()](Focus& focus, Index outcome) {
+        if (focus.trial && outcome != end) {
+            focus.trial->add({outcome});
+        }
+    };
+    return {.heading = CardText::tr("A new visit"),
+            .subheading = CardText::tr("Click a page below to add it to the visit."),
+            .steps = stepsOf(model.vocabulary(), std::span(symbols).last(std::min(symbols.size(), mostShown))),
+            .listings = {next, rowsNearby(scene, symbols, CardText::tr("Visits there"))}};
+}
+
+Card textTrial(const ScenePointer& scene, const Trial& trial) {
+    std::vector<Index> words = trialSymbols(*scene, trial);
+    std::erase(words, noIndex);
+    return {.heading = CardText::tr("A new document"),
+            .subheading = CardText::tr("Words that the model knows: %1").arg(countText(words.size())),
+            .listings = {rowsNearby(scene, words, CardText::tr("Documents there"))}};
+}
+
+} // namespace
+
+Card trialCard(const ScenePointer& scene, const Trial& trial) {
+    const DataKind kind = scene->project().kind();
+    if (kind == DataKind::Documents) {
+        return textTrial(scene, trial);
+    }
+    Card card = kind == DataKind::Ratings ? ratingTrial(scene, trial) : visitTrial(scene, trial);
+    if (trial.shown != noIndex) {
+        card.heading = CardText::tr("Replay");
+    }
+    if (!trial.entries.empty()) {
+        card.links.push_back(takeBackLink());
+    }
+    return card;
+}
+
+} // namespace hazemap

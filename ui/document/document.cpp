@@ -1,0 +1,257 @@
+#include "ui/document/document.h"
+
+#include "ui/plots/focus_rows.h"
+
+#include <QRegularExpression>
+
+namespace hazemap {
+
+class Document::WorkEdit : public QUndoCommand {
+public:
+    WorkEdit(Document& document, const QString& name, Annotations after, int mergeId)
+        : QUndoCommand(name), document_(document), before_(document.project_.work), after_(std::move(after)),
+          mergeId_(mergeId) {}
+
+    void undo() override { document_.setWork(before_); }
+    void redo() override { document_.setWork(after_); }
+    int id() const override { return mergeId_; }
+    bool mergeWith(const QUndoCommand* later) override {
+        after_ = static_cast<const WorkEdit*>(later)->after_;
+        return true;
+    }
+
+private:
+    Document& document_;
+    Annotations before_;
+    Annotations after_;
+    int mergeId_;
+};
+
+void Document::open(Project project, const QString& path) {
+    training_.reset();
+    live_.reset();
+    timeline_.clear();
+    frame_.reset();
+    undoStack_.clear();
+    project_ = std::move(project);
+    path_ = path;
+    savedRevision_ = ++revision_;
+    view_ = {.labels = view_.labels, .regions = view_.regions, .dots = view_.dots, .linked = view_.linked};
+    focus_ = {};
+    for (MapNotes& notes : project_.work.maps) {
+        if (!notes.selectedCells.empty()) {
+            focus_.selection = {notes.map, std::exchange(notes.selectedCells, {})};
+            view_.method = notes.map.method;
+        }
+    }
+    scene_ = isOpen() ? std::make_shared<Scene>(project_) : nullptr;
+    Q_EMIT replaced();
+    Q_EMIT settingsChanged();
+    Q_EMIT viewChanged();
+    Q_EMIT focusChanged();
+    Q_EMIT sceneChanged();
+    Q_EMIT stateChanged();
+}
+
+void Document::close() {
+    open({});
+}
+
+Project Document::project() const {
+    Project project = project_;
+    if (focus_.selection && !training_) {
+        project.work.edit(focus_.selection->map).selectedCells = focus_.selection->cells;
+    }
+    return project;
+}
+
+void Document::markSaved(const QString& path, int revision) {
+    path_ = path;
+    savedRevision_ = revision;
+    Q_EMIT stateChanged();
+}
+
+void Document::setSettings(const Settings& settings) {
+    if (settings != project_.settings) {
+        project_.settings = settings;
+        ++revision_;
+        Q_EMIT settingsChanged();
+        Q_EMIT stateChanged();
+    }
+}
+
+void Document::editWork(const QString& name, const std::function<void(Annotations&)>& edit, int mergeId) {
+    Annotations work = project_.work;
+    edit(work);
+    if (work != project_.work) {
+        undoStack_.push(new WorkEdit(*this, name, std::move(work), mergeId));
+    }
+}
+
+void Document::setRegionCount(Index count) {
+    constexpr int sliderEdit = 1;
+    const auto cut = [&](Annotations& work) {
+        for (const MapKey map : project_.maps()) {
+            work.edit(map).regionCount = count;
+        }
+    };
+    editWork(tr("Change the number of regions"), cut, sliderEdit);
+}
+
+void Document::setWork(const Annotations& work) {
+    changeFocus([&](Focus& focus) {
+        for (std::optional<Selection>* selection : {&focus.selection, &focus.rival}) {
+            if (*selection &&
+                work.of((*selection)->map).regionCount != project_.work.of((*selection)->map).regionCount) {
+                (*selection)->region = noIndex;
+            }
+        }
+    });
+    project_.work = work;
+    ++revision_;
+    refreshScene();
+    Q_EMIT stateChanged();
+}
+
+void Document::train(bool paused) {
+    // A new run's cells are not the old ones.
+    changeFocus([](Focus& focus) { focus = {}; });
+    start(project_.settings, paused);
+}
+
+void Document::compareMethods() {
+    changeView([](ViewOptions& view) { view.compare = true; });
+    if (training_ || project_.maps().empty()) {
+        return;
+    }
+    QStringList methods;
+    for (const MethodMaps& maps : project_.trained->maps) {
+        methods << methodChoice(maps.method).value;
+    }
+    for (const SomMethod method : {SomMethod::Weighted, SomMethod::Psom, SomMethod::Som}) {
+        methods << methodChoice(method).value;
+    }
+    if (methods.removeDuplicates() < 3) {
+        const Settings all{{"methods", methods.join(u',')}};
+        setSettings(project_.settings.with(all));
+        start(project_.trained->settings.with(all), false);
+    }
+}
+
+void Document::start(const Settings& settings, bool paused) {
+    Project project = project_;
+    project.settings = settings;
+    // Asked for what it already has, a run would reuse all of it and show nothing.
+    if (project.trained && project.trained->settings == settings) {
+        project.trained.reset();
+    }
+    timeline_.clear();
+    frame_.reset();
+    live_.reset();
+    training_ = std::make_unique<TrainingJob>(std::move(project), paused);
+    connect(training_.get(), &TrainingJob::advanced, this, &Document::advance);
+    connect(training_.get(), &TrainingJob::finished, this, &Document::finish);
+    connect(training_.get(), &TrainingJob::failed, this, [this](const QString& message) {
+        timeline_.clear();
+        endTraining();
+        Q_EMIT failed(message);
+    });
+    refreshScene();
+    Q_EMIT stateChanged();
+}
+
+void Document::setPaused(bool paused) {
+    if (training_) {
+        training_->setPaused(paused);
+        Q_EMIT stateChanged();
+    }
+}
+
+void Document::step() {
+    if (!training_) {
+        train(true);
+        return;
+    }
+    training_->step();
+    Q_EMIT stateChanged();
+}
+
+void Document::stop() {
+    if (training_) {
+        training_->stop();
+        Q_EMIT stateChanged();
+    }
+}
+
+void Document::advance(const std::vector<SnapshotPointer>& snapshots) {
+    for (const SnapshotPointer& snapshot : snapshots) {
+        timeline_.add(snapshot);
+    }
+    live_ = snapshots.back();
+    refreshScene();
+}
+
+void Document::finish(const SnapshotPointer& result) {
+    Project next = project_.retrained(result);
+    // A run that was stopped before it had a map does not cost the user the maps they had.
+    if (result->isFinal() || !next.maps().empty() || project_.maps().empty()) {
+        // An example's first run is nobody's work.
+        revision_ += project_.trained || !project_.input->synthetic ? 1 : 0;
+        if (next.work != project_.work) {
+            undoStack_.clear();
+        }
+        project_ = std::move(next);
+        timeline_.add(result);
+    }
+    endTraining();
+}
+
+void Document::endTraining() {
+    training_.release()->deleteLater(); // it is still emitting
+    live_.reset();
+    frame_.reset();
+    refreshScene();
+    Q_EMIT stateChanged();
+}
+
+void Document::showFrame(int frame) {
+    frame_ = frame < timeline_.size() - 1 ? std::optional(frame) : std::nullopt;
+    refreshScene();
+}
+
+void Document::refreshScene() {
+    Project shown = project_;
+    shown.trained = frame_ && *frame_ < timeline_.size() ? timeline_[*frame_] : latest();
+    scene_ = std::make_shared<Scene>(std::move(shown), scene_.get());
+    changeFocus([](Focus&) {});
+    Q_EMIT sceneChanged();
+}
+
+void Document::changeFocus(const FocusChange& change) {
+    if (!isOpen()) {
+        return;
+    }
+    Focus focus = focus_;
+    change(focus);
+    focus = fittedTo(*scene_, std::move(focus));
+    if (focus != focus_) {
+        focus_ = std::move(focus);
+        Q_EMIT focusChanged();
+    }
+}
+
+void Document::changeView(const std::function<void(ViewOptions&)>& change) {
+    const ViewOptions before = view_;
+    change(view_);
+    if (view_ != before) {
+        Q_EMIT viewChanged();
+    }
+}
+
+QString fileStem(const Project& project) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\w-]+)"),
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    return project.input->name.section(u'.', 0, 0, QString::SectionSkipEmpty).replace(unsafe, QStringLiteral("-"));
+}
+
+} // namespace hazemap

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/project/scene.h"
+#include "ui/document/training_job.h"
+#include "ui/plots/focus.h"
+#include "ui/plots/view_options.h"
+
+#include <QUndoStack>
+
+namespace hazemap {
+
+/// The open project, its training, and what the user is looking at. Views change it and listen to it, and never
+/// call each other.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    /// `path` is the project's file; empty for data that was only read.
+    void open(Project project, const QString& path = {});
+    void close();
+    bool isOpen() const { return project_.input != nullptr; }
+    /// As it would be saved: with the last finished or stopped run, and the selection.
+    Project project() const;
+    const QString& path() const { return path_; }
+
+    bool isModified() const { return revision_ != savedRevision_; }
+    int revision() const { return revision_; }
+    void markSaved(const QString& path, int revision);
+
+    void setSettings(const Settings& settings);
+    /// An undoable change to the user's own work. Consecutive changes with the same positive `mergeId` undo as one.
+    void editWork(const QString& name, const std::function<void(Annotations&)>& edit, int mergeId = -1);
+    void setRegionCount(Index count);
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// Starts afresh; with `paused`, for one step only.
+    void train(bool paused = false);
+    /// Adds the other methods to those trained, and shows all side by side.
+    void compareMethods();
+    /// Null unless a run is under way.
+    const TrainingJob* training() const { return training_.get(); }
+    void setPaused(bool paused);
+    void step();
+    void stop();
+
+    /// The newest snapshot, live or finished; null if there is none.
+    const SnapshotPointer& latest() const { return live_ ? live_ : project_.trained; }
+    /// That of the run under way; null before its first.
+    const SnapshotPointer& live() const { return live_; }
+    const Timeline& timeline() const { return timeline_; }
+    int frame() const { return frame_.value_or(timeline_.size() - 1); }
+    /// The last frame follows the newest snapshot.
+    void showFrame(int frame);
+
+    /// What is shown: the project at the chosen frame. Null unless it is open.
+    const ScenePointer& scene() const { return scene_; }
+    const Focus& focus() const { return focus_; }
+    void changeFocus(const FocusChange& change);
+    const ViewOptions& view() const { return view_; }
+    void changeView(const std::function<void(ViewOptions&)>& change);
+
+Q_SIGNALS:
+    /// Another project, or none. The other signals follow.
+    void replaced();
+    void sceneChanged();
+    void focusChanged();
+    void viewChanged();
+    void settingsChanged();
+    /// Training began, paused, resumed or ended, or the project was changed or saved.
+    void stateChanged();
+    void failed(const QString& message);
+
+private:
+    class WorkEdit;
+
+    void start(const Settings& settings, bool paused);
+    void advance(const std::vector<SnapshotPointer>& snapshots);
+    void finish(const SnapshotPointer& result);
+    void endTraining();
+    void setWork(const Annotations& work);
+    void refreshScene();
+
+    Project project_;
+    QString path_;
+    int revision_ = 0;
+    int savedRevision_ = 0;
+    QUndoStack undoStack_;
+
+    std::unique_ptr<TrainingJob> training_;
+    SnapshotPointer live_;
+    Timeline timeline_;
+    std::optional<int> frame_;
+
+    ScenePointer scene_;
+    Focus focus_;
+    ViewOptions view_;
+};
+
+/// The data's name as the start of a file name.
+QString fileStem(const Project& project);
+
+} // namespace hazemap

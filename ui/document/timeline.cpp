@@ -1,0 +1,42 @@
+#include "ui/document/timeline.h"
+
+namespace hazemap {
+namespace {
+
+constexpr std::size_t memoryBudget = std::size_t{128} << 20;
+
+/// Roughly what a snapshot holds that the next one does not share.
+std::size_t bytesOf(const Snapshot& snapshot) {
+    std::size_t numbers = 0;
+    for (const MethodMaps& maps : snapshot.maps) {
+        for (const auto& map : {maps.users, maps.items}) {
+            numbers += map ? map->codebook.values().size() + map->cellOfRow.size() : 0;
+        }
+    }
+    if (snapshot.gtm) {
+        constexpr std::size_t perDistinctRow = 6;
+        numbers += snapshot.gtm->aspects.values().size() + snapshot.gtm->contextUse.values().size() +
+                   perDistinctRow * snapshot.placement->cell.size();
+    }
+    return numbers * sizeof(float);
+}
+
+} // namespace
+
+void Timeline::add(SnapshotPointer snapshot) {
+    const std::size_t bytes = bytesOf(*snapshot);
+    if (bytes == 0) {
+        return;
+    }
+    if (size() >= 2 && frames_.back()->progress.done < frames_[size() - 2]->progress.done + spacing_) {
+        frames_.pop_back();
+    }
+    if (frames_.size() >= std::clamp<std::size_t>(memoryBudget / bytes, 4, mostFrames)) {
+        std::size_t position = 0;
+        std::erase_if(frames_, [&position](const SnapshotPointer&) { return position++ % 2 == 1; });
+        spacing_ = (frames_.back()->progress.done - frames_.front()->progress.done) / (size() - 1);
+    }
+    frames_.push_back(std::move(snapshot));
+}
+
+} // namespace hazemap

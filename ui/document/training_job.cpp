@@ -1,0 +1,97 @@
+#include "ui/document/training_job.h"
+
+#include "core/project/training_run.h"
+#include "ui/document/job.h"
+
+namespace hazemap {
+
+TrainingJob::TrainingJob(Project project, bool paused)
+    : paused_(paused), stepsGranted_(paused ? 1 : 0),
+      thread_([this, project = std::move(project)](const std::stop_token& stop) {
+          try {
+              run(project, stop);
+          } catch (const std::exception&) {
+              QMetaObject::invokeMethod(this, [this, message = currentErrorText()] { Q_EMIT failed(message); });
+          }
+      }) {}
+
+TrainingJob::~TrainingJob() {
+    abandoned_ = true;
+}
+
+void TrainingJob::setPaused(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    paused_ = paused;
+    stepsGranted_ = 0;
+    turn_.notify_one();
+}
+
+void TrainingJob::step() {
+    const std::scoped_lock lock(mutex_);
+    paused_ = true;
+    ++stepsGranted_;
+    turn_.notify_one();
+}
+
+void TrainingJob::stop() {
+    thread_.request_stop();
+}
+
+std::optional<double> TrainingJob::secondsLeft() const {
+    const double seconds = secondsLeft_;
+    return seconds < 0 ? std::nullopt : std::optional(seconds);
+}
+
+bool TrainingJob::awaitTurn(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    turn_.wait(lock, stop, [this] { return !paused_ || stepsGranted_ > 0; });
+    stepsGranted_ = std::max(stepsGranted_ - 1, 0);
+    return paused_;
+}
+
+void TrainingJob::run(const Project& project, const std::stop_token& stop) {
+    constexpr qint64 frameMilliseconds = 30;
+    TrainingRun training(project);
+    QElapsedTimer sinceFrame;
+    sinceFrame.start();
+    double secondsPerStep = 0;
+    while (!training.finished()) {
+        const bool single = awaitTurn(stop);
+        const Stage stage = training.stage();
+        QElapsedTimer stepTime;
+        stepTime.start();
+        if (stop.stop_requested() || !training.step(stop)) {
+            break;
+        }
+        const auto [done, total] = training.progress();
+        const double seconds = static_cast<double>(stepTime.nsecsElapsed()) / 1e9;
+        secondsPerStep = done <= 2 ? seconds : std::lerp(secondsPerStep, seconds, 0.2);
+        secondsLeft_ = stage == training.stage() && done > 2 ? secondsPerStep * (total - done) : -1;
+
+        // However quick the run, the timeline gets its frames.
+        const bool forTimeline =
+            done % (1 + total / static_cast<int>(Timeline::mostFrames)) == 0 && stage != Stage::Factors;
+        if (!training.finished() && (single || forTimeline || sinceFrame.elapsed() >= frameMilliseconds)) {
+            publish(training.snapshot());
+            sinceFrame.restart();
+        }
+    }
+    if (!abandoned_) {
+        QMetaObject::invokeMethod(this, [this, result = training.result()] { Q_EMIT finished(result); });
+    }
+}
+
+void TrainingJob::publish(SnapshotPointer snapshot) {
+    const std::scoped_lock lock(mutex_);
+    unseen_.push_back(std::move(snapshot));
+    if (unseen_.size() == 1) {
+        QMetaObject::invokeMethod(this, [this] {
+            std::unique_lock taking(mutex_);
+            const std::vector<SnapshotPointer> snapshots = std::exchange(unseen_, {});
+            taking.unlock();
+            Q_EMIT advanced(snapshots);
+        });
+    }
+}
+
+} // namespace hazemap

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "ui/document/timeline.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+#include <condition_variable>
+#include <thread>
+
+namespace hazemap {
+
+class TrainingRun;
+
+/// One training run on a thread of its own. Signals arrive on the GUI thread. Destroying it abandons the run.
+class TrainingJob : public QObject {
+    Q_OBJECT
+public:
+    TrainingJob(Project project, bool paused);
+    ~TrainingJob() override;
+
+    void setPaused(bool paused);
+    bool isPaused() const { return paused_; }
+    /// Pauses after one more epoch or iteration.
+    void step();
+    /// Ends with the last finished step.
+    void stop();
+    bool isStopping() const { return thread_.get_stop_token().stop_requested(); }
+
+    /// For the current stage; nothing until it can be told.
+    std::optional<double> secondsLeft() const;
+
+Q_SIGNALS:
+    /// Oldest first. Snapshots gather while the GUI thread is busy, so it never falls behind.
+    void advanced(const std::vector<hazemap::SnapshotPointer>& snapshots);
+    void finished(const hazemap::SnapshotPointer& result);
+    void failed(const QString& message);
+
+private:
+    void run(const Project& project, const std::stop_token& stop);
+    /// Waits while paused; true if the next step is a single one.
+    bool awaitTurn(const std::stop_token& stop);
+    void publish(SnapshotPointer snapshot);
+
+    std::mutex mutex_;
+    std::condition_variable_any turn_;
+    bool paused_;
+    int stepsGranted_ = 0;
+    std::vector<SnapshotPointer> unseen_;
+    std::atomic<double> secondsLeft_ = -1;
+    std::atomic<bool> abandoned_ = false;
+    std::jthread thread_;
+};
+
+} // namespace hazemap

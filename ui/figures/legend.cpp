@@ -1,0 +1,108 @@
+#include "ui/figures/legend.h"
+
+#include "ui/figures/text.h"
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+constexpr double lineHeight = 16;
+constexpr double gap = 11;
+constexpr double longestText = 170;
+
+QFont legendFont() {
+    return Theme::font(11);
+}
+
+double markWidth(const LegendEntry& entry) {
+    return entry.mark == LegendEntry::Mark::Line ? 20 : 14;
+}
+
+/// The boxes of the entries that fit, relative to the legend's corner.
+std::vector<QRectF> flow(std::span<const LegendEntry> entries, double width, int maxLines) {
+    constexpr double roomForCount = 34;
+    std::vector<QRectF> boxes;
+    double left = 0;
+    int line = 0;
+    for (const LegendEntry& entry : entries) {
+        const double needed =
+            std::min(markWidth(entry) + std::min(textWidth(entry.text, legendFont()), longestText), width);
+        const bool moreFollow = line == maxLines - 1 && &entry != &entries.back();
+        if (left > 0 && left + needed + (moreFollow ? roomForCount : 0) > width) {
+            left = 0;
+            if (++line == maxLines) {
+                break;
+            }
+        }
+        boxes.emplace_back(left, line * lineHeight, needed, lineHeight);
+        left += needed + gap;
+    }
+    return boxes;
+}
+
+void drawMark(QPainter& painter, QPointF leftMiddle, const LegendEntry& entry, const Theme& theme) {
+    const QColor colour = entry.colour.isValid() ? entry.colour : theme.mutedInk;
+    if (entry.mark == LegendEntry::Mark::Line) {
+        painter.setPen(QPen(colour, 1.8, entry.dashes, Qt::FlatCap));
+        painter.drawLine(leftMiddle, leftMiddle + QPointF(16, 0));
+    } else {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF(leftMiddle - QPointF(0, 5), QSizeF(10, 10)), 2, 2);
+    }
+}
+
+} // namespace
+
+double legendHeight(std::span<const LegendEntry> entries, double width, int maxLines) {
+    const auto boxes = flow(entries, width, maxLines);
+    return boxes.empty() ? 0 : boxes.back().bottom();
+}
+
+void drawLegend(QPainter& painter, const QRectF& box, std::span<const LegendEntry> entries, const Theme& theme) {
+    const auto boxes = flow(entries, box.width(), std::max(1, static_cast<int>(box.height() / lineHeight)));
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        const QRectF place = boxes[index].translated(box.topLeft());
+        drawMark(painter, {place.left(), place.center().y()}, entries[index], theme);
+        drawLine(painter, place.adjusted(markWidth(entries[index]), 0, 0, 0), entries[index].text, legendFont(),
+                 theme.mutedInk);
+    }
+    if (boxes.size() < entries.size()) {
+        QRectF rest = boxes.back().translated(box.topLeft());
+        rest.setLeft(rest.right() + gap / 2);
+        rest.setRight(box.right());
+        drawLine(painter, rest, u'+' + countText(entries.size() - boxes.size()), legendFont(), theme.mutedInk);
+    }
+}
+
+void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, const Scale& scale, Ramp ramp,
+                   const Theme& theme) {
+    drawLine(painter, {box.topLeft(), QSizeF(box.width(), lineHeight)}, title, legendFont(), theme.mutedInk);
+
+    const QRectF bar(box.left(), box.top() + lineHeight + 1, std::min(box.width(), 260.0), 8);
+    QLinearGradient gradient(bar.topLeft(), bar.topRight());
+    constexpr int stops = 24;
+    for (int stop = 0; stop <= stops; ++stop) {
+        gradient.setColorAt(double(stop) / stops, rampColour(ramp, double(stop) / stops, theme));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gradient);
+    painter.drawRoundedRect(bar, 2, 2);
+
+    const QFont font = Theme::font(10);
+    double taken = -HUGE_VAL;
+    for (const Tick& tick : scale.ticks(static_cast<int>(bar.width() / 42))) {
+        const double x = bar.left() + bar.width() * scale.position(tick.value);
+        const double width = textWidth(tick.text, font);
+        const double left = std::max(box.left(), std::min(x - width / 2, box.right() - width));
+        if (left > taken + 4) {
+            painter.setPen(QPen(theme.mutedInk, 0.8));
+            painter.drawLine(QPointF(x, bar.bottom()), QPointF(x, bar.bottom() + 3));
+            drawLine(painter, {left, bar.bottom() + 4, width, 12}, tick.text, font, theme.mutedInk);
+            taken = left + width;
+        }
+    }
+}
+
+} // namespace hazemap

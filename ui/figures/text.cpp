@@ -1,0 +1,60 @@
+#include "ui/figures/text.h"
+
+#include <QLocale>
+#include <QTextDocument>
+
+#include <cmath>
+
+namespace hazemap {
+
+QString countText(std::size_t count) {
+    return QLocale().toString(static_cast<qulonglong>(count));
+}
+
+QString numberText(double value, int digits) {
+    if (!std::isfinite(value)) {
+        return QStringLiteral("–");
+    }
+    const double size = std::abs(value);
+    const bool whole = size >= std::pow(10, digits - 1) && size < 1e12;
+    QLocale locale;
+    if (size < 1e4) { // so that a year stays a year
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    }
+    // Adding zero turns a negative zero positive.
+    return (whole ? locale.toString(value, 'f', 0) : locale.toString(value + 0.0, 'g', digits)).replace(u'-', u'−');
+}
+
+QString percentText(double share) {
+    if (!std::isfinite(share)) {
+        return numberText(share);
+    }
+    const QLocale locale;
+    if (share > 0 && share < 0.0005) {
+        return u'<' + locale.toString(0.1) + locale.percent();
+    }
+    return locale.toString(100 * share, 'f', share > 0 && share < 0.0995 ? 1 : 0) + locale.percent();
+}
+
+QString asRichText(const QString& plain) {
+    return Qt::convertFromPlainText(plain, Qt::WhiteSpaceNormal);
+}
+
+void drawLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment) {
+    const QFontMetricsF metrics(font);
+    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, box.width() + 1);
+    double left = box.left();
+    if (!alignment.testFlag(Qt::AlignLeft)) {
+        left += (box.width() - metrics.horizontalAdvance(shown)) * (alignment.testFlag(Qt::AlignRight) ? 1 : 0.5);
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(QPointF(left, box.center().y() + metrics.capHeight() / 2), shown);
+}
+
+double textWidth(const QString& text, const QFont& font) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+} // namespace hazemap

@@ -1,0 +1,91 @@
+#include "ui/panels/figure_view.h"
+
+#include "ui/figures/text.h"
+#include "ui/panels/style.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QToolTip>
+
+namespace hazemap {
+
+FigureView::FigureView(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(90, 90);
+}
+
+void FigureView::setFigure(FigurePointer figure) {
+    figure_ = std::move(figure);
+    if (figure_) {
+        setAccessibleName(QStringList{figure_->title, figure_->subtitle}.join(u' ').trimmed());
+        setAccessibleDescription(figure_->howToRead);
+    }
+    invalidate();
+}
+
+QRectF FigureView::figureBox() const {
+    return QRectF(rect()).adjusted(10, 6, -10, -4);
+}
+
+void FigureView::invalidate() {
+    pictureIsCurrent_ = false;
+    update();
+}
+
+void FigureView::paintFigure(QPainter& painter, const Theme& theme) const {
+    figure_->paint(painter, figureBox(), theme);
+}
+
+QString FigureView::tooltipAt(QPoint /*position*/) const {
+    return figure_->howToRead;
+}
+
+bool FigureView::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        invalidate();
+    } else if (event->type() == QEvent::ToolTip && figure_) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString text = tooltipAt(help->pos());
+        QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asRichText(text), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    if (const QSize pixels = size() * devicePixelRatioF(); picture_.size() != pixels) {
+        picture_ = QImage(pixels, QImage::Format_RGB32);
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        pictureIsCurrent_ = false;
+    }
+    if (!pictureIsCurrent_) {
+        picture_.fill(theme.canvas);
+        if (figure_) {
+            QPainter painter(&picture_);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintFigure(painter, theme);
+        }
+        pictureIsCurrent_ = true;
+    }
+    QPainter painter(this);
+    painter.drawImage(0, 0, picture_);
+    if (figure_) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintOverlay(painter, theme);
+    }
+}
+
+void FigureView::contextMenuEvent(QContextMenuEvent* event) {
+    if (!figure_) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy this view"), this, [this] { Q_EMIT copyRequested(figure_); });
+    menu->addAction(icon("export"), tr("&Export this view…"), this, [this] { Q_EMIT exportRequested(figure_); });
+    menu->popup(event->globalPos());
+}
+
+} // namespace hazemap

@@ -1,0 +1,72 @@
+#include "ui/panels/listing_model.h"
+
+#include "ui/figures/text.h"
+
+namespace hazemap {
+namespace {
+
+QVariant alignmentOf(const Column& column) {
+    const bool plainNumber = column.number && !column.steps && !column.interval;
+    return (Qt::AlignVCenter | (plainNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+}
+
+} // namespace
+
+void ListingModel::setListing(Listing listing) {
+    sorting_.cancel();
+    beginResetModel();
+    listing_ = std::move(listing);
+    endResetModel();
+}
+
+int ListingModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(listing_.rows.size());
+}
+
+int ListingModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(listing_.columns.size());
+}
+
+QVariant ListingModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Column& column = listing_.columns[index.column()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return column.text(listing_.rows[index.row()]);
+    case Qt::ToolTipRole:
+        return asRichText(column.text(listing_.rows[index.row()]));
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column);
+    default:
+        return {};
+    }
+}
+
+QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOf(listing_.columns[section]);
+    }
+    return role == Qt::DisplayRole ? listing_.columns[section].name : QVariant();
+}
+
+void ListingModel::sort(int column, Qt::SortOrder order) {
+    if (column < 0 || column >= columnCount()) {
+        return;
+    }
+    sorting_.cancel();
+    sorting_.request([rows = listing_.rows, by = listing_.columns[column],
+                      order](const std::stop_token&) { return sortedRows(rows, by, order); },
+                     [this](std::vector<Index> sorted) {
+                         listing_.rows = std::move(sorted);
+                         if (rowCount() > 0) {
+                             Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+                         }
+                     });
+}
+
+} // namespace hazemap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/cards/card.h"
+#include "ui/document/job.h"
+
+#include <QAbstractTableModel>
+
+namespace hazemap {
+
+/// A listing as a table model that sorts in the background.
+class ListingModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setListing(Listing listing);
+    const Listing& listing() const { return listing_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    Listing listing_;
+    Job sorting_;
+};
+
+} // namespace hazemap

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/figures/map_figure.h"
+#include "ui/panels/figure_view.h"
+
+namespace hazemap {
+
+/// What is drawn over a map, as cells of the underlying map (not tiles).
+struct MapMarks {
+    std::vector<Index> selected;
+    std::vector<Index> rival; ///< The selection that is kept for comparison.
+    std::vector<Index> found; ///< Search hits; every other cell is dimmed while `searching`.
+    bool searching = false;
+};
+
+/// A map to hover, click, lasso, zoom and pan. It only asks for a selection; the document decides.
+class MapView : public FigureView {
+    Q_OBJECT
+public:
+    using FigureView::FigureView;
+
+    /// Takes only a MapFigure.
+    void setFigure(FigurePointer figure) override;
+    void setMarks(MapMarks marks);
+    void zoomBy(double factor);
+    void resetZoom();
+
+    const MapFigure& map() const { return static_cast<const MapFigure&>(*figure()); }
+    QPoint centreOf(Index cell) const;
+
+Q_SIGNALS:
+    /// With `extend`, the cells join the selection, or leave it if they are all in it.
+    void cellsPicked(const std::vector<hazemap::Index>& cells, bool extend);
+    void regionPicked(hazemap::Index region);
+
+protected:
+    void paintFigure(QPainter& painter, const Theme& theme) const override;
+    void paintOverlay(QPainter& painter, const Theme& theme) const override;
+    QString tooltipAt(QPoint position) const override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    enum class Drag { None, Pressed, Pan, Lasso };
+
+    MapLayout mapLayout() const { return map().layout(figureBox(), viewport_); }
+    Index cellAt(QPointF position) const;
+    void zoomAbout(QPointF position, double factor);
+    void setViewport(Viewport viewport);
+    void pick(std::span<const Index> shown, bool extend);
+    /// The cells of this figure that show any of the underlying map's `cells`.
+    std::vector<Index> showing(const std::vector<Index>& cells) const;
+
+    Viewport viewport_;
+    MapMarks marks_;
+    Index hovered_ = noIndex;
+    Index cursor_ = noIndex; ///< Where the arrow keys start.
+    Drag drag_ = Drag::None;
+    QPolygonF trail_;
+};
+
+} // namespace hazemap

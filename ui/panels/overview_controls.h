@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace hazemap {
+
+/// The number of regions, and for a log its goal page. They show while nothing is in focus.
+class OverviewControls : public QWidget {
+    Q_OBJECT
+public:
+    explicit OverviewControls(Document& document, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void offerGoals(const Project& project);
+
+    Document& document_;
+    QFormLayout* form_ = new QFormLayout(this);
+    QSlider* regions_ = new QSlider(Qt::Horizontal);
+    QLabel* count_ = new QLabel;
+    QComboBox* goal_ = new QComboBox;
+    std::weak_ptr<const Chain> goalsOf_;
+};
+
+} // namespace hazemap

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "ui/plots/view_options.h"
+
+namespace hazemap {
+
+/// One entry of the colour menu.
+struct ColourOffer {
+    ColourChoice choice;
+    QString name;
+    QString group; ///< The submenu; empty for none.
+};
+
+/// Every way in which the project's maps can be coloured, in the order of the menu.
+std::vector<ColourOffer> colourOffers(const Project& project);
+
+/// What `Usual` stands for.
+ColourChoice::Kind usualColour(const Project& project);
+
+/// The name of a component of a SOM: a table's column, or its number.
+QString componentName(const Project& project, Index component);
+
+} // namespace hazemap

@@ -1,0 +1,30 @@
+#include "ui/plots/focus.h"
+
+namespace hazemap {
+
+void Trial::add(Entry entry) {
+    entries.resize(counted().size());
+    entries.push_back(entry);
+    shown = asking = noIndex;
+    text.clear();
+}
+
+void Focus::select(Selection cells) {
+    *this = {newcomers, rival};
+    if (!cells.cells.empty()) {
+        selection = std::move(cells);
+    }
+}
+
+void Focus::open(Subject opened) {
+    subject = opened;
+    trial.reset();
+}
+
+bool Focus::goBack() {
+    const auto clear = []<typename Layer>(Layer& layer) { return std::exchange(layer, {}) != Layer{}; };
+    return clear(trial) || clear(subject) || clear(search) || clear(surprises) || clear(selection) || clear(rival) ||
+           clear(newcomers);
+}
+
+} // namespace hazemap

@@ -1,0 +1,107 @@
+#include "ui/plots/focus_colourings.h"
+
+#include "core/explore/population.h"
+#include "core/explore/taste.h"
+#include "core/factors/predict.h"
+#include "ui/plots/colourings.h"
+#include "ui/plots/focus_rows.h"
+#include "ui/plots/plot_text.h"
+
+namespace hazemap {
+namespace {
+
+Colouring cloud(std::vector<float> posterior) {
+    const Scale scale = Scale::covering(posterior, Scale::Shape::Root, Scale::Unit::Percent).fromZero();
+    return {.title = PlotText::tr("Posterior probability"),
+            .howToRead =
+                PlotText::tr("The cloud shows where this one may belong; the more is known, the tighter it is."),
+            .values = std::move(posterior),
+            .scale = scale,
+            .ramp = Ramp::Glow};
+}
+
+std::optional<GtmProfile> gtmProfile(const Scene& scene, const Focus& focus) {
+    const Gtm& model = scene.project().gtm();
+    if (focus.trial) {
+        return profileOfTyped(model, trialSymbols(scene, *focus.trial));
+    }
+    if (focus.subject) {
+        return profileOfRows(model, scene.data(), subjectRows(scene, *focus.subject));
+    }
+    return std::nullopt;
+}
+
+Colouring trialOnSom(const Scene& scene, MapKey map, const Trial& trial) {
+    const Factors& factors = scene.project().factors();
+    const FactorRow user = trialUser(scene, trial);
+    if (map.side == Side::Items) {
+        std::vector<double> ratings(factors.items.size());
+        for (Index item = 0; item < ratings.size(); ++item) {
+            ratings[item] = predict(factors, user, factors.items[item]).mean;
+        }
+        return meanColouring(scene.atlas(map), std::move(ratings), PlotText::tr("Predicted rating"), {});
+    }
+    Samples sample{{1, user.means.size()}, {1, user.means.size()}};
+    std::ranges::copy(user.means, sample.means.values().begin());
+    std::ranges::copy(user.variances, sample.variances.values().begin());
+    return cloud(scene.project().som(map).posterior(sample, 0));
+}
+
+Colouring linkedTo(const Scene& scene, MapKey map, std::span<const Index> rows, std::span<const Index> others) {
+    const bool ofUsers = map.side == Side::Items;
+    const std::vector<float> more =
+        affinity(scene.project().factors(), ofUsers ? Side::Users : Side::Items, rows, others);
+    Colouring colouring = meanColouring(
+        scene.atlas(map), {more.begin(), more.end()},
+        ofUsers ? PlotText::tr("Liked more than by others") : PlotText::tr("Like them more than other items"),
+        ofUsers ? PlotText::tr("Red marks what the chosen users rate higher than others do, blue what they rate lower.")
+                : PlotText::tr("Red marks the users with a taste for the chosen items, blue those without."));
+    colouring.ramp = Ramp::Diverging;
+    colouring.scale = colouring.scale.centredOnZero();
+    colouring.strength.clear();
+    return colouring;
+}
+
+Colouring populationChange(const Atlas& atlas, const QString& name, std::span<const float> hits) {
+    Colouring colouring{
+        .title = PlotText::tr("Change in share: %1").arg(name),
+        .howToRead = PlotText::tr("Red places grew and blue ones shrank; changes that chance explains are faded."),
+        .ramp = Ramp::Diverging};
+    for (const ShareChange& change : shareChanges(atlas.cells().hits(), hits)) {
+        colouring.values.push_back(change.after - change.before);
+        colouring.strength.push_back(change.certainty);
+    }
+    colouring.scale = Scale::covering(colouring.values, Scale::Shape::Linear, Scale::Unit::Percent).centredOnZero();
+    return colouring;
+}
+
+} // namespace
+
+std::optional<Colouring> focusColouring(const Scene& scene, MapKey map, const Focus& focus, bool linked) {
+    if (scene.project().trained->gtm) {
+        if (auto profile = gtmProfile(scene, focus)) {
+            return cloud(std::move(profile->points));
+        }
+    } else if (focus.trial) {
+        return trialOnSom(scene, map, *focus.trial);
+    } else if (focus.subject && focus.subject->side == map.side) {
+        return cloud(scene.atlas(map).posterior(subjectRows(scene, *focus.subject)));
+    } else if (focus.subject && linked) {
+        return linkedTo(scene, map, subjectRows(scene, *focus.subject), {});
+    } else if (linked && focus.selection && focus.selection->map.side != map.side) {
+        if (const std::vector<Index> rows = selectedRows(scene, *focus.selection); !rows.empty()) {
+            return linkedTo(scene, map, rows, rivalRows(scene, focus).value_or(std::vector<Index>()));
+        }
+    }
+    if (focus.newcomers && focus.newcomers->hits.contains(map)) {
+        return populationChange(scene.atlas(map), focus.newcomers->name, focus.newcomers->hits.at(map));
+    }
+    return std::nullopt;
+}
+
+std::optional<Colouring> aspectCloud(const Scene& scene, const Focus& focus) {
+    auto profile = gtmProfile(scene, focus);
+    return profile ? std::optional(cloud(std::move(profile->aspects))) : std::nullopt;
+}
+
+} // namespace hazemap

@@ -1,0 +1,138 @@
+#include "ui/plots/focus_rows.h"
+
+#include "core/explore/sequence_rows.h"
+#include "core/factors/fold_in.h"
+#include "core/import/import.h"
+
+#include <numeric>
+
+namespace hazemap {
+namespace {
+
+std::vector<Index> visitsOf(const Sequences& sequences, std::span<const Index> visitors) {
+    std::vector<bool> wanted(sequences.visitors.size());
+    for (const Index visitor : visitors) {
+        wanted[visitor] = true;
+    }
+    std::vector<Index> rows;
+    for (Index row = 0; row < sequences.visitorOf.size(); ++row) {
+        if (sequences.visitorOf[row] != noIndex && wanted[sequences.visitorOf[row]]) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::vector<Trial::Entry> byItem(const Trial& trial) {
+    std::vector<Trial::Entry> entries(trial.counted().begin(), trial.counted().end());
+    std::ranges::sort(entries, {}, &Trial::Entry::index);
+    return entries;
+}
+
+} // namespace
+
+std::vector<Index> selectedRows(const Scene& scene, const Selection& selection) {
+    return scene.atlas(selection.map).cells().rowsIn(selection.cells);
+}
+
+std::optional<std::vector<Index>> rivalRows(const Scene& scene, const Focus& focus) {
+    if (!focus.rival || !focus.selection || focus.rival->map.side != focus.selection->map.side ||
+        focus.rival == focus.selection) {
+        return std::nullopt;
+    }
+    return selectedRows(scene, *focus.rival);
+}
+
+std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
+    return subject.isVisitor ? visitsOf(std::get<Sequences>(scene.data()), std::span(&subject.index, 1))
+                             : std::vector{subject.index};
+}
+
+SearchHits searchHits(const Scene& scene, Side side, const QString& text) {
+    SearchHits hits{scene.index().findRows(side, text), scene.index().findVisitors(text)};
+    if (!scene.project().trained->gtm) {
+        return hits;
+    }
+    std::vector<bool> listed(rowsOf(scene.data()).size());
+    const auto add = [&](const std::vector<Index>& rows) {
+        for (const Index row : rows) {
+            if (!listed[row]) {
+                listed[row] = true;
+                hits.rows.push_back(row);
+            }
+        }
+    };
+    add(std::exchange(hits.rows, {}));
+    add(rowsContaining(scene.data(), scene.index().findSymbols(text)));
+    if (!hits.visitors.empty()) {
+        add(visitsOf(std::get<Sequences>(scene.data()), hits.visitors));
+    }
+    return hits;
+}
+
+std::vector<Index> trialItems(const Trial& trial) {
+    std::vector<Index> items;
+    std::ranges::transform(byItem(trial), std::back_inserter(items), &Trial::Entry::index);
+    return items;
+}
+
+FactorRow trialUser(const Scene& scene, const Trial& trial) {
+    std::vector<float> ratings;
+    std::ranges::transform(byItem(trial), std::back_inserter(ratings), &Trial::Entry::rating);
+    return foldIn(scene.project().factors(), trialItems(trial), ratings);
+}
+
+std::vector<Index> trialSymbols(const Scene& scene, const Trial& trial) {
+    if (scene.project().kind() == DataKind::Documents) {
+        return scene.project().gtm().vocabulary().encode(stemsOf(trial.text, scene.project().input->recipe.language));
+    }
+    std::vector<Index> symbols;
+    std::ranges::transform(trial.counted(), std::back_inserter(symbols), &Trial::Entry::index);
+    return symbols;
+}
+
+Trial replayOf(const Scene& scene, Index row) {
+    Trial trial{.shown = 1};
+    if (const auto* sequences = std::get_if<Sequences>(&scene.data())) {
+        const std::vector<Index> symbolOf = scene.project().gtm().vocabulary().encode(sequences->symbols);
+        for (const Index event : sequences->events[row]) {
+            trial.entries.push_back({symbolOf[event]});
+        }
+        return trial;
+    }
+    const auto& ratings = std::get<Ratings>(scene.data());
+    std::vector<Offset> entries(ratings.byUser.sizeOf(row));
+    std::iota(entries.begin(), entries.end(), ratings.byUser.offsets[row]);
+    if (!ratings.times.empty()) {
+        std::ranges::stable_sort(entries, {}, [&ratings](Offset entry) { return ratings.times[entry]; });
+    }
+    for (const Offset entry : entries) {
+        trial.entries.push_back({ratings.byUser.columns[entry], ratings.byUser.values[entry]});
+    }
+    return trial;
+}
+
+Focus fittedTo(const Scene& scene, Focus focus) {
+    if (!scene.hasMaps()) {
+        return {};
+    }
+    for (std::optional<Selection>* selection : {&focus.selection, &focus.rival}) {
+        if (*selection && (!scene.has((*selection)->map) ||
+                           !allBelow((*selection)->cells, scene.project().lattice((*selection)->map).size()))) {
+            selection->reset();
+        }
+    }
+    const auto fitsItsMap = [&scene](const auto& entry) {
+        return !scene.has(entry.first) || entry.second.size() == scene.project().lattice(entry.first).size();
+    };
+    if (focus.newcomers && !std::ranges::all_of(focus.newcomers->hits, fitsItsMap)) {
+        focus.newcomers.reset();
+    }
+    if (const auto& gtm = scene.project().trained->gtm; gtm && focus.trial) {
+        std::erase_if(focus.trial->entries,
+                      [&gtm](Trial::Entry entry) { return entry.index >= gtm->vocabulary().size(); });
+    }
+    return focus;
+}
+
+} // namespace hazemap

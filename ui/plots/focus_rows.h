@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/project/scene.h"
+#include "ui/plots/focus.h"
+
+// What the parts of a focus stand for in a scene.
+
+namespace hazemap {
+
+std::vector<Index> selectedRows(const Scene& scene, const Selection& selection);
+/// The rows that the selection is compared with; nothing for everyone else.
+std::optional<std::vector<Index>> rivalRows(const Scene& scene, const Focus& focus);
+/// One row, or all of a visitor's.
+std::vector<Index> subjectRows(const Scene& scene, const Subject& subject);
+
+struct SearchHits {
+    std::vector<Index> rows;     ///< Those whose own id or label matches come first.
+    std::vector<Index> visitors; ///< Their visits are among `rows`.
+};
+SearchHits searchHits(const Scene& scene, Side side, const QString& text);
+
+/// The ascending items of a trial of ratings, and the user who rated them so.
+std::vector<Index> trialItems(const Trial& trial);
+FactorRow trialUser(const Scene& scene, const Trial& trial);
+/// The pages or words of a trial, as symbols of the model.
+std::vector<Index> trialSymbols(const Scene& scene, const Trial& trial);
+
+/// A real user's or visit's history as a trial, in order of time, with only its first entry shown.
+Trial replayOf(const Scene& scene, Index row);
+
+/// `focus` without whatever `scene` has no map for.
+Focus fittedTo(const Scene& scene, Focus focus);
+
+} // namespace hazemap

@@ -1,0 +1,144 @@
+#include "ui/plots/map_plots.h"
+
+#include "core/project/nouns.h"
+#include "ui/plots/colourings.h"
+#include "ui/plots/focus_colourings.h"
+#include "ui/plots/plot_text.h"
+
+#include <QHash>
+
+#include <cmath>
+#include <numeric>
+
+namespace hazemap {
+namespace {
+
+/// Each cell's best-known member, the best known first. Bare ids say nothing, so they give no labels.
+std::vector<CellLabel> memberLabels(const Scene& scene, const Atlas& atlas) {
+    if (atlas.rows().labels.empty()) {
+        return {};
+    }
+    const auto fame = [&activity = scene.index().activity(atlas.side())](Index row) { return activity[row]; };
+    std::vector<Index> rows;
+    for (Index cell = 0; cell < atlas.lattice().size(); ++cell) {
+        if (const auto members = atlas.cells().members[cell]; !members.empty()) {
+            rows.push_back(std::ranges::max(members, {}, fame));
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), fame);
+    std::vector<CellLabel> labels(rows.size());
+    std::ranges::transform(rows, labels.begin(), [&](Index row) {
+        return CellLabel{atlas.cells().cellOfRow[row], shortLabel(scene.data(), atlas.side(), row)};
+    });
+    return labels;
+}
+
+/// Each cell's most distinctive symbol. Every symbol's strongest cell comes before any repeat.
+std::vector<CellLabel> symbolLabels(const GtmAtlas& atlas) {
+    const std::vector<CellSummary>& summaries = atlas.summaries(GtmLevel::Points);
+    std::vector<Index> cells;
+    for (Index cell = 0; cell < summaries.size(); ++cell) {
+        if (!summaries[cell].symbols.empty()) {
+            cells.push_back(cell);
+        }
+    }
+    std::ranges::stable_sort(cells, std::greater(), [&](Index cell) { return summaries[cell].symbols.front().score; });
+    std::vector<bool> named(atlas.model().vocabulary().size());
+    std::vector<CellLabel> labels;
+    std::vector<CellLabel> repeats;
+    for (const Index cell : cells) {
+        const Index symbol = summaries[cell].symbols.front().symbol;
+        (named[symbol] ? repeats : labels).push_back({cell, fromUtf8(atlas.model().vocabulary().label(symbol))});
+        named[symbol] = true;
+    }
+    labels.insert(labels.end(), repeats.begin(), repeats.end());
+    return labels;
+}
+
+/// The rows' posterior means, gathered on a fine grid. A mean counts for less the more its posterior is spread.
+std::vector<Dot> meanDots(const GtmAtlas& atlas) {
+    constexpr double dotsPerSide = 130;
+    const GtmPlacement& placement = atlas.placement();
+    std::vector<float> copies(placement.cell.size());
+    for (const Index distinct : placement.merged->distinctOf) {
+        ++copies[distinct];
+    }
+    const QRectF bounds = MapShape::of(atlas.lattice())->bounds();
+    const double perUnit = dotsPerSide / std::max(bounds.width(), bounds.height());
+    QHash<QPoint, std::size_t> dotAt;
+    std::vector<Dot> dots;
+    for (std::size_t distinct = 0; distinct < copies.size(); ++distinct) {
+        const QPointF place(placement.x[distinct], placement.y[distinct]);
+        std::size_t& number = dotAt[(place * perUnit).toPoint()];
+        if (number == 0) {
+            dots.push_back({place, 0});
+            number = dots.size();
+        }
+        dots[number - 1].weight += copies[distinct] / (1 + placement.spread[distinct] * placement.spread[distinct] / 4);
+    }
+    // On large data only the denser places get a dot, or the dots would hide the map.
+    const float faintest = static_cast<float>(placement.size()) / 40000;
+    std::erase_if(dots, [faintest](const Dot& dot) { return dot.weight < faintest; });
+    const float unit = std::max(faintest, 0.3F);
+    for (Dot& dot : dots) {
+        dot.weight = std::min(std::log1p(dot.weight / unit) / 5, 1.0F);
+    }
+    return dots;
+}
+
+std::vector<RegionLabel> regionLabels(const NamedRegions& named, const MapShape& shape) {
+    const Regions& regions = named.regions;
+    const double total = std::accumulate(regions.weights.begin(), regions.weights.end(), 0.0);
+    std::vector<RegionLabel> labels;
+    for (Index region = 0; region < regions.size(); ++region) {
+        std::vector<Index> cells = regions.cellsOf(region);
+        QPointF middle;
+        for (const Index cell : cells) {
+            middle += shape.centre(cell) / static_cast<double>(cells.size());
+        }
+        std::ranges::stable_sort(cells, {}, [&](Index cell) { return QLineF(shape.centre(cell), middle).length(); });
+        labels.push_back({named.names[region], regions.weights[region] / total, std::move(cells)});
+    }
+    return labels;
+}
+
+} // namespace
+
+MapFigure mapFigure(const Scene& scene, MapKey map, const ViewOptions& view, const Focus& focus) {
+    const Atlas& atlas = scene.atlas(map);
+    const auto* gtm = dynamic_cast<const GtmAtlas*>(&atlas);
+    std::optional<Colouring> ofFocus = focusColouring(scene, map, focus, view.linked);
+    const bool showsCloud = ofFocus && ofFocus->ramp == Ramp::Glow;
+
+    MapFigure figure;
+    figure.title = rowsTitle(scene.data(), map.side);
+    figure.subtitle = QStringLiteral("%1 · %2×%3")
+                          .arg((gtm != nullptr ? modelChoice(gtm->model().kind) : methodChoice(map.method)).label,
+                               QString::number(atlas.lattice().rows), QString::number(atlas.lattice().cols));
+    figure.shape = MapShape::of(atlas.lattice());
+    figure.hits = atlas.cells().hits();
+    figure.colouring = ofFocus ? std::move(*ofFocus) : colouringOf(scene, map, view.colour);
+    figure.howToRead = figure.colouring.howToRead;
+    if (gtm == nullptr && !showsCloud) {
+        figure.emptyText = PlotText::tr("Empty");
+    }
+    if (view.labels && !showsCloud) {
+        figure.labels = gtm != nullptr ? symbolLabels(*gtm) : memberLabels(scene, atlas);
+    }
+    if (gtm != nullptr && view.dots && !ofFocus) {
+        figure.dots = meanDots(*gtm);
+    }
+    if (const NamedRegions* named = view.regions ? scene.regions(map) : nullptr) {
+        figure.regionOfCell = named->regions.regionOfCell;
+        figure.regions = regionLabels(*named, *figure.shape);
+        figure.namesRegions = !showsCloud;
+    }
+    if (showsCloud && !focus.trial && !focus.subject->isVisitor) {
+        if (const Index home = atlas.cells().cellOfRow[focus.subject->index]; home != noIndex) {
+            figure.marked = {home};
+        }
+    }
+    return figure;
+}
+
+} // namespace hazemap

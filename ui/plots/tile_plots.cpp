@@ -1,0 +1,164 @@
+#include "ui/plots/tile_plots.h"
+
+#include "core/gtm/generation.h"
+#include "ui/plots/colourings.h"
+#include "ui/plots/focus_colourings.h"
+#include "ui/plots/palette.h"
+#include "ui/plots/plot_text.h"
+
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace hazemap {
+namespace {
+
+const GtmAtlas& gtmAtlas(const Scene& scene) {
+    return dynamic_cast<const GtmAtlas&>(scene.atlas({}));
+}
+
+MapFigure tiledFigure(const GtmAtlas& atlas, const Lattice& tiles) {
+    MapFigure figure;
+    figure.shape = MapShape::of(tiles);
+    figure.cellsOfTile = atlas.pointsUnder(tiles);
+    figure.hits.resize(tiles.size());
+    for (Index tile = 0; tile < tiles.size(); ++tile) {
+        for (const Index point : figure.cellsOfTile[tile]) {
+            figure.hits[tile] += static_cast<float>(atlas.cells().members[point].size());
+        }
+    }
+    return figure;
+}
+
+Colouring useColouring(const GtmAtlas& atlas) {
+    Colouring colouring{.title = PlotText::tr("Share of all words")};
+    std::ranges::transform(atlas.summaries(GtmLevel::Aspects), std::back_inserter(colouring.values), &CellSummary::use);
+    colouring.scale = Scale::covering(colouring.values, Scale::Shape::Linear, Scale::Unit::Percent);
+    return colouring;
+}
+
+MapFigure aspectTiles(const Scene& scene, const Focus& focus, const QString& howToRead) {
+    const GtmAtlas& atlas = gtmAtlas(scene);
+    MapFigure figure = tiledFigure(atlas, atlas.model().aspectLattice);
+    figure.howToRead = howToRead;
+    if (auto cloud = aspectCloud(scene, focus)) {
+        figure.colouring = std::move(*cloud);
+        figure.howToRead = figure.colouring.howToRead;
+    } else if (scene.project().kind() == DataKind::Documents) {
+        figure.colouring = useColouring(atlas);
+    } else {
+        figure.colouring = symbolColouring(atlas, GtmLevel::Aspects);
+        std::ranges::transform(atlas.summaries(GtmLevel::Aspects), std::back_inserter(figure.bars),
+                               &CellSummary::rowShare);
+    }
+    return figure;
+}
+
+Lattice typicalPlaces(const Lattice& points) {
+    constexpr Index side = 6;
+    return {std::min(points.rows, side), std::min(points.cols, side - 1), Grid::Rect,
+            points.topology == Topology::Ring ? Topology::Ring : Topology::Sheet};
+}
+
+} // namespace
+
+MapFigure aspectFigure(const Scene& scene, const Focus& focus) {
+    const GtmAtlas& atlas = gtmAtlas(scene);
+    const bool documents = scene.project().kind() == DataKind::Documents;
+    MapFigure figure = aspectTiles(
+        scene, focus,
+        documents ? PlotText::tr("Each tile is a topic, with the words that set it apart; related topics lie together.")
+                  : PlotText::tr("Each tile is a way of browsing, named after the pages that set it apart; its bar "
+                                 "shows how many visits follow it."));
+    figure.title = PlotText::tr("Aspects");
+    figure.subtitle = documents ? PlotText::tr("Distinctive words") : PlotText::tr("Distinctive pages");
+    for (const CellSummary& summary : atlas.summaries(GtmLevel::Aspects)) {
+        constexpr float weakest = 0.1F; // of the best symbol's score
+        constexpr float bounceRate = 0.75F;
+        QStringList words;
+        for (const DistinctiveSymbol& symbol : summary.symbols) {
+            if (documents || (symbol.score >= weakest * summary.symbols.front().score && words.size() < 3)) {
+                words << fromUtf8(atlas.model().vocabulary().label(symbol.symbol));
+            }
+        }
+        if (!documents && summary.exitRate > bounceRate) {
+            words.insert(std::min<qsizetype>(words.size(), 1), PlotText::tr("› leave"));
+        }
+        figure.tiles.emplace_back(words);
+    }
+    return figure;
+}
+
+MapFigure transitionFigure(const Scene& scene, const Focus& focus) {
+    constexpr Index mostSymbols = 18;
+    const Gtm& model = gtmAtlas(scene).model();
+    const Chain& chain = *model.chain;
+    const bool poolsNothing = chain.vocabulary.pools && chain.vocabulary.pooledSymbols == 0;
+    std::vector<Index> outcomes(std::min(chain.vocabulary.size() - (poolsNothing ? 1 : 0), mostSymbols));
+    std::iota(outcomes.begin(), outcomes.end(), 0);
+    std::vector<Index> contexts{chain.start()};
+    if (chain.order == 1) {
+        contexts.insert(contexts.end(), outcomes.begin(), outcomes.end());
+    }
+    const Steps order = stepsOf(chain.vocabulary, outcomes);
+    if (chain.endState) {
+        outcomes.push_back(chain.end());
+    }
+
+    MapFigure figure = aspectTiles(
+        scene, focus,
+        PlotText::tr("Each tile is a matrix of steps from a page (rows, after the start) to a page (columns, then "
+                     "the end), in the legend's order; rows that are seldom used there are faint."));
+    figure.title = PlotText::tr("Transitions");
+    figure.bars.clear();
+    if (figure.colouring.isCategorical()) {
+        figure.colouring.strength.assign(figure.hits.size(), 0.22F);
+        figure.colouring.legend.clear();
+        for (const Step& step : order) {
+            figure.colouring.legend.push_back({step.name, step.colour});
+        }
+    }
+    const GtmUse use = expectedUse(model, GtmLevel::Aspects);
+    std::vector<Matrix<float>> matrices = transitionMatrices(model, GtmLevel::Aspects, contexts, outcomes);
+    for (Index aspect = 0; aspect < matrices.size(); ++aspect) {
+        for (Index row = 0; row < contexts.size(); ++row) {
+            const float used = row == 0 ? 1 : use.symbols(contexts[row], aspect) / std::max(use.events[aspect], 1e-9F);
+            for (float& shade : matrices[aspect].row(row)) {
+                shade = std::sqrt(shade) * std::min(2.5F * std::sqrt(used), 1.0F);
+            }
+        }
+        figure.tiles.emplace_back(std::move(matrices[aspect]));
+    }
+    return figure;
+}
+
+MapFigure typicalFigure(const Scene& scene) {
+    constexpr std::size_t perTile = 6;
+    const GtmAtlas& atlas = gtmAtlas(scene);
+    const Vocabulary& vocabulary = atlas.model().vocabulary();
+    MapFigure figure = tiledFigure(atlas, typicalPlaces(atlas.lattice()));
+    figure.title = PlotText::tr("Typical sequences");
+    figure.howToRead = PlotText::tr("Each tile shows the most probable visits at its place on the map, likeliest "
+                                    "first, with a block per page view.");
+    figure.colouring.title = PlotText::tr("Distinctive page");
+    figure.colouring.categories.resize(figure.hits.size());
+
+    std::set<Index> shown;
+    for (Index tile = 0; tile < figure.hits.size(); ++tile) {
+        const Index busiest = std::ranges::max(figure.cellsOfTile[tile], {},
+                                               [&](Index point) { return atlas.cells().members[point].size(); });
+        std::vector<Steps> sequences;
+        for (const GeneratedSequence& sequence : mostProbableSequences(atlas.model(), busiest, perTile)) {
+            sequences.push_back(stepsOf(vocabulary, sequence.symbols));
+            shown.insert(sequence.symbols.begin(), sequence.symbols.end());
+        }
+        figure.tiles.emplace_back(std::move(sequences));
+    }
+    for (const Index symbol : shown) {
+        const auto [name, colour] = stepOf(vocabulary, symbol);
+        figure.colouring.legend.push_back({name, colour});
+    }
+    return figure;
+}
+
+} // namespace hazemap

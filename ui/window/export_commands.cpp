@@ -1,0 +1,152 @@
+#include "ui/window/export_commands.h"
+
+#include "core/project/predictions.h"
+#include "ui/dialogs/export_dialog.h"
+#include "ui/dialogs/messages.h"
+#include "ui/figures/figure_file.h"
+#include "ui/plots/focus_rows.h"
+#include "ui/report/report.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+namespace hazemap {
+namespace {
+
+void copyImage(const Page& page) {
+    QGuiApplication::clipboard()->setImage(renderImage(page, defaultImageSize));
+}
+
+} // namespace
+
+ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard& board, const CurvesPanel& curves,
+                               QWidget* window)
+    : Commands(document, tasks, window),
+      maps(add(
+          "export", tr("&Figure…"), tr("Ctrl+E"),
+          [this, &board] { exportPage(pageOf(document_.project(), board.board()), QStringLiteral("map")); },
+          [this] { return hasMaps(); })),
+      learningCurves(add(
+          "exportCurves", tr("Learning &curves…"), {},
+          [this, &curves] { exportPage(pageOf(document_.project(), curves.charts(), 2), QStringLiteral("curves")); },
+          [this] { return document_.latest() != nullptr; })),
+      members(add(
+          "exportMembers", tr("Export all &members with their regions…"), {},
+          [this] {
+              exportTable(QStringLiteral("members"), [](CsvWriter& csv, const Scene& scene, MapKey map) {
+                  writeMembers(csv, scene.project(), map, {}, scene.regions(map));
+              });
+          },
+          [this] { return hasExactMaps(); })),
+      selection(add(
+          "exportSelection", tr("Export &selection…"), tr("Ctrl+Shift+E"),
+          [this] {
+              exportTable(QStringLiteral("selection"),
+                          [chosen = *document_.focus().selection](CsvWriter& csv, const Scene& scene, MapKey map) {
+                              writeMembers(csv, scene.project(), map, selectedRows(scene, chosen), scene.regions(map));
+                          });
+          },
+          [this] { return hasMaps() && document_.focus().selection; })),
+      report(add(
+          "exportReport", tr("&Report…"), {}, [this] { exportReport(); }, [this] { return hasExactMaps(); })),
+      copy(add(
+          "copy", tr("&Copy figure"), tr("Ctrl+Shift+C"),
+          [this, &board] { copyImage(pageOf(document_.project(), board.board())); }, [this] { return hasMaps(); })),
+      copyCommand(add(
+          "copyCommand", tr("Copy as command &line"), {},
+          [this] { QGuiApplication::clipboard()->setText(trainCommand(document_.project())); },
+          [this] { return document_.isOpen(); })),
+      tables(addTables()) {
+    const auto exportOne = [this](const FigurePointer& figure) {
+        exportPage(pageOf(document_.project(), {figure}), QStringLiteral("figure"));
+    };
+    const auto copyOne = [this](const FigurePointer& figure) { copyImage(pageOf(document_.project(), {figure})); };
+    connect(&board, &MapBoard::exportRequested, this, exportOne);
+    connect(&board, &MapBoard::copyRequested, this, copyOne);
+    connect(&curves, &CurvesPanel::exportRequested, this, exportOne);
+    connect(&curves, &CurvesPanel::copyRequested, this, copyOne);
+}
+
+QList<QAction*> ExportCommands::addTables() {
+    const auto table = [this](const char* name, const QString& text, const std::vector<DataKind>& kinds,
+                              const TableWriter& write) {
+        return add(
+            name, text, {}, [this, name, write] { exportTable(QLatin1String(name), write); },
+            [this, kinds] {
+                return hasExactMaps() &&
+                       (kinds.empty() || std::ranges::count(kinds, document_.scene()->project().kind()) > 0);
+            });
+    };
+    return {
+        table("regions", tr("Re&gions…"), {},
+              [](CsvWriter& csv, const Scene& scene, MapKey map) { writeRegions(csv, *scene.regions(map)); }),
+        table("neurons", tr("&Neurons…"), {},
+              [](CsvWriter& csv, const Scene& scene, MapKey map) { writeNeurons(csv, scene.project(), map); }),
+        table("factors", tr("F&actors…"), {DataKind::Ratings},
+              [](CsvWriter& csv, const Scene& scene, MapKey map) { writeFactors(csv, scene.project(), map.side); }),
+        table("recommendations", tr("Rec&ommendations…"), {DataKind::Ratings},
+              [](CsvWriter& csv, const Scene& scene, MapKey) { writeRecommendations(csv, scene.project(), {}, {}); }),
+        table("aspects", tr("As&pects…"), {DataKind::Sequences, DataKind::Documents},
+              [](CsvWriter& csv, const Scene& scene, MapKey) { writeAspects(csv, scene.project()); }),
+        table("history", tr("&History…"), {},
+              [](CsvWriter& csv, const Scene& scene, MapKey) { writeHistory(csv, scene.project()); }),
+    };
+}
+
+MapKey ExportCommands::currentMap() const {
+    const auto& selected = document_.focus().selection;
+    return selected ? selected->map : mapsInView(document_.scene()->project(), document_.view()).front();
+}
+
+void ExportCommands::exportPage(Page page, const QString& name) {
+    exportFigure(std::make_shared<Page>(std::move(page)), fileStem(document_.project()) + u'-' + name);
+}
+
+void ExportCommands::exportFigure(const FigurePointer& figure, const QString& name) {
+    auto* dialog = new ExportDialog(figure, QDir(lastFolder()).filePath(name), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, figure] {
+        const QString path = dialog->path();
+        const QSize size = dialog->imageSize();
+        rememberFolderOf(path);
+        if (!figure->needsGuiThread()) {
+            writeFile(path, [figure, path, size] { saveFigure(*figure, path, size); });
+            return;
+        }
+        try {
+            writeFile(path, [path, bytes = figureBytes(*figure, path, size)] { saveFile(path, bytes); });
+        } catch (const std::exception&) {
+            showProblem(window_, currentErrorText());
+        }
+    });
+    dialog->open();
+}
+
+void ExportCommands::exportTable(const QString& name, const TableWriter& write) {
+    const ScenePointer scene = document_.scene();
+    const MapKey map = currentMap();
+    const QString path =
+        askSavePath(window_, tr("Export table"), fileStem(scene->project()) + u'-' + name, QStringLiteral("csv"));
+    if (!path.isEmpty()) {
+        writeFile(path, [=] { saveCsv(path, [&](CsvWriter& csv) { write(csv, *scene, map); }); });
+    }
+}
+
+void ExportCommands::exportReport() {
+    const ScenePointer scene = document_.scene();
+    const QString path = askSavePath(window_, tr("Export report"), fileStem(scene->project()), QStringLiteral("html"));
+    if (!path.isEmpty()) {
+        writeFile(path, [scene, path, curves = reportCurves(scene->project()), method = document_.view().method] {
+            saveFile(path, reportHtml(*scene, curves, method));
+        });
+    }
+}
+
+void ExportCommands::writeFile(const QString& path, std::function<void()> write) {
+    tasks_.write(
+        tr("Writing %1").arg(QFileInfo(path).fileName()), [write = std::move(write)](const ReadControl&) { write(); },
+        [this, path] { Q_EMIT reported(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
+}
+
+} // namespace hazemap

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/csv_writer.h"
+#include "ui/panels/curves_panel.h"
+#include "ui/panels/map_board.h"
+#include "ui/window/commands.h"
+
+namespace hazemap {
+
+/// Everything that leaves the window as a file or through the clipboard.
+class ExportCommands : public Commands {
+    Q_OBJECT
+public:
+    ExportCommands(Document& document, Tasks& tasks, const MapBoard& board, const CurvesPanel& curves, QWidget* window);
+
+    /// The figure as it is, with whatever title it has.
+    void exportFigure(const FigurePointer& figure, const QString& name);
+
+    QAction* const maps;
+    QAction* const learningCurves;
+    QAction* const members;
+    QAction* const selection;
+    QAction* const report;
+    QAction* const copy;
+    QAction* const copyCommand;
+    /// The project's other tables.
+    const QList<QAction*> tables;
+
+Q_SIGNALS:
+    void reported(const QString& message);
+
+private:
+    using TableWriter = std::function<void(CsvWriter&, const Scene&, MapKey)>;
+
+    QList<QAction*> addTables();
+    /// The selection's map, or else the first in view.
+    MapKey currentMap() const;
+    void exportPage(Page page, const QString& name);
+    void exportTable(const QString& name, const TableWriter& write);
+    void exportReport();
+    void writeFile(const QString& path, std::function<void()> write);
+};
+
+} // namespace hazemap

@@ -1,0 +1,161 @@
+#include "ui/window/file_commands.h"
+
+#include "core/project/examples.h"
+#include "core/project/project_file.h"
+#include "ui/dialogs/messages.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace hazemap {
+
+FileCommands::FileCommands(Document& document, Tasks& tasks, QWidget* window)
+    : Commands(document, tasks, window),
+      openFile(add("open", tr("&Open…"), QKeySequence::Open, [this] { openPath(askForFile(tr("Open"))); })),
+      openFolder(
+          add("openFolder", tr("Open &folder…"), tr("Ctrl+Shift+O"),
+              [this] { openPath(QFileDialog::getExistingDirectory(window_, tr("Open folder"), lastFolder())); })),
+      importFile(add("import", tr("&Import with options…"), tr("Ctrl+I"),
+                     [this] {
+                         if (const QString path = askForFile(tr("Import")); !path.isEmpty()) {
+                             afterSaving([this, path] { askHowToRead(path, {}, {}); });
+                         }
+                     })),
+      save(add(
+          "save", tr("&Save project"), QKeySequence::Save, [this] { saveTo(document_.path()); },
+          [this] { return document_.isOpen(); })),
+      saveAs(add(
+          "saveAs", tr("Save project &as…"), tr("Ctrl+Shift+S"), [this] { saveTo({}); },
+          [this] { return document_.isOpen(); })),
+      close(add(
+          "closeProject", tr("&Close project"), QKeySequence::Close,
+          [this] { afterSaving([this] { document_.close(); }); }, [this] { return document_.isOpen(); })) {}
+
+QString FileCommands::askForFile(const QString& title) {
+    return QFileDialog::getOpenFileName(window_, title, lastFolder());
+}
+
+void FileCommands::openPath(const QString& path, const Settings& settings) {
+    if (path.isEmpty()) {
+        return;
+    }
+    afterSaving([this, path, settings] {
+        if (!isProjectFile(path)) {
+            read(path, settings);
+            return;
+        }
+        tasks_.read(
+            tr("Opening %1").arg(QFileInfo(path).fileName()),
+            [path](const ReadControl& control) { return openProject(path, control); },
+            [this, path](Project project) {
+                document_.open(std::move(project), path);
+                remember(path);
+            });
+    });
+}
+
+void FileCommands::openExample(const QString& name, const Settings& settings) {
+    afterSaving([this, name, settings] {
+        tasks_.read(
+            tr("Preparing the example"),
+            [name](const ReadControl&) { return std::make_shared<const Imported>(makeExample(name)); },
+            [this, settings](std::shared_ptr<const Imported> input) { adopt(std::move(input), settings); });
+    });
+}
+
+void FileCommands::read(const QString& path, const Settings& settings) {
+    struct Reading {
+        std::shared_ptr<const Imported> input;
+        QString doubt;
+    };
+    tasks_.read(
+        tr("Reading %1").arg(QFileInfo(QDir::cleanPath(path)).fileName()),
+        [path, settings](const ReadControl& control) {
+            try {
+                return Reading{std::make_shared<const Imported>(importData(path, toReadOptions(settings), control))};
+            } catch (const UserError& error) {
+                if (!QFileInfo(path).isReadable()) {
+                    throw; // no option would help
+                }
+                return Reading{nullptr, error.message()};
+            }
+        },
+        [this, path, settings](Reading reading) {
+            if (reading.input) {
+                adopt(std::move(reading.input), settings);
+            } else {
+                askHowToRead(path, settings, reading.doubt);
+            }
+        });
+}
+
+void FileCommands::askHowToRead(const QString& path, const Settings& settings, const QString& doubt) {
+    if (doubt.isEmpty()) {
+        read(path, settings);
+    } else {
+        showProblem(window_, doubt);
+    }
+}
+
+void FileCommands::adopt(std::shared_ptr<const Imported> input, const Settings& settings) {
+    if (!input->synthetic) {
+        remember(input->path);
+    }
+    document_.open({std::move(input), settings.without(SettingGroup::Reading)});
+    document_.train();
+}
+
+void FileCommands::afterSaving(const std::function<void()>& next) {
+    if (!document_.isModified()) {
+        next();
+        return;
+    }
+    const QString question = tr("Save the project “%1” first?").arg(document_.project().input->name);
+    const auto answer = ask(window_, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save) {
+        saveTo(document_.path(), next);
+    } else if (answer == QMessageBox::Discard) {
+        next();
+    }
+}
+
+void FileCommands::saveTo(QString path, const std::function<void()>& next) {
+    if (path.isEmpty()) {
+        path = askSavePath(window_, tr("Save project"), fileStem(document_.project()), QStringLiteral("hazemap"));
+    }
+    if (path.isEmpty() || !document_.isOpen()) {
+        return;
+    }
+    const Project project = document_.project();
+    tasks_.write(
+        tr("Saving %1").arg(QFileInfo(path).fileName()),
+        [project, path](const ReadControl& control) { saveProject(project, path, control.stop); },
+        [this, path, next, input = project.input, revision = document_.revision()] {
+            if (document_.project().input == input) {
+                document_.markSaved(path, revision);
+            }
+            remember(path);
+            Q_EMIT reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+            if (next) {
+                next();
+            }
+        });
+}
+
+QStringList FileCommands::recentFiles() {
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void FileCommands::remember(const QString& path) {
+    constexpr int mostRecent = 10;
+    QStringList paths = recentFiles();
+    paths.prepend(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, mostRecent));
+    rememberFolderOf(paths.front());
+    Q_EMIT recentFilesChanged();
+}
+
+} // namespace hazemap

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/window/commands.h"
+
+namespace hazemap {
+
+/// Opening, saving and closing. Whatever fails, the project that was open stays open.
+class FileCommands : public Commands {
+    Q_OBJECT
+public:
+    FileCommands(Document& document, Tasks& tasks, QWidget* window);
+
+    /// A project, or data, which then trains at once. `settings` may hold reading options too.
+    void openPath(const QString& path, const Settings& settings = {});
+    void openExample(const QString& name, const Settings& settings = {});
+    /// Calls `next` once nothing unsaved would be lost, or never if the user declines.
+    void afterSaving(const std::function<void()>& next);
+
+    static QStringList recentFiles();
+
+    QAction* const openFile;
+    QAction* const openFolder;
+    QAction* const importFile;
+    QAction* const save;
+    QAction* const saveAs;
+    QAction* const close;
+
+Q_SIGNALS:
+    void recentFilesChanged();
+    void reported(const QString& message);
+
+private:
+    QString askForFile(const QString& title);
+    void read(const QString& path, const Settings& settings);
+    /// Lets the user say how to read `path`; `doubt` is why they are asked.
+    void askHowToRead(const QString& path, const Settings& settings, const QString& doubt);
+    void adopt(std::shared_ptr<const Imported> input, const Settings& settings);
+    void saveTo(QString path, const std::function<void()>& next = {});
+    void remember(const QString& path);
+};
+
+} // namespace hazemap

@@ -1,0 +1,163 @@
+#include "ui/window/model_commands.h"
+
+#include "core/project/new_rows.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/period_dialog.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace hazemap {
+
+ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
+    : Commands(document, tasks, window),
+      train(add(
+          "train", tr("&Train"), tr("Ctrl+R"), [this] { trainOrResume(); },
+          [this] { return document_.isOpen() && (!isTraining() || document_.training()->isPaused()); })),
+      pause(add(
+          "pause", tr("&Pause"), tr("Ctrl+P"), [this] { document_.setPaused(true); },
+          [this] { return isTraining() && !document_.training()->isPaused(); })),
+      step(add(
+          "step", tr("One st&ep"), tr("F10"),
+          [this] {
+              if (isTraining() || mayRetrain()) {
+                  document_.step();
+              }
+          },
+          [this] { return document_.isOpen(); })),
+      stop(add(
+          "stop", tr("&Stop"), tr("Ctrl+."), [this] { document_.stop(); },
+          [this] { return isTraining() && !document_.training()->isStopping(); })),
+      compare(add(
+          "compare", tr("&Compare"), tr("Ctrl+M"),
+          [this] {
+              if (document_.view().compare) {
+                  document_.changeView([](ViewOptions& view) { view.compare = false; });
+              } else {
+                  document_.compareMethods();
+              }
+          },
+          [this] { return canCompare(); })),
+      rename(add(
+          "rename", tr("Re&name region…"), tr("F2"), [this] { renameRegion(); },
+          [this] {
+              const auto& selection = document_.focus().selection;
+              return hasExactMaps() && selection && selection->region != noIndex;
+          })),
+      placeFile(add(
+          "placeFile", tr("Place another &file…"), {}, [this] { askForFile(); }, [this] { return hasExactMaps(); })),
+      placePeriod(add(
+          "placePeriod", tr("Compare a perio&d…"), {}, [this] { askForPeriod(); },
+          [this] { return hasExactMaps() && hasTimes(document_.scene()->data()); })) {
+    compare->setCheckable(true);
+    compare->setToolTip(tr("Train the other methods too, and show them side by side"));
+    connect(&document_, &Document::viewChanged, this, [this] { compare->setChecked(document_.view().compare); });
+    connect(&document_, &Document::stateChanged, this, [this] {
+        train->setText(isTraining() && document_.training()->isPaused() ? tr("&Resume") : tr("&Train"));
+    });
+}
+
+bool ModelCommands::canCompare() const {
+    if (!document_.isOpen()) {
+        return false;
+    }
+    const auto* table = std::get_if<Table>(&document_.scene()->data());
+    const bool hasVariances =
+        table != nullptr ? !table->variances.empty() : document_.scene()->project().kind() == DataKind::Ratings;
+    return hasVariances && (document_.view().compare || (hasMaps() && !isTraining()));
+}
+
+bool ModelCommands::mayRetrain() {
+    const Project project = document_.project();
+    const bool unchanged =
+        project.trained && project.trained->isFinal() && project.trained->settings == project.settings;
+    return unchanged ||
+           std::ranges::all_of(project.work.maps, [](const MapNotes& notes) { return notes.names.empty(); }) ||
+           ask(window_, tr("A new map has new regions, so the names that you gave will be dropped. Train anyway?"),
+               QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+}
+
+void ModelCommands::trainOrResume() {
+    if (isTraining()) {
+        document_.setPaused(false);
+        return;
+    }
+    // A setting that is still being typed counts.
+    if (QWidget* typing = window_->focusWidget(); typing != nullptr && typing->inherits("QLineEdit")) {
+        typing->clearFocus();
+    }
+    if (mayRetrain()) {
+        document_.train();
+    }
+}
+
+void ModelCommands::renameRegion() {
+    const Selection selection = *document_.focus().selection;
+    const std::vector<QString> names = document_.scene()->regions(selection.map)->names;
+    if (selection.region >= names.size()) {
+        return;
+    }
+    bool accepted = false;
+    const QString name = QInputDialog::getText(window_, tr("Rename region"), tr("Name (empty for the automatic one):"),
+                                               QLineEdit::Normal, names[selection.region], &accepted);
+    if (accepted) {
+        document_.editWork(tr("Rename region"), [&](Annotations& work) {
+            work.edit(selection.map).rename(selection.region, name.simplified());
+        });
+    }
+}
+
+void ModelCommands::askForFile() {
+    const QString path = QFileDialog::getOpenFileName(window_, tr("Place another file"), lastFolder());
+    if (path.isEmpty() || !hasExactMaps()) {
+        return;
+    }
+    showNewcomers(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
+        const auto other = std::make_shared<const Imported>(importLike(path, input->recipe, {}, control));
+        return [other](const Scene& scene, MapKey map) {
+            return map.side == Side::Users ? placeNew(scene.project(), map, other->data) : std::vector<Index>();
+        };
+    });
+}
+
+void ModelCommands::askForPeriod() {
+    PeriodDialog dialog(periodOf(document_.scene()->data()), window_);
+    if (dialog.exec() != QDialog::Accepted || !hasExactMaps()) {
+        return;
+    }
+    showNewcomers(dialog.periodText(), [period = dialog.period()](const ReadControl&) {
+        return [period](const Scene& scene, MapKey map) {
+            std::vector<Index> cells = rowsActiveIn(scene.data(), map.side, period);
+            std::ranges::transform(cells, cells.begin(), [&cellOfRow = scene.atlas(map).cells().cellOfRow](Index row) {
+                return cellOfRow[row];
+            });
+            return cells;
+        };
+    });
+}
+
+void ModelCommands::showNewcomers(const QString& name, std::function<CellsOn(const ReadControl&)> prepare) {
+    const ScenePointer scene = document_.scene();
+    tasks_.read(
+        tr("Placing %1").arg(name),
+        [scene, name, prepare = std::move(prepare)](const ReadControl& control) {
+            const CellsOn cellsOn = prepare(control);
+            auto newcomers = std::make_shared<Newcomers>(Newcomers{name});
+            for (const MapKey map : scene->project().maps()) {
+                if (std::vector<Index> cells = cellsOn(*scene, map); !cells.empty()) {
+                    newcomers->hits[map] = CellMap(scene->project().lattice(map), std::move(cells)).hits();
+                }
+            }
+            if (newcomers->hits.empty()) {
+                throw UserError(tr("There is nothing to place in %1.").arg(name));
+            }
+            return newcomers;
+        },
+        [this, scene](const std::shared_ptr<Newcomers>& newcomers) {
+            if (document_.latest() == scene->project().trained) {
+                document_.changeFocus([&newcomers](Focus& focus) { focus = {newcomers}; });
+            }
+        });
+}
+
+} // namespace hazemap

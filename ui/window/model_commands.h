@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/window/commands.h"
+
+namespace hazemap {
+
+/// Training, and the questions put to a trained model that need a dialog.
+class ModelCommands : public Commands {
+    Q_OBJECT
+public:
+    ModelCommands(Document& document, Tasks& tasks, QWidget* window);
+
+    QAction* const train;
+    QAction* const pause;
+    QAction* const step;
+    QAction* const stop;
+    QAction* const compare;
+    QAction* const rename;
+    QAction* const placeFile;
+    QAction* const placePeriod;
+
+private:
+    bool isTraining() const { return document_.training() != nullptr; }
+    bool canCompare() const;
+    /// Asks first if a new run would cost the user their region names.
+    bool mayRetrain();
+    void trainOrResume();
+    void renameRegion();
+    void askForFile();
+    void askForPeriod();
+    /// `cellsOn` gives the cell of each newcomer on one map.
+    using CellsOn = std::function<std::vector<Index>(const Scene&, MapKey)>;
+    void showNewcomers(const QString& name, std::function<CellsOn(const ReadControl&)> prepare);
+};
+
+} // namespace hazemap
