@@ -28,6 +28,7 @@ hazemap_library(import
         layouts/wide_ratings.cpp
         movielens.cpp
         plan.cpp
+        preview.cpp
         rating_rows.cpp
         reading.cpp
         recipe.cpp

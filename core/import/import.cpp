@@ -50,6 +50,7 @@ Ratings readRatings(Reading& reading, const Plan& plan) {
     ratings.items.ids = std::move(rows.items).release();
     ratings.itemsAreMovies = plan.format == Format::Netflix || contains(lowered(nameOf(plan.roles.item)), "movie");
     reading.summary.duplicates = buildMatrix(std::move(rows.chunks), ratings.users.size(), ratings);
+    noteLookalikes(reading, ratings.items.ids);
     addMovieLensLabels(reading, plan.sheet.files[0], ratings);
     joinGivenLabels(reading, ratings.users, Side::Users);
     joinGivenLabels(reading, ratings.items, Side::Items);

@@ -104,6 +104,7 @@ void planColumns(Reading& reading, Plan& plan) {
     assignNamedRoles(reading, plan);
     decideKind(reading, plan);
     completeRoles(reading, plan);
+    plan.sheet.hasComments = plan.roles.text != 0;
     for (const Index column : plan.roles.rating == noIndex ? plan.roles.values : std::vector{plan.roles.rating}) {
         checkDecimal(reading, plan.sheet, column);
     }

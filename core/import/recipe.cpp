@@ -84,6 +84,7 @@ ReadOptions recipeOf(const Reading& reading, const Plan& plan) {
         recipe.delimiter = optionFromDelimiter(sheet.dialect.delimiter);
     }
     if (sheet.width() == 0) {
+        recipe.header = sheet.firstLine > 1 ? true : recipe.header;
         return recipe;
     }
     if (sheet.dialect.syntax == Syntax::Delimited) {

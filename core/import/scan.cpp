@@ -77,10 +77,9 @@ std::string joined(const Record& record, const Sheet& sheet) {
 
 void parse(Job& job, const Sheet& sheet) {
     RecordScanner scanner(job.block, sheet.dialect);
-    const std::size_t width = sheet.width();
-    const bool delimited = sheet.dialect.syntax == Syntax::Delimited;
+
     for (Record record; scanner.next(record);) {
-        if (record.line < sheet.firstLine || ((delimited || record.malformed) && record.isComment(width))) {
+        if (record.line < sheet.firstLine || sheet.isComment(record)) {
             continue;
         }
         job.tally.countRows();

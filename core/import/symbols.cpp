@@ -3,6 +3,7 @@
 #include "core/import/attributes.h"
 #include "core/import/dictionary.h"
 #include "core/import/labels.h"
+#include "core/import/value_checks.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -185,6 +186,7 @@ void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
     if (options.minimumLength > 1) {
         dropShort(reading, sequences, offsetsInFile, rowsAreEvents);
     }
+    noteLookalikes(reading, sequences.symbols);
     labelRows(reading, sequences);
 }
 

@@ -46,17 +46,28 @@ void checkForGapMark(const Reading& reading, std::span<const double> values) {
     values = values.first(std::min(values.size(), 50 * valuesJudged));
     const auto isMark = [](double size) { return size == 99 || size == 999 || size == 9999 || size == 99999; };
     double mark = 0;
-    double largestOther = 0;
     for (const double value : values) {
-        if (isMark(std::abs(value))) {
-            mark = std::abs(value) > std::abs(mark) ? value : mark;
-        } else if (std::abs(value) > largestOther) {
-            largestOther = std::abs(value);
-        }
+        mark = isMark(std::abs(value)) && std::abs(value) > std::abs(mark) ? value : mark;
     }
     const auto count = static_cast<std::size_t>(std::ranges::count(values, mark));
-    if (largestOther > 0 && std::abs(mark) > 3 * largestOther && count > 1) {
+    const auto near = static_cast<std::size_t>(std::ranges::count_if(
+        values, [mark](double value) { return value != mark && std::abs(value) * 3 > std::abs(mark); }));
+    if (mark != 0 && count > 1 && count < values.size() && near * 10 < count) {
         throw askIfGap(reading, mark, count, values.size());
+    }
+}
+
+void noteLookalikes(Reading& reading, const StringList& ids) {
+    Dictionary folded;
+    for (std::size_t index = 0; index < ids.size() && ids.size() <= valuesJudged; ++index) {
+        const QString plain =
+            toQString(ids[index]).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+        if (const Index first = folded.add(plain.toStdString()); first != index) {
+            reading.note(Import::tr("“%1” and “%2” differ only in letter case, spacing or the form of a character, and "
+                                    "were kept apart.")
+                             .arg(excerpt(ids[first]), excerpt(ids[index])));
+            return;
+        }
     }
 }
 

@@ -1,0 +1,2 @@
+hazemap_test(layouts hazemap::import LibArchive::LibArchive)
+hazemap_test(bad_input hazemap::import LibArchive::LibArchive)

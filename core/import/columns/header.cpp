@@ -17,6 +17,21 @@ bool isValue(std::string_view cell) {
            parseDate(cell, DateOrder::DayFirst) || parseDate(cell, DateOrder::MonthFirst);
 }
 
+/// Whether distinct cells are ids, years or dates that head columns, and not measurements.
+bool numbersColumns(std::span<const std::string> cells) {
+    constexpr std::size_t tooManyForChance = 12;
+    const auto isDate = [](const std::string& cell) {
+        return isValue(cell) && !parseNumber(cell, '.') && !parseNumber(cell, ',');
+    };
+    if (!std::ranges::all_of(cells, allDigits)) {
+        return std::ranges::all_of(cells, isDate);
+    }
+    const auto number = [](const std::string& cell) { return parseNumber(cell, '.').value_or(0); };
+    const bool consecutive = number(cells.back()) - number(cells.front()) + 1 == static_cast<double>(cells.size());
+    return cells.size() >= tooManyForChance ||
+           (std::ranges::is_sorted(cells, {}, number) && (consecutive || cells.size() > 4));
+}
+
 std::size_t filledIn(const Record& record) {
     return record.fields.size() - static_cast<std::size_t>(std::ranges::count(record.fields, std::string_view()));
 }
@@ -61,7 +76,9 @@ public:
             recurring += recurs(names, index) ? 1 : 0;
             values += value ? 1 : 0;
         }
-        if (roleNames(names) >= (values == 0 && recurring == 0 ? 1 : 2) || textAboveValues * 2 > typed) {
+        if (roleNames(names) >= (values == 0 && recurring == 0 ? 1 : 2) || textAboveValues * 2 > typed ||
+            (isRoleName(names[0]) && values + 1 == columns_.size() && !recurs(names, 0) &&
+             suggests(names[0], Meaning::Item) == 0)) {
             return true;
         }
         // A wide file may be headed by numbers or dates.
@@ -69,7 +86,7 @@ public:
         const bool oddCorner =
             names[0].empty() || isRoleName(names[0]) || (columns_[0].holdsValues() && !isValue(names[0]));
         return allDiffer && names.size() >= 3 &&
-               ((oddCorner && values + 1 == columns_.size()) || (recurring == 0 && repetitive >= 3));
+               ((oddCorner && numbersColumns(std::span(names).subspan(1))) || (recurring == 0 && repetitive >= 3));
     }
 
 private:

@@ -36,7 +36,6 @@ public:
         roles_ = {.user = roles_.user, .session = roles_.session, .item = roles_.item, .time = roles_.time};
         if (sheet_.dialect.syntax == Syntax::AccessLog) {
             roles_.attributes = those(free(), [](Index column) { return column == AccessColumn::Referrer; });
-            groupByColumn();
             return;
         }
         findTime();
@@ -45,7 +44,7 @@ public:
         }
         askBetweenEquallyNamedItems();
         findId(roles_.item, "item-column", Import::tr("which column holds the pages or events?"));
-        if (!groupByColumn()) {
+        if (findColumn(sheet_, options_.groupBy) == noIndex) {
             findItemLabel();
         }
         roles_.attributes = describing();
@@ -136,7 +135,8 @@ private:
             those(free(&Profile::couldBeIds), [this](Index column) { return !isRowNumbers(column); });
         const std::size_t needed = (&role == &roles_.user && roles_.item == noIndex ? 2 : 1) +
                                    (plan_.kind == DataKind::Ratings && roles_.rating == noIndex ? 1 : 0);
-        if (candidates.empty() || (sheet_.hasHeader && candidates.size() > needed)) {
+        const bool refused = (&role == &roles_.user ? options_.userColumn : options_.itemColumn) == u"none";
+        if (refused || candidates.empty() || (sheet_.hasHeader && candidates.size() > needed)) {
             throw ask(question, option, candidates);
         }
         role = candidates.front();
@@ -150,14 +150,13 @@ private:
         const auto rivals = those(free(), [&](Index column) {
             return suggests(sheet_.names[column], Meaning::Item) == suggests(sheet_.names[guess], Meaning::Item);
         });
-        roles_.item = guess;
         if (rivals.size() > 1) {
+            roles_.attributes = describing();
             throw ask(Import::tr("several columns could hold the pages or events. Which one should be mapped?"),
                       "item-column", rivals);
         }
+        roles_.item = guess;
     }
-
-    bool groupByColumn() const { return findColumn(sheet_, options_.groupBy) != noIndex; }
 
     void findItemLabel() {
         const auto naming = those(free(&Profile::isText), [this](Index column) {
@@ -172,28 +171,32 @@ private:
         if (!options_.idColumn.isEmpty() || roles_.id != noIndex) {
             return;
         }
+        if (plan_.kind == DataKind::Ratings && !options_.userColumn.isEmpty()) {
+            roles_.id = named.user;
+            return;
+        }
         const auto unique =
             those(free(&Profile::couldBeIds), [this](Index at) { return plan_.profiles[at].isUnique(); });
-        const auto isUnique = [&unique](Index column) { return std::ranges::count(unique, column) > 0; };
-        const bool givenUser = plan_.kind == DataKind::Ratings && !options_.userColumn.isEmpty();
-        // A matrix's first column holds ids when its numbers are not on the scale of the others.
-        const bool leads =
-            isUnique(0) && (isRowNumbers(0) || plan_.profiles[0].isText() || plan_.profiles[0].padded > 0 ||
-                            (plan_.layout == Layout::Lines) ||
-                            (plan_.layout == Layout::Wide && sheet_.width() > 1 &&
-                             (plan_.profiles[1].isText() ||
-                              plan_.profiles[0].highest > 2 * std::max(plan_.profiles[1].highest, 5.0))));
         for (const Index column :
-             {givenUser ? named.user : noIndex, named.session, named.user, bestNamed(sheet_, unique, Meaning::Id)}) {
-            if (column != noIndex && (isUnique(column) || givenUser)) {
+             {named.session, named.user, bestNamed(sheet_, unique, Meaning::Id), startsWithIds() ? 0 : noIndex}) {
+            if (std::ranges::count(unique, column) > 0) {
                 roles_.id = column;
                 return;
             }
         }
-        roles_.id = leads && (plan_.kind != DataKind::Sequences || plan_.layout == Layout::Lines ||
-                              std::ranges::count(findStateColumns(plan_, free()), 0) == 0)
-                        ? 0
-                        : noIndex;
+    }
+
+    /// Whether the first column, if no cell repeats in it, is unlike the values beside it.
+    bool startsWithIds() const {
+        const Profile& first = plan_.profiles[0];
+        if (isRowNumbers(0) || first.padded > 0 || plan_.layout == Layout::Lines) {
+            return true;
+        }
+        if (first.isText()) {
+            return plan_.kind != DataKind::Sequences || firstOf(findStateColumns(plan_, free())) != 0;
+        }
+        return plan_.layout == Layout::Wide && sheet_.width() > 1 &&
+               (plan_.profiles[1].isText() || first.highest > 2 * std::max(plan_.profiles[1].highest, 5.0));
     }
 
     void findValues() {
@@ -211,7 +214,8 @@ private:
             });
             applyHintedValues();
         }
-        if (roles_.values.empty()) {
+        const auto isFilled = [this](Index column) { return plan_.profiles[column].filled > 0; };
+        if (std::ranges::none_of(roles_.values, isFilled)) {
             throw reading_.error(Import::tr("no column holds numbers. Check the delimiter and the decimal mark."));
         }
     }

@@ -36,9 +36,8 @@ void Sheet::takeSample(const TextBlock& head) {
     constexpr std::size_t sampleSize = 2000;
     sample = Sample(head, dialect, sampleSize);
     std::erase_if(sample.records, [this](const Record& record) {
-        const bool mayBeComment = dialect.syntax == Syntax::Delimited;
-        return record.line < firstLine || record.malformed || (mayBeComment && record.isComment(width())) ||
-               !fits(record) || (hasHeader && isHeader(record));
+        return record.line < firstLine || record.malformed || isComment(record) || !fits(record) ||
+               (hasHeader && isHeader(record));
     });
 }
 

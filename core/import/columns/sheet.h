@@ -26,6 +26,8 @@ struct Sheet {
     std::vector<std::string> names; ///< Per column, empty without a header. Rows of any length have no columns.
     bool hasHeader = false;
     bool allowsShortRows = false;
+    bool hasComments = true; ///< False where a row starts with free text.
+
     CellFormat cells;
     Sample sample; ///< Only rows of data that fit.
 
@@ -33,6 +35,9 @@ struct Sheet {
     bool fits(const Record& record) const {
         const std::size_t count = record.fields.size();
         return count == width() || names.empty() || (count > width() ? record.usedWidth() <= width() : allowsShortRows);
+    }
+    bool isComment(const Record& record) const {
+        return hasComments && (dialect.syntax == Syntax::Delimited || record.malformed) && record.isComment(width());
     }
     bool isHeader(const Record& record) const {
         return record[0] == names[0] && std::ranges::equal(record.fields, names);

@@ -153,6 +153,32 @@ bool sniffJson(const Reading& reading, const TextBlock& head, Sheet& sheet) {
     return true;
 }
 
+/// The one that splits most lines. Spaces often lie within symbols, so they must split far more than any other.
+std::string delimiterOfLines(const TextBlock& head, const ReadOptions& hints) {
+    const auto linesSplitBy = [&head](const std::string& delimiter) {
+        const Sample sample(head, {.delimiter = delimiter}, recordsJudged);
+        return std::ranges::count_if(
+            sample.records, [](const Record& record) { return record.usedWidth() > 1 && !record.isComment(0); });
+    };
+    const bool hinted = hints.layout == Layout::Lines && !hints.delimiter.isEmpty();
+    std::string best = hinted ? delimiterFromOption(hints.delimiter) : " ";
+    std::ptrdiff_t mostSplit = linesSplitBy(best);
+    for (const char* candidate : {"\t", ";", ",", "|", "->", ">"}) {
+        if (const auto split = linesSplitBy(candidate); best == " " ? split * 2 > mostSplit : split > mostSplit) {
+            best = candidate;
+            mostSplit = split;
+        }
+    }
+    return best;
+}
+
+bool startsWithColumnName(std::span<const Record> records) {
+    const std::string_view name = records[0][0];
+    const auto holdsName = [name](const Record& record) { return std::ranges::count(record.fields, name) > 0; };
+    return records.size() > 1 && records[0].usedWidth() == 1 && isRoleName(name) &&
+           suggests(name, Meaning::Steps) > 0 && std::ranges::none_of(records.subspan(1), holdsName);
+}
+
 } // namespace
 
 bool isAccessLog(const TextBlock& head) {
@@ -178,30 +204,12 @@ void sniffLines(const Reading& reading, const TextBlock& head, Sheet& sheet) {
     std::string& delimiter = sheet.dialect.delimiter;
     delimiter = delimiterFromOption(reading.options.delimiter);
     if (delimiter.empty()) {
-        const bool hinted = reading.hints.layout == Layout::Lines && !reading.hints.delimiter.isEmpty();
-        delimiter = hinted ? delimiterFromOption(reading.hints.delimiter) : " ";
-        // A delimiter must split a fair share of the lines, or it is only part of some symbol.
-        std::ptrdiff_t mostSplit = -1;
-        for (const std::string& candidate : {delimiter, std::string("\t"), std::string(";"), std::string(","),
-                                             std::string("|"), std::string("->"), std::string(">"), std::string(" ")}) {
-            const Sample sample(head, {.delimiter = candidate}, recordsJudged);
-            const auto split = std::ranges::count_if(
-                sample.records, [](const Record& record) { return record.usedWidth() > 1 && !record.isComment(0); });
-            const bool beatsSpaces = delimiter == " " && split > 0 && split * 2 >= mostSplit;
-            if (candidate == " " ? mostSplit < 0 : split > mostSplit || beatsSpaces) {
-                delimiter = candidate;
-                mostSplit = split;
-            }
-        }
+        delimiter = delimiterOfLines(head, reading.hints);
     }
     sheet.takeSample(head);
     std::vector<Record>& records = sheet.sample.records;
-    const auto isTitle = [&records](const Record& record) {
-        return &record == records.data() || std::ranges::count(record.fields, records[0][0]) == 0;
-    };
-    if (!records.empty() && reading.options.header.value_or(
-                                records[0].usedWidth() == 1 && records.size() > 1 && isRoleName(records[0][0]) &&
-                                suggests(records[0][0], Meaning::Steps) > 0 && std::ranges::all_of(records, isTitle))) {
+    const bool mayHaveHeader = reading.hints.layout != Layout::Lines || reading.hints.header == true;
+    if (!records.empty() && reading.options.header.value_or(mayHaveHeader && startsWithColumnName(records))) {
         sheet.firstLine = records[0].line + 1;
         records.erase(records.begin());
     }

@@ -133,13 +133,14 @@ TimeFormat guessTimeFormat(Reading& reading, const Sheet& sheet, Index column, c
         for (double size = profile.highest; size >= 1e11; size /= 1000) {
             format.secondsPerUnit /= 1000;
         }
-    } else if (namedTime && profile.lowest >= 25'569 && profile.highest < 60'000) {
+    } else if ((contains(name, "dat") || (namedTime && !profile.isInteger())) && profile.lowest >= 25'569 &&
+               profile.highest < 60'000) {
         // A spreadsheet's days since 1900, from 1970 on.
         format.secondsPerUnit = 24 * 3600;
         format.epoch = -25'569 * format.secondsPerUnit;
     } else {
         format.isCalendar = false;
-        format.isDuration = namedTime && !contains(name, "frame");
+        format.isDuration = namedTime;
         format.secondsPerUnit = name.ends_with("ms") || name.ends_with("ms)") ? 1e-3 : 1;
     }
     return format;

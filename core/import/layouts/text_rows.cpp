@@ -49,6 +49,7 @@ void planTextLines(const Reading& reading, const TextBlock& head, Plan& plan) {
     sheet.dialect.delimiter = std::string(1, '\0');
     sheet.names = {""};
     sheet.firstLine = 1;
+    sheet.hasComments = false;
     sheet.takeSample(head);
     const std::vector<Record>& lines = sheet.sample.records;
     if (!lines.empty() && reading.options.header.value_or(isRoleName(lines[0][0]))) {

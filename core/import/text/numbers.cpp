@@ -14,6 +14,30 @@ bool take(std::string_view& text, std::string_view prefix) {
     return found;
 }
 
+bool takeLast(std::string_view& text, std::string_view suffix) {
+    const bool found = text.ends_with(suffix);
+    text.remove_suffix(found ? suffix.size() : 0);
+    return found;
+}
+
+/// True for a minus, which accountants write last or as brackets.
+bool takeSign(std::string_view& text) {
+    if (text.size() > 2 && text.starts_with('(') && takeLast(text, ")")) {
+        return take(text, "(");
+    }
+    return !take(text, "+") && (take(text, "-") || take(text, "\u2212") || takeLast(text, "-"));
+}
+
+void takeUnit(std::string_view& text) {
+    for (const std::string_view sign : {"$"sv, "€"sv, "£"sv, "¥"sv}) {
+        if (take(text, sign) || takeLast(text, sign)) {
+            break;
+        }
+    }
+    takeLast(text, "%");
+    text = trimmed(text);
+}
+
 std::string_view takeDigits(std::string_view& text) {
     const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
     text.remove_prefix(digits.size());
@@ -32,10 +56,12 @@ bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> word
 } // namespace
 
 std::optional<double> parseUnusualNumber(std::string_view text, char decimal) {
-    const bool negative = take(text, "-") || take(text, "\u2212");
-    if (!negative) {
-        take(text, "+");
+    if (text.empty() || (lowered(text[0]) >= 'a' && lowered(text[0]) <= 'z')) {
+        return std::nullopt;
     }
+    takeUnit(text);
+    const bool negative = takeSign(text);
+    takeUnit(text);
     if (text.empty() || !(isDigit(text[0]) || text[0] == decimal)) {
         return std::nullopt;
     }

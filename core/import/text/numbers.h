@@ -8,7 +8,7 @@
 
 namespace hazemap::input {
 
-/// Exponents, signs and thousands in strict groups of three.
+/// Exponents, signs, currencies, percentages, and thousands in strict groups of three.
 std::optional<double> parseUnusualNumber(std::string_view text, char decimal);
 
 /// A finite number with `decimal` as its decimal mark, whatever the locale.

@@ -47,7 +47,8 @@ bool Record::isComment(std::size_t width) const {
     if (!first.starts_with('#') && !first.starts_with('%')) {
         return false;
     }
-    return malformed || first.size() == 1 || first[1] == ' ' || first[1] == first[0] || fields.size() < width;
+    return malformed || first.size() == 1 || first[1] == ' ' || first[1] == first[0] || usedWidth() * 2 <= width ||
+           fields.size() < width;
 }
 
 std::size_t closingQuote(std::string_view text, std::size_t open) {

@@ -1,0 +1,152 @@
+#include "core/import/preview.h"
+
+#include "core/import/columns/roles.h"
+
+namespace hazemap {
+namespace {
+
+using namespace input;
+
+constexpr std::size_t mostRowsShown = 100;
+constexpr std::size_t mostColumnsShown = 300;
+constexpr std::size_t longestCellShown = 200;
+
+/// In the order of `roleOptions`.
+constexpr std::array singleRoles{ColumnRole::User, ColumnRole::Session, ColumnRole::Item, ColumnRole::Rating,
+                                 ColumnRole::Time, ColumnRole::Text,    ColumnRole::Id};
+
+ColumnRole roleOf(const Roles& roles, Index column) {
+    for (std::size_t index = 0; index < singleRoles.size(); ++index) {
+        if (roles.*roleOptions[index].role == column) {
+            return singleRoles[index];
+        }
+    }
+    return column == roles.clock                                  ? ColumnRole::Time
+           : column == roles.label                                ? ColumnRole::Label
+           : std::ranges::binary_search(roles.values, column)     ? ColumnRole::Value
+           : std::ranges::binary_search(roles.attributes, column) ? ColumnRole::Attribute
+                                                                  : ColumnRole::Ignored;
+}
+
+std::vector<ColumnRole> choicesFor(const Plan& plan) {
+    using enum ColumnRole;
+    if (plan.profiles.empty() || plan.sheet.dialect.syntax == Syntax::AccessLog) {
+        return {};
+    }
+    if (!plan.kind) {
+        return {User, Session, Item, Rating, Time, Text, Id, Value, Ignored};
+    }
+    if (plan.format == Format::LongRatings) {
+        return {User, Item, Rating, Time, Attribute, Ignored};
+    }
+    if (plan.format == Format::EventLog) {
+        return {User, Session, Item, Time, Attribute, Ignored};
+    }
+    return {Id,
+            plan.format == Format::TextRows ? Text
+            : plan.layout == Layout::Lines  ? Item
+                                            : Value,
+            Attribute, Ignored};
+}
+
+std::vector<Preview::Row> firstRows(Reading& reading, const Plan& plan) {
+    const Sheet& sheet = plan.sheet;
+    std::vector<Preview::Row> rows;
+    if (plan.format == Format::TextFiles) {
+        for (const SourceFile& file : std::span(sheet.files).first(std::min(sheet.files.size(), mostRowsShown))) {
+            rows.push_back({rows.size() + 1, {file.name}});
+        }
+        return rows;
+    }
+    const TextBlock head = readHead(reading.source, sheet.files[0], sheet.dialect.encoding);
+    const Sample sample(head, sheet.dialect, sheet.firstLine + mostRowsShown);
+    for (const Record& record : sample.records) {
+        if (record.line >= sheet.firstLine && !sheet.isComment(record) && rows.size() < mostRowsShown) {
+            Preview::Row& row =
+                rows.emplace_back(Preview::Row{record.line, {}, !record.malformed && sheet.fits(record)});
+            for (std::size_t column = 0; column < std::min(record.fields.size(), mostColumnsShown); ++column) {
+                row.cells += toQString(record[column].substr(0, longestCellShown)).simplified();
+            }
+        }
+    }
+    return rows;
+}
+
+Preview previewOf(Reading& reading, const Plan& plan) {
+    const Sheet& sheet = plan.sheet;
+    Preview preview{.columnsInFile = sheet.width(), .choices = choicesFor(plan), .guessed = recipeOf(reading, plan)};
+    for (Index column = 0; column < std::min(sheet.width(), mostColumnsShown); ++column) {
+        preview.columns.push_back({sheet.title(column), columnOption(sheet, column), roleOf(plan.roles, column)});
+    }
+    if (!sheet.files.empty()) {
+        preview.rows = firstRows(reading, plan);
+    }
+    const bool timed = plan.roles.time != noIndex;
+    preview.isAccessLog = sheet.dialect.syntax == Syntax::AccessLog;
+    preview.isDelimited = !preview.guessed.delimiter.isEmpty();
+    preview.isEventLog = plan.kind == DataKind::Sequences && plan.format == Format::EventLog;
+    preview.hasDates = plan.format == Format::Netflix || (timed && plan.time.isCalendar);
+    preview.cutsAtGaps = preview.isEventLog && timed && plan.time.isDuration && plan.roles.session == noIndex;
+    return preview;
+}
+
+/// The columns with a role once `column` has joined or left them. Those beyond the preview follow its last one.
+QString columnsWith(const Preview& preview, ColumnRole wanted, std::size_t column, ColumnRole role) {
+    Sheet shown{.names = std::vector<std::string>(std::max(preview.columnsInFile, preview.columns.size()))};
+    std::vector<Index> columns;
+    for (Index index = 0; index < shown.width(); ++index) {
+        const Preview::Column& other = preview.columns[std::min<std::size_t>(index, preview.columns.size() - 1)];
+        if (index < preview.columns.size() && other.option == other.title) {
+            shown.names[index] = other.option.toStdString();
+        }
+        if ((index == column ? role : other.role) == wanted) {
+            columns.push_back(index);
+        }
+    }
+    return columnsOption(shown, columns);
+}
+
+} // namespace
+
+Preview previewData(const QString& path, const ReadOptions& options, const std::stop_token& stop) {
+    try {
+        Reading reading(path, options, Purpose::Training, {stop});
+        Plan plan;
+        try {
+            makePlan(reading, plan);
+        } catch (const UserError&) {
+            return previewOf(reading, plan);
+        }
+        return previewOf(reading, plan);
+    } catch (const UserError&) {
+        return {.guessed = options};
+    }
+}
+
+ReadOptions withRole(ReadOptions options, const Preview& preview, std::size_t column, ColumnRole role) {
+    const Preview::Column& changed = preview.columns[column];
+    for (std::size_t index = 0; index < singleRoles.size(); ++index) {
+        QString& option = options.*roleOptions[index].option;
+        if (role == singleRoles[index]) {
+            option = changed.option;
+        } else if (changed.role == singleRoles[index]) {
+            // A column that takes another role cannot be guessed for this one again, so a new guess is welcome.
+            option = role == ColumnRole::Attribute || role == ColumnRole::Ignored ? QStringLiteral("none") : QString();
+        }
+    }
+    if (role == ColumnRole::Value || changed.role == ColumnRole::Value) {
+        options.valueColumns = columnsWith(preview, ColumnRole::Value, column, role);
+    }
+    if (role == ColumnRole::Ignored) {
+        options.ignoredColumns += (options.ignoredColumns.isEmpty() ? QString() : QStringLiteral(",")) + changed.option;
+    } else {
+        QStringList ignored = options.ignoredColumns.split(u',', Qt::SkipEmptyParts);
+        ignored.removeAll(changed.option);
+        options.ignoredColumns = ignored.join(u',');
+    }
+    options.kind = preview.guessed.kind;
+    options.layout = preview.guessed.layout;
+    return options;
+}
+
+} // namespace hazemap
