@@ -18,6 +18,7 @@ hazemap_library(gtm
         positions.cpp
         posteriors.cpp
         prototypes.cpp
+        symbol_plane.cpp
         vocabulary.cpp
     PUBLIC hazemap::lattice
     PRIVATE hazemap::kernels)

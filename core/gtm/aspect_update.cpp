@@ -5,6 +5,7 @@
 
 #include <tbb/parallel_for.h>
 
+#include <cmath>
 #include <numeric>
 
 namespace hazemap {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr int updatesPerPass = 3;
 constexpr float initialNoise = 0.17F;
+constexpr double initialLean = 3;
 
 /// Each first symbol gets one component, and the spare ones go to the commonest. The rarest symbol's component also
 /// takes the first symbols that were not seen, and those for which there are too few components.
@@ -45,6 +47,27 @@ Matrix<float> allotStarts(const Chain& chain, std::size_t components) {
     return allowed;
 }
 
+/// Outcomes by aspects. From noise alone each context would pick its own orientation, and since a step says little
+/// that its context has not said, visitors of unrelated pages would end up on top of each other.
+Matrix<float> leanings(std::span<const Point> plane, const Lattice& aspects, Index outcomes) {
+    Matrix<float> factors(outcomes, aspects.size(), 1);
+    const auto [low, high] = aspects.bounds();
+    std::vector<Point> places(aspects.size());
+    for (Index aspect = 0; aspect < aspects.size(); ++aspect) {
+        const Point at = aspects.position(aspect);
+        places[aspect] = {2 * (at.x - low.x) / (high.x - low.x) - 1, 2 * (at.y - low.y) / (high.y - low.y) - 1};
+    }
+    tbb::parallel_for(std::size_t{0}, plane.size(), [&](std::size_t symbol) {
+        const auto row = factors.row(symbol);
+        std::ranges::transform(places, row.begin(), [&](Point place) {
+            return static_cast<float>(std::exp(initialLean * (place.x * plane[symbol].x + place.y * plane[symbol].y)));
+        });
+        const float mean = std::reduce(row.begin(), row.end()) / static_cast<float>(row.size());
+        std::ranges::transform(row, row.begin(), [mean](float factor) { return factor / mean; });
+    });
+    return factors;
+}
+
 } // namespace
 
 AspectUpdate::AspectUpdate(std::shared_ptr<const Chain> chain, const GtmOptions& options)
@@ -55,7 +78,7 @@ AspectUpdate::AspectUpdate(std::shared_ptr<const Chain> chain, const GtmOptions&
     }
 }
 
-Gtm AspectUpdate::initialModel() const {
+Gtm AspectUpdate::initialModel(std::span<const Point> plane) const {
     Gtm model{options_.kind, chain_, options_.aspectLattice(), options_.pointLattice()};
     model.weights.assign(model.pointLattice.size(), 1 / static_cast<float>(model.pointLattice.size()));
     model.aspects = Matrix<float>(chain_->featureCount(), model.aspectLattice.size());
@@ -65,10 +88,16 @@ Gtm AspectUpdate::initialModel() const {
     }
     // Counts so large that the prior does not even out the noise.
     constexpr float steps = 1e9F;
-    tbb::parallel_for(Index{0}, chain_->featureCount(), [&](Index feature) {
-        std::uint64_t draw = feature * model.aspects.cols();
-        for (float& count : model.aspects.row(feature)) {
-            count = steps * chain_->global[feature] * (1 + initialNoise * randomSigned(options_.seed, draw++));
+    const Matrix<float> factors = leanings(plane, model.aspectLattice, chain_->outcomeCount());
+    tbb::parallel_for(Index{0}, chain_->contextCount(), [&](Index context) {
+        for (Index feature = chain_->firstFeature(context); feature <= chain_->remainder(context); ++feature) {
+            std::uint64_t draw = feature * model.aspects.cols();
+            for (float& count : model.aspects.row(feature)) {
+                count = steps * chain_->global[feature] * (1 + initialNoise * randomSigned(options_.seed, draw++));
+            }
+            if (feature < chain_->remainder(context)) {
+                multiplyBy(model.aspects.row(feature), factors.row(chain_->outcomeOf(context, feature)));
+            }
         }
     });
     normalise(model.aspects, tilts_);

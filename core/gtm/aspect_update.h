@@ -10,8 +10,8 @@ class AspectUpdate {
 public:
     AspectUpdate(std::shared_ptr<const Chain> chain, const GtmOptions& options);
 
-    /// Every aspect near the global chain.
-    Gtm initialModel() const;
+    /// The global chain with noise, each aspect leaning towards the symbols around it on `plane` (see symbolPlane).
+    Gtm initialModel(std::span<const Point> plane) const;
     /// The model after `model`, whose pass gave `statistics`; its use is left empty. A stop gives null, and leaves the
     /// update as it was.
     std::shared_ptr<Gtm> improve(const Gtm& model, const PassStatistics& statistics, const std::stop_token& stop);

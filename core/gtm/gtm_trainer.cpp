@@ -4,6 +4,7 @@
 #include "core/gtm/basis_factors.h"
 #include "core/gtm/positions.h"
 #include "core/gtm/row_sums.h"
+#include "core/gtm/symbol_plane.h"
 
 #include <tbb/parallel_for.h>
 
@@ -119,6 +120,9 @@ bool GtmTrainer::State::prepare(const std::stop_token& stop) {
     }
     counts = Counts::ofAll(*chain, data, mask, stop);
     pass.emplace(counts, points, stop);
+    const bool ordersCells = options.kind == GtmKind::Gtm && !stop.stop_requested();
+    const auto plane =
+        ordersCells ? symbolPlane(chain->vocabulary, data, mask, options.seed, stop) : std::vector<Point>();
     if (stop.stop_requested()) {
         return false;
     }
@@ -127,7 +131,7 @@ bool GtmTrainer::State::prepare(const std::stop_token& stop) {
     // Where most rows are short, they move the aspects, and the few long ones follow.
     options.temper = options.temper && training.steps > firstTemperedLength * training.rows;
     update.emplace(chain, options);
-    working = std::make_shared<Gtm>(update->initialModel());
+    working = std::make_shared<Gtm>(update->initialModel(plane));
     awaitsPass = true;
     return true;
 }

@@ -12,7 +12,7 @@ namespace hazemap {
 namespace {
 
 /// The simplicial model's Dirichlet prior, summed over the aspects, and the EM rounds that fit a row's weights.
-constexpr float dirichletMass = 1;
+constexpr float dirichletMass = 5;
 constexpr int simplicialRounds = 8;
 
 float lengthOf(const SparseRows& rows, std::size_t row) {

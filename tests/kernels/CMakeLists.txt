@@ -1,1 +1,2 @@
 hazemap_test(factor_kernels hazemap::kernels)
+hazemap_test(em_kernels hazemap::data hazemap::kernels)
