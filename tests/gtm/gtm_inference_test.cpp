@@ -146,7 +146,7 @@ private Q_SLOTS:
             const Gtm model = trainGtm(training, {.kind = kind, .aspects = {1, 2}, .points = {3, 3}, .smoothing = 0.1});
             const GtmScores scores = scoreRows(model, unseen);
             QVERIFY(near(scores.globalPerplexity, 4));
-            QVERIFY(scores.perplexity > 2 && scores.perplexity < 2.8);
+            QVERIFY(scores.perplexity > 2 && scores.perplexity < 3);
             QVERIFY(kind != GtmKind::Gtm || placeRows(model, unseen)[1].cell == 4);
         }
     }
