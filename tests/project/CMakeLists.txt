@@ -1,0 +1,3 @@
+foreach(name project_file settings tables training_run)
+    hazemap_test(${name} hazemap::project)
+endforeach()

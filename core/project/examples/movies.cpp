@@ -75,8 +75,8 @@ std::string inventTitle(const MovieTheme& theme, std::set<std::string>& taken, D
 std::vector<Movie> inventMovies(Entities& items, Dice& dice) {
     std::vector<Movie> movies;
     std::set<std::string> taken;
-    Attribute genres{.name = "genre"};
-    Attribute years{.name = "year"};
+    Attribute genres{.name = "Genre"};
+    Attribute years{.name = "Year"};
     for (std::size_t index = 0; index < movieCount; ++index) {
         const MovieTheme& theme = movieThemes()[index % movieThemes().size()];
         std::vector<std::string_view> genre{theme.genre};
@@ -138,9 +138,9 @@ Ratings inventMovieRatings() {
     Dice dice(2010);
     Ratings ratings{.itemsAreMovies = true, .byUser = {.columnCount = movieCount}};
     const std::vector<Movie> movies = inventMovies(ratings.items, dice);
-    Attribute ages{.name = "age"};
-    Attribute genders{.name = "gender"};
-    Attribute occupations{.name = "occupation"};
+    Attribute ages{.name = "Age"};
+    Attribute genders{.name = "Gender"};
+    Attribute occupations{.name = "Occupation"};
     for (std::size_t user = 0; user < userCount; ++user) {
         const Audience& audience = drawAudience(dice);
         const double age = std::clamp(std::round(audience.meanAge * std::exp(dice.normal(0, 0.2))), 16.0, 88.0);

@@ -222,8 +222,8 @@ private:
     const std::vector<Habit> habits_ = habits();
     std::vector<Matrix<double>> chains_;
     std::vector<double> shares_;
-    Attribute devices_{.name = "device"};
-    Attribute channels_{.name = "channel"};
+    Attribute devices_{.name = "Device"};
+    Attribute channels_{.name = "Channel"};
     Sequences log_;
 };
 

@@ -1,0 +1,273 @@
+#include "tests/support/sample_files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+#include <csignal>
+
+#include <sys/resource.h>
+
+using namespace hazemap;
+using namespace hazemap::test;
+
+namespace {
+
+struct Outcome {
+    int status = -1; ///< -1 for a crash.
+    QByteArray out;
+    QString err;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+};
+
+Outcome outcomeOf(QProcess& process) {
+    const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+/// Runs the real program, without a display.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    void start(QProcess& process, const QString& words, const char* locale = "C.UTF-8") const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
+            environment.remove(name);
+        }
+        environment.insert("LC_ALL", locale);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(HAZEMAP_PROGRAM, QProcess::splitCommand(words));
+    }
+
+    Outcome run(const QString& words, const char* locale = "C.UTF-8") const {
+        QProcess process;
+        start(process, words, locale);
+        return outcomeOf(process);
+    }
+
+    QStringList files() const { return QDir(folder_.path()).entryList(QDir::Files | QDir::Hidden); }
+
+    Scratch folder_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        for (const DataKind kind : allKinds) {
+            const QString name = QStringList{"ratings", "sequences", "documents", "table"}[static_cast<int>(kind)];
+            folder_.write(name + ".csv", sampleText(kind));
+            const Outcome outcome = run(QString("train %1.csv --kind %1 -o %1.hazemap --json").arg(name));
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+            QCOMPARE(outcome.json()["data"].toObject()["kind"], name);
+        }
+        folder_.write("zeros.csv", sampleText(DataKind::Ratings).replace(",1\n", ",0\n").replace(",2\n", ",0\n").replace(",4\n", ",8\n").replace(",5\n", ",9\n"));
+folder_.write("pairs.csv", "user,item\nu0,m3\nu0,m4\n");
+    }
+
+    void commandsGiveTheirTables_data() {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<int>("rows");
+        QTest::newRow("predict ratings.hazemap pairs.csv") << "user,item,mean,sd,low,high,known" << 2;
+        QTest::newRow("predict sequences.hazemap sequences.csv") << "id,symbol,probability" << 300;
+        QTest::newRow("place table.hazemap table.csv") << "id,label,row,col,x,y,region" << 60;
+        QTest::newRow("place ratings.hazemap ratings.csv --side items") << "id,label,row,col,x,y" << 30;
+        QTest::newRow("place documents.hazemap documents.csv")
+            << "id,label,row,col,x,y,probability,log_likelihood" << 60;
+        QTest::newRow("recommend ratings.hazemap --user u1 --top 3") << "user,rank,item,label,mean,low,high" << 3;
+        QTest::newRow("recommend ratings.hazemap --new ratings.csv --top 2") << "user,rank" << 120;
+        QTest::newRow("recommend ratings.hazemap --item m1 --top 4") << "item,rank,similar" << 4;
+        QTest::newRow("export ratings.hazemap --table factors --side items") << "id,bias,mean1" << 30;
+        QTest::newRow("export sequences.hazemap --table members")
+            << "id,label,row,col,x,y,probability,log_likelihood,visitor" << 60;
+        QTest::newRow("export table.hazemap --table regions --regions 3") << "region,name,size,share" << 3;
+        QTest::newRow("export table.hazemap --table history") << "stage,step,som_rows_quantization_error" << 40;
+        QTest::newRow("compare table.csv --kind table --sizes 2x2,3x3 --seeds 2") << "method,size,train_size" << 4;
+        QTest::newRow("compare sequences.hazemap --models global,mixture --aspects 3") << "model,size" << 2;
+    }
+
+    void commandsGiveTheirTables() {
+        QFETCH(QString, header);
+        QFETCH(int, rows);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.err, "");
+        QVERIFY2(outcome.out.startsWith(header.toUtf8()), outcome.out.left(200));
+        QCOMPARE(csvRows(outcome.out).size(), rows);
+    }
+
+    void mistakesGetTheirStatusAndCause_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("train ratings.csv") << 2 << "-o";
+        QTest::newRow("train -o x.hazemap") << 2 << "DATA";
+        QTest::newRow("train ratings.csv -o x.hazemap --colour red") << 2 << "colour";
+        QTest::newRow("train ratings.csv -o x.hazemap --size 5000x5000") << 2 << "limit";
+        QTest::newRow("train ratings.csv -o ./ratings.csv") << 2 << "overwrite";
+        QTest::newRow("train --example nothing -o x.hazemap") << 2 << "movies";
+        QTest::newRow("train absent.csv -o x.hazemap") << 1 << "absent.csv";
+        QTest::newRow("train ratings.csv -o absent/x.hazemap") << 1 << "Cannot write";
+        QTest::newRow("inspect zeros.csv") << 1 << "--missing";
+QTest::newRow("export ratings.hazemap") << 2 << "--table";
+        QTest::newRow("export ratings.hazemap --table members -o ratings.hazemap") << 2 << "overwrite";
+        QTest::newRow("export ratings.hazemap --table aspects") << 1 << "sequences";
+        QTest::newRow("export ratings.hazemap --table members --from-map som") << 1 << "som";
+        QTest::newRow("export table.hazemap --table members --side items") << 1 << "ratings";
+        QTest::newRow("export ratings.csv --table members") << 1 << "not a hazemap project";
+        QTest::newRow("recommend ratings.hazemap --user nobody") << 1 << "nobody";
+        QTest::newRow("recommend ratings.hazemap --all --user u1") << 2 << "exactly one";
+        QTest::newRow("recommend ratings.hazemap --all --top -1") << 2 << "--top";
+        QTest::newRow("recommend sequences.hazemap --all") << 1 << "ratings";
+        QTest::newRow("compare table.hazemap --experiment paper") << 2 << "ratings";
+        QTest::newRow("compare ratings.csv --sizes 3x3,big") << 2 << "big";
+    }
+
+    void mistakesGetTheirStatusAndCause() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const QStringList before = files();
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.status, status);
+        QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(files(), before);
+    }
+
+    void helpShowsDefaultsAndAnExample() {
+        const QByteArray overview = run("--help").out;
+        for (const QByteArray& command :
+             QByteArray("inspect train predict place recommend compare export").split(' ')) {
+            QVERIFY(overview.contains("\n  " + command));
+            const Outcome help = run(command + " --help");
+            QVERIFY(help.status == 0 && help.out.contains("Example:\n  hazemap " + command));
+            QVERIFY(help.out.contains("default"));
+        }
+        QVERIFY(run("--version").out.startsWith("hazemap "));
+    }
+
+    void withNothingHeldOutTheTestKeysAreNull() {
+        const QJsonObject json = run("train ratings.csv -o x.hazemap --holdout 0 --json").json();
+        QVERIFY(json["factors"]["test_rmse"].isNull() && json["maps"][0]["test_rmse"].isNull());
+        QVERIFY(json["factors"]["train_rmse"].toDouble() > 0);
+        QVERIFY(!json.contains("gtm"));
+    }
+
+    void degenerateDataTrainsOrIsRefused_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("options");
+        const auto add = [](const char* name, const char* text, const char* options) {
+            QTest::newRow(name) << QByteArray(text) << options;
+        };
+        add("empty", "", "");
+        add("one rating", "user,item,rating\na,x,3\n", "");
+        add("one user", "user,item,rating\na,x,3\na,y,4\na,z,1\na,w,2\na,v,2\n", "");
+        add("one item", "user,item,rating\na,x,3\nb,x,4\nc,x,1\nd,x,2\ne,x,2\n", "");
+        add("constant ratings", "user,item,rating\na,x,3\nb,y,3\nc,z,3\nd,w,3\n", "");
+        add("no overlap", "user,item,rating\na,x,3\nb,y,4\nc,z,1\nd,w,3\n", "--methods som,psom,weighted");
+        add("one event", "a\n", "--kind sequences --layout lines");
+        add("one symbol", "a a\na\na a a\n", "--kind sequences --layout lines --holdout 0.5");
+        add("one document", "id,text\n1,a few words\n", "--kind documents");
+        add("one row", "a,b\n1,2\n", "--kind table");
+        add("one column", "a\n1.5\n2\n4\n8\n9\n", "--kind table");
+        add("constant table", "a,b\n1,2\n1,2\n1,2\n1,2\n1,2\n", "--kind table");
+        add("gaps", "id,a,b,c\np,1,,7\nq,,,7\nr,2,3,7\ns,,5,7\nt,4,1,7\n", "--kind table");
+    }
+
+    void degenerateDataTrainsOrIsRefused() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, options);
+        folder_.write("odd.csv", text);
+        const Outcome outcome = run("train odd.csv -o odd.hazemap --json " + options);
+        if (outcome.status != 0) {
+            QVERIFY2(outcome.status == 1 && outcome.err.startsWith("hazemap: "), qPrintable(outcome.err));
+            return;
+        }
+        const bool mapped = outcome.json().contains("maps") || outcome.json().contains("gtm");
+        QVERIFY(mapped || outcome.err.contains("cannot be mapped"));
+        for (const QString table : {"members", "neurons", "regions"}) {
+            QCOMPARE(run("export odd.hazemap --table " + table).status, mapped ? 0 : 1);
+        }
+    }
+
+    void aGermanLocaleChangesNoFile() {
+        const QString train = "train table.csv --kind table -o x.hazemap --holdout 0.25 --radius 2.5:0.5";
+        QCOMPARE(run(train).status, 0);
+        const QByteArray neurons = run("export x.hazemap --table neurons").out;
+        QVERIFY(run(train, "de_DE.UTF-8").out.contains("0,"));
+        QCOMPARE(run("export x.hazemap --table neurons", "de_DE.UTF-8").out, neurons);
+    }
+
+    void aFullDiskLeavesTheOldFile_data() {
+        QTest::addColumn<int>("limit");
+        QTest::newRow("train ratings.csv -o old") << 0;
+        QTest::newRow("train sequences.csv -o old") << 50'000;
+        QTest::newRow("export table.hazemap --table members -o old") << 100;
+    }
+
+    void aFullDiskLeavesTheOldFile() {
+        QFETCH(int, limit);
+        folder_.write("old", "precious");
+        const QStringList before = files();
+        QProcess process;
+        process.setChildProcessModifier([limit] {
+            const rlimit size{static_cast<rlim_t>(limit), static_cast<rlim_t>(limit)};
+            setrlimit(RLIMIT_FSIZE, &size);
+        });
+        start(process, QTest::currentDataTag());
+        const Outcome outcome = outcomeOf(process);
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("Cannot write old"), qPrintable(outcome.err));
+        QCOMPARE(folder_.read("old"), "precious");
+        QCOMPARE(files(), before);
+    }
+
+    void aFullStandardOutputIsAFailure() {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("This system has no /dev/full.");
+        }
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        start(process, "export table.hazemap --table neurons");
+        QCOMPARE(outcomeOf(process).status, 1);
+    }
+
+    void aSignalDuringASaveLeavesTheOldFile_data() {
+        QTest::addColumn<int>("signal");
+        QTest::addColumn<int>("status");
+        QTest::newRow("interrupt") << SIGINT << 130;
+        QTest::newRow("kill") << SIGKILL << -1;
+    }
+
+    void aSignalDuringASaveLeavesTheOldFile() {
+        QFETCH(int, signal);
+        QFETCH(int, status);
+        if (!QFile::exists("/proc/self/io")) {
+            QSKIP("This system does not say how much a process has written.");
+        }
+        QCOMPARE(run("train --example movies -o movies.hazemap --components 2 --methods none").status, 0);
+        folder_.write("old", "precious");
+        QProcess process;
+        start(process, "recommend movies.hazemap --all --top 0 -o old");
+        const auto written = [&process] {
+            QFile counts(QString("/proc/%1/io").arg(process.processId()));
+            return counts.open(QIODevice::ReadOnly) ? counts.readAll().split('\n').value(1).mid(7).toLongLong() : 0;
+        };
+        QVERIFY(QTest::qWaitFor([&] { return written() > 100'000; }, 60'000));
+        kill(static_cast<pid_t>(process.processId()), signal);
+        QCOMPARE(outcomeOf(process).status, status);
+        QCOMPARE(folder_.read("old"), "precious");
+    }
+
+    void ctrlCEndsALongRun() {
+        QProcess process;
+        start(process, "compare table.csv --kind table --epochs 20000 --seeds 1000");
+        QVERIFY(process.waitForReadyRead(60'000));
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QCOMPARE(outcomeOf(process).status, 130);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,193 @@
+#include "core/project/examples.h"
+#include "core/project/experiment_results.h"
+#include "tests/project/sample_projects.h"
+
+#include <tbb/global_control.h>
+
+#include <set>
+#include <thread>
+
+using namespace hazemap;
+using namespace hazemap::test;
+
+namespace {
+
+ExperimentResults runAll(const Project& project, const ExperimentPlan& plan) {
+    Experiment experiment(project.input, plan);
+    while (!experiment.finished()) {
+        experiment.step();
+    }
+    return experiment.results();
+}
+
+/// The share of rows whose cell holds only rows of their own planted group.
+double purity(const Project& project) {
+    const MapKey map = project.chooseMap();
+    const std::vector<Index> cells =
+        project.trained->gtm ? project.trained->placement->cellOfEachRow() : project.som(map).cellOfRow;
+    std::map<Index, std::set<std::size_t>> groupsOfCell;
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        groupsOfCell[cells[row]].insert(row % 3);
+    }
+    const auto pure = std::ranges::count_if(cells, [&](Index cell) { return groupsOfCell[cell].size() == 1; });
+    return static_cast<double>(pure) / static_cast<double>(cells.size());
+}
+
+} // namespace
+
+class TrainingRunTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsThePlantedGroups_data() { addKinds(); }
+    void findsThePlantedGroups() {
+        QFETCH(DataKind, kind);
+        const Project project = trained(sampleProject(kind, {}, 150));
+        QVERIFY(project.trained->isFinal() && project.trained->exact && fits(*project.trained, project.data()));
+        QVERIFY2(purity(project) > 0.9, qPrintable(QString::number(purity(project))));
+        QVERIFY(project.trained->warnings.empty());
+    }
+
+    void oneThreadEqualsMany_data() { addKinds(); }
+    void oneThreadEqualsMany() {
+        QFETCH(DataKind, kind);
+        const tbb::global_control allowFour(tbb::global_control::max_allowed_parallelism, 4);
+        const QByteArray one = bytesOf(trained(sampleProject(kind, {{"threads", "1"}}, 900)));
+        QVERIFY(one == bytesOf(trained(sampleProject(kind, {{"threads", "4"}}, 900))));
+    }
+
+    void stopsAndLiveViewsChangeNothing_data() { addKinds(); }
+    void stopsAndLiveViewsChangeNothing() {
+        QFETCH(DataKind, kind);
+        Project project = sampleProject(kind, {}, 900);
+        if (kind == DataKind::Ratings) {
+            project.settings.set("methods", "som,psom,weighted");
+        }
+        TrainingRun run(project);
+        for (int attempt = 0; !run.finished(); ++attempt) {
+            std::stop_source source;
+            const std::jthread stopper([&source, attempt] {
+                std::this_thread::sleep_for(std::chrono::microseconds(attempt % 8 * 40));
+                source.request_stop();
+            });
+            if (!run.step(source.get_token())) {
+                QVERIFY(fits(*run.result(), project.data()));
+                QVERIFY(run.step());
+            }
+            QVERIFY(fits(*run.snapshot(), project.data()));
+        }
+        QVERIFY(bytesOf(project.retrained(run.result())) == bytesOf(trained(project)));
+    }
+
+    void aStoppedRunKeepsItsLastEpoch() {
+        const Project project = sampleProject(DataKind::Ratings);
+        TrainingRun run(project);
+        while (run.stage() != Stage::Maps || run.progress().done < 5) {
+            run.step();
+        }
+        std::stop_source source;
+        source.request_stop();
+        QVERIFY(!run.step(source.get_token()));
+        const Project stopped = project.retrained(run.result());
+        const Snapshot& result = *stopped.trained;
+        QVERIFY(result.exact && !result.isFinal() && !result.maps.at(0).finished);
+        QCOMPARE(result.history->find(Measure::MapRmse, SomMethod::Weighted)->steps(), 5U);
+        const SomMap& map = stopped.som(stopped.chooseMap());
+        QCOMPARE(map.cellOfRow, map.place(samplesOf(project.data(), result)));
+        QVERIFY(bytesOf(trained(stopped)) == bytesOf(trained(project)));
+    }
+
+    void furtherMethodsReuseWhatIsUnchanged() {
+        Project project = trained(sampleProject(DataKind::Ratings));
+        const MapKey weighted = project.chooseMap();
+        project.work.edit(weighted).rename(0, "Sailors");
+        project.settings.set("methods", "som,weighted,psom");
+        const Project compared = trained(project);
+        QCOMPARE(compared.trained->factors, project.trained->factors);
+        QCOMPARE(&compared.som(weighted), &project.som(weighted));
+        QCOMPARE(compared.work.of(weighted).nameOf(0), "Sailors");
+        Project fresh = trained({project.input, project.settings});
+        fresh.work = compared.work;
+        QVERIFY(bytesOf(compared) == bytesOf(fresh));
+
+        project.settings.set("size", "3x3");
+        const Project smaller = trained(project);
+        QCOMPARE(smaller.trained->factors, project.trained->factors);
+        QCOMPARE(smaller.lattice(weighted).size(), 9U);
+        QCOMPARE(smaller.work.of(weighted).nameOf(0), "");
+        project.settings.set("seed", "2");
+        QVERIFY(*train(project)->factors != *project.trained->factors);
+    }
+
+    void aTestFileIsScoredAndReadAgainWhenItChanges() {
+        const Scratch scratch;
+        const QString test = scratch.write("test.csv", "user,item,rating\nu0,m0,5\nnew,m1,1\n");
+        const Project project = trained(sampleProject(DataKind::Ratings, {{"holdout", "0"}, {"test", test}}));
+        const auto& known = std::get<Ratings>(project.data());
+        const double first = predict(project.factors(), 0, known.items.ids.find("m0")).mean - 5;
+        const double second = predict(project.factors(), noIndex, known.items.ids.find("m1")).mean - 1;
+        QVERIFY(std::abs(project.trained->factorScores.testRmse - std::hypot(first, second) / std::sqrt(2)) < 1e-5);
+        scratch.write("test.csv", "user,item,rating\nu0,m0,1\nu3,m0,1\n");
+        QVERIFY(train(project)->factorScores.testRmse > 3);
+    }
+
+    void heldOutTableRowsAreOnTheMap() {
+        const Project project = trained(sampleProject(DataKind::Table, {{"holdout", "0.5"}}));
+        QCOMPARE(project.trained->holdout->rows.size(), 30U);
+        const SomMap& map = project.som(project.chooseMap());
+        QCOMPARE(map.cellOfRow, map.place(samplesOf(project.data(), *project.trained)));
+        QVERIFY(project.trained->maps[0].testError > 0 && project.trained->maps[0].testError < 0.5);
+    }
+
+    void examplesAreRepeatableAndHoldStructure() {
+        for (const Example& example : examples()) {
+            const Project project{std::make_shared<const Imported>(makeExample(example.name)),
+                                  {{"methods", "none"}, {"components", "8"}, {"iterations", "30"}}};
+            QCOMPARE(project.kind(), example.kind);
+            QVERIFY(std::visit([](const auto& data) { return data.consistent(); }, project.data()));
+            QVERIFY(bytesOf({project.input}) == bytesOf({std::make_shared<const Imported>(makeExample(example.name))}));
+            const std::shared_ptr<const Snapshot> result = train(project);
+            QVERIFY(result->gtm ? result->gtmScores.logLikelihood > result->gtmScores.globalLogLikelihood + 0.5
+                                : result->factorScores.testRmse < result->factorScores.biasRmse - 0.1);
+        }
+    }
+
+    void anExperimentGivesTheScoresOfSingleRuns() {
+        const Project project = sampleProject(DataKind::Ratings);
+        const ExperimentResults results = runAll(
+            project, {.settings = project.settings, .variants = {"som", "psom"}, .sizes = {"2x2", "4x4"}, .seeds = 2});
+        QCOMPARE(results.rows.size(), 8U);
+        std::vector<double> alone;
+        for (const char* seed : {"1", "2"}) {
+            const Settings settings{{"methods", "psom"}, {"size", "4x4"}, {"seed", seed}};
+            alone.push_back(train(sampleProject(DataKind::Ratings, settings))->maps[0].testError);
+        }
+        const std::vector<SpreadSeries> series = seriesOf(results, Score::MapRmse, SweepAxis::Size);
+        QCOMPARE(series.size(), 2U);
+        const SpreadPoint& point = series[1].points.at(1);
+        QCOMPARE(point.x, 16.0);
+        QCOMPARE(point.mean, (alone[0] + alone[1]) / 2);
+        QCOMPARE(point.sd, std::abs(alone[0] - alone[1]) / std::sqrt(2));
+        QVERIFY(!publishedScore(results, {"som", "10x10"}, Score::MapRmse));
+    }
+
+    void trainingSizesShareTheirTestData_data() { addKinds(); }
+    void trainingSizesShareTheirTestData() {
+        QFETCH(DataKind, kind);
+        const Project project = sampleProject(kind, {}, 300);
+        const std::size_t few = kind == DataKind::Ratings ? 600 : 12;
+        const ExperimentResults results =
+            runAll(project, {.settings = project.settings, .trainSizes = {few, 1'000'000}});
+        QVERIFY(std::abs(static_cast<double>(results.rows[0].trainSize) / static_cast<double>(few) - 1) < 0.01);
+        const Score error = kind == DataKind::Ratings ? Score::MapRmse
+                            : kind == DataKind::Table ? Score::TestQuantization
+                                                      : Score::Perplexity;
+        const std::vector<SpreadPoint> points = seriesOf(results, error, SweepAxis::TrainSize).at(0).points;
+        QVERIFY(points.at(0).mean > points.at(1).mean);
+        const std::shared_ptr<const Snapshot> whole = train(project);
+        QCOMPARE(points[1].mean, whole->gtm ? whole->gtmScores.perplexity : whole->maps[0].testError);
+    }
+};
+
+QTEST_GUILESS_MAIN(TrainingRunTest)
+#include "training_run_test.moc"
