@@ -1,7 +1,8 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/experiment_results.h"
+#include "ui/figures/figure_file.h"
+#include "ui/plots/experiment_plots.h"
 
 namespace hazemap {
 namespace {
@@ -15,10 +16,7 @@ ExperimentPlan planOf(const Project& project, const Arguments& arguments) {
     if (arguments.has("experiment")) {
         plan =
             arguments.text("experiment") == u"paper" ? ExperimentPlan::paper() : ExperimentPlan::slides(project.data());
-        if (arguments.has("test")) {
-            plan.settings.unset("holdout");
-        }
-        plan.settings = plan.settings.with(arguments.settings());
+        plan.settings = overridden(plan.settings, arguments);
     }
     if (arguments.has("models") && variantKey(project.kind()) != u"model") {
         throw UsageError(AppText::tr("--models needs sequences or documents. For this data, use --methods."));
@@ -53,16 +51,37 @@ void runAll(Experiment& experiment, CsvWriter& csv) {
     }
 }
 
+QString chosenFigure(const ExperimentResults& results, const Arguments& arguments) {
+    QStringList keys;
+    std::ranges::transform(experimentPages(results.plan.kind, kindOf(results.input->data)), std::back_inserter(keys),
+                           &Choice::value);
+    if (arguments.has("figure") && !keys.contains(arguments.text("figure"))) {
+        throw UsageError(AppText::tr("--%1 cannot be \"%2\": expected one of %3.")
+                             .arg("figure", arguments.text("figure"), keys.join(", ")));
+    }
+    return arguments.has("figure") ? arguments.text("figure") : keys.front();
+}
+
 void compare(const Arguments& arguments) {
+    const QString plot = arguments.outputPath("plot");
+    const QSize imageSize = chosenImageSize(arguments);
+    if (!plot.isEmpty()) {
+        figureBytes(Page(), plot,
+                    {smallestImageSide, smallestImageSide}); // refuses an unknown format before the long work
+    }
     const QString output = arguments.outputPath();
     const Project project = loadData(arguments);
     Experiment experiment(project.input, planOf(project, arguments));
+    const QString figure = chosenFigure(experiment.results(), arguments);
     if (output.isEmpty()) {
         printCsv({}, [&](CsvWriter& csv) { runAll(experiment, csv); });
     } else {
         CsvWriter nowhere([](std::string_view) {});
         runAll(experiment, nowhere);
         printCsv(output, [&](CsvWriter& csv) { writeResults(csv, experiment.results()); });
+    }
+    if (!plot.isEmpty()) {
+        saveFigure(*experimentPage(experiment.results(), figure), plot, imageSize);
     }
 }
 
@@ -80,6 +99,12 @@ Command compareCommand() {
          {{"models"}, "LIST", AppText::tr("Values of --model to compare. For ratings and tables, use --methods.")},
          {{"train-sizes"}, "LIST", AppText::tr("How many ratings or rows to train on. The test data stays the same.")},
          {{"seeds"}, "N", AppText::tr("How many seeds to repeat everything with, from --seed up. [default: 1]")},
+         {{"plot"}, "FILE", AppText::tr("Also draws the results, as PNG, SVG or PDF by the file's extension.")},
+         {{"figure"},
+          "NAME",
+          AppText::tr("What to draw: the name of a score's column, or for the paper table1 or figure2 to figure5. "
+                      "[default: a summary]")},
+         imageSizeOption(),
          exampleOption(),
          csvOutputOption()},
         {Training, Factors, Maps, Gtm, Reading},

@@ -31,7 +31,8 @@ QString optionEntry(const Option& option) {
     return entry((names.join(", ") + u' ' + option.placeholder).trimmed(), option.help);
 }
 
-QString settingEntry(const Setting& setting) {
+/// The defaults of a row, and the kinds of data that it is for.
+QString scopeOf(const Setting& setting) {
     QStringList notes;
     if (!setting.byDefault.isEmpty()) {
         notes << AppText::tr("default: %1").arg(setting.byDefault);
@@ -44,8 +45,22 @@ QString settingEntry(const Setting& setting) {
     if (!kinds.empty()) {
         notes << kinds.join(", ");
     }
-    return entry("--" + setting.key + u' ' + setting.placeholder(),
-                 notes.empty() ? setting.help : setting.help + " [" + notes.join("; ") + u']');
+    return notes.empty() ? QString() : " [" + notes.join("; ") + u']';
+}
+
+/// Rows that differ only in their defaults share an entry.
+QString settingEntries(const std::function<bool(const Setting&)>& wanted) {
+    const std::vector<Setting>& table = settingsTable();
+    QString text;
+    QString scopes;
+    for (auto row = table.begin(); row != table.end(); ++row) {
+        scopes += scopeOf(*row);
+        if (row + 1 == table.end() || row[1].help != row->help) {
+            text += wanted(*row) ? entry("--" + row->key + u' ' + row->placeholder(), row->help + scopes) : QString();
+            scopes.clear();
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -59,13 +74,11 @@ QString helpText(const Command& command) {
     }
     text += optionEntry({{"h", "help"}, {}, AppText::tr("Shows this help.")});
     if (std::ranges::count(command.groups, SettingGroup::Training) == 0) {
-        text += settingEntry(*findSetting(u"threads"));
+        text += settingEntries([](const Setting& setting) { return setting.key == u"threads"; });
     }
     for (const SettingGroup group : command.groups) {
         text += u'\n' + groupLabel(group) + ":\n";
-        for (const Setting& setting : settingsTable()) {
-            text += setting.group == group ? settingEntry(setting) : QString();
-        }
+        text += settingEntries([group](const Setting& setting) { return setting.group == group; });
     }
     return text;
 }

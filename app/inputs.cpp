@@ -79,9 +79,17 @@ Option regionsOption() {
             AppText::tr("How many regions to cut the map into. [default: as saved, or %1]").arg(defaultRegionCount)};
 }
 
+Settings overridden(Settings settings, const Arguments& arguments) {
+    if (arguments.settings().isSet("test") || arguments.settings().isSet("holdout")) {
+        settings.unset("test");
+        settings.unset("holdout");
+    }
+    return settings.with(arguments.settings().without(SettingGroup::Reading));
+}
+
 Project loadData(const Arguments& arguments) {
     Project project = openSource(arguments);
-    project.settings = project.settings.with(arguments.settings().without(SettingGroup::Reading));
+    project.settings = overridden(project.settings, arguments);
     for (const QString& key : arguments.settings().unusedFor(project.kind())) {
         warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, kindName(project.kind())));
     }

@@ -17,6 +17,9 @@ Option fromMapOption();
 Option imageSizeOption();
 Option regionsOption();
 
+/// `settings`, with those of the command line on top.
+Settings overridden(Settings settings, const Arguments& arguments);
+
 /// What DATA or --example names: data, read with the reading options; or a saved project. The other settings of the
 /// command line override a project's own.
 Project loadData(const Arguments& arguments);

@@ -55,6 +55,10 @@ int statusOf(const std::function<void()>& work, const QString& help) {
     } catch (const UsageError& error) {
         report(error.message() + u'\n' + AppText::tr("See %1.").arg(help));
         return WrongUsage;
+    } catch (const AmbiguousInput& error) {
+        const QString choices =
+            error.choices.empty() ? QString() : u' ' + AppText::tr("The choices are: %1").arg(error.choices.join(", "));
+        report(error.message() + u'\n' + AppText::tr("Answer with --%1.").arg(error.option) + choices);
     } catch (const UserError& error) {
         report(error.message());
     } catch (const Cancelled&) {

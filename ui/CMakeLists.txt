@@ -18,6 +18,7 @@ hazemap_library(figures
         figures/map_labels.cpp
         figures/map_shape.cpp
         figures/scale.cpp
+        figures/table_figure.cpp
         figures/text.cpp
         figures/theme.cpp
         figures/tile.cpp
@@ -25,6 +26,8 @@ hazemap_library(figures
         plots/colour_choices.cpp
         plots/colourings.cpp
         plots/curve_plots.cpp
+        plots/experiment_charts.cpp
+        plots/experiment_plots.cpp
         plots/focus.cpp
         plots/focus_colourings.cpp
         plots/focus_rows.cpp
@@ -49,6 +52,9 @@ hazemap_library(ui
         document/training_job.cpp
         panels/card_view.cpp
         panels/curves_panel.cpp
+        panels/experiments_form.cpp
+        panels/experiments_model.cpp
+        panels/experiments_view.cpp
         panels/figure_view.cpp
         panels/findings_view.cpp
         panels/inspector.cpp

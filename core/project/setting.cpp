@@ -58,7 +58,7 @@ std::optional<QString> normalisedList(const Setting& setting, const QString& tex
     const QStringList allowed = wordsOf(setting);
     QStringList chosen;
     for (const QString& word : text.split(u',')) {
-        if (!allowed.contains(word.trimmed())) {
+        if (!allowed.contains(word.trimmed()) || word.trimmed() == u"auto") {
             return std::nullopt;
         }
         chosen << word.trimmed();
@@ -113,7 +113,7 @@ QString Setting::placeholder() const {
     case SettingType::Choice:
         return wordsOf(*this).join(u'|');
     case SettingType::ChoiceList:
-        return wordsOf(*this).join(u',') + "|none";
+        return wordsOf(*this).join(u',').replace(",auto", "|auto") + (byDefault == u"auto" ? "" : "|none");
     case SettingType::Switch:
         return orWords("on|off");
     case SettingType::Integer:

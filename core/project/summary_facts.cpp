@@ -145,10 +145,9 @@ QStringList readingWarnings(const ReadSummary& summary) {
             lines << QString::number(line);
         }
         const QString count = QLocale().toString(static_cast<qulonglong>(rows.count));
-        warnings
-            << (lines.empty()
-                    ? ProjectText::tr("Skipped %1: %2.").arg(count, rows.reason)
-                    : ProjectText::tr("Skipped %1: %2 (first at line %3).").arg(count, rows.reason, lines.join(", ")));
+        warnings << (lines.empty() ? ProjectText::tr("Rows skipped: %1, %2.").arg(count, rows.reason)
+                                   : ProjectText::tr("Rows skipped: %1, %2. First lines: %3.")
+                                         .arg(count, rows.reason, lines.join(", ")));
     }
     return warnings << QStringList(summary.notes.begin(), summary.notes.end());
 }

@@ -65,8 +65,12 @@ private Q_SLOTS:
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
             QCOMPARE(outcome.json()["data"].toObject()["kind"], name);
         }
-        folder_.write("zeros.csv", sampleText(DataKind::Ratings).replace(",1\n", ",0\n").replace(",2\n", ",0\n").replace(",4\n", ",8\n").replace(",5\n", ",9\n"));
-folder_.write("pairs.csv", "user,item\nu0,m3\nu0,m4\n");
+        folder_.write("zeros.csv", sampleText(DataKind::Ratings)
+                                       .replace(",1\n", ",0\n")
+                                       .replace(",2\n", ",0\n")
+                                       .replace(",4\n", ",8\n")
+                                       .replace(",5\n", ",9\n"));
+        folder_.write("pairs.csv", "user,item\nu0,m3\nu0,m4\n");
     }
 
     void commandsGiveTheirTables_data() {
@@ -111,7 +115,7 @@ folder_.write("pairs.csv", "user,item\nu0,m3\nu0,m4\n");
         QTest::newRow("train absent.csv -o x.hazemap") << 1 << "absent.csv";
         QTest::newRow("train ratings.csv -o absent/x.hazemap") << 1 << "Cannot write";
         QTest::newRow("inspect zeros.csv") << 1 << "--missing";
-QTest::newRow("export ratings.hazemap") << 2 << "--table";
+        QTest::newRow("export ratings.hazemap") << 2 << "--table";
         QTest::newRow("export ratings.hazemap --table members -o ratings.hazemap") << 2 << "overwrite";
         QTest::newRow("export ratings.hazemap --table aspects") << 1 << "sequences";
         QTest::newRow("export ratings.hazemap --table members --from-map som") << 1 << "som";
@@ -122,6 +126,7 @@ QTest::newRow("export ratings.hazemap") << 2 << "--table";
         QTest::newRow("recommend ratings.hazemap --all --top -1") << 2 << "--top";
         QTest::newRow("recommend sequences.hazemap --all") << 1 << "ratings";
         QTest::newRow("compare table.hazemap --experiment paper") << 2 << "ratings";
+        QTest::newRow("compare ratings.csv --plot x.bmp") << 2 << "png";
         QTest::newRow("compare ratings.csv --sizes 3x3,big") << 2 << "big";
     }
 
@@ -146,6 +151,19 @@ QTest::newRow("export ratings.hazemap") << 2 << "--table";
             QVERIFY(help.out.contains("default"));
         }
         QVERIFY(run("--version").out.startsWith("hazemap "));
+    }
+
+    void compareDrawsItsResults() {
+        const QString paper =
+            "compare ratings.csv --experiment paper --sizes 2x2,3x3 --epochs 20 --iterations 20 --seeds 2";
+        const Outcome outcome = run(paper + " --plot paper.svg");
+        QCOMPARE(csvRows(outcome.out).size(), 12);
+        QVERIFY(folder_.read("paper.svg").contains("PSOM 3x3"));
+        QVERIFY(!folder_.read("paper.svg").contains("ublished"));
+        QCOMPARE(run(paper + " --plot rmse.csv --figure test_rmse -o runs.csv").status, 0);
+        const auto runs = csvRows(folder_.read("runs.csv"));
+        const double mean = (runs.at(0)["test_rmse"].toDouble() + runs.at(6)["test_rmse"].toDouble()) / 2;
+        QVERIFY(folder_.read("rmse.csv").contains(QByteArray::number(mean, 'f', 4)));
     }
 
     void withNothingHeldOutTheTestKeysAreNull() {

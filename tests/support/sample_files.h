@@ -17,7 +17,7 @@ inline constexpr std::array allKinds{DataKind::Ratings, DataKind::Sequences, Dat
 inline QByteArray sampleText(DataKind kind, int rows = 60, std::uint64_t seed = 1) {
     std::uint64_t draws = 0;
     const auto below = [&](int count) { return static_cast<int>(randomBits(seed, draws++) % count); };
-    const QStringList words{"river", "boat",  "harbour", "sail",   "oven",   "bread",
+    const QStringList words{"river", "boat",  "harbour", "sail",   "oven",  "bread",
                             "flour", "yeast", "planet",  "rocket", "orbit", "comet"};
     QString text = QStringList{"user,item,rating\n", "user,time,page\n", "id,text\n",
                                "id,height,width,depth\n"}[static_cast<int>(kind)];
@@ -30,7 +30,10 @@ inline QByteArray sampleText(DataKind kind, int rows = 60, std::uint64_t seed = 
             }
         } else if (kind == DataKind::Sequences) {
             for (int step = 0, length = 8 + below(8); step < length; ++step) {
-                text += QString("u%1,%2,%3\n").arg(row).arg(1'700'000'000 + 3600 * row + step).arg(step % 2 == 0 ? "home" : word());
+                text += QString("u%1,%2,%3\n")
+                            .arg(row)
+                            .arg(1'700'000'000 + 3600 * row + step)
+                            .arg(step % 2 == 0 ? "home" : word());
             }
         } else if (kind == DataKind::Documents) {
             text += QString("u%1,").arg(row);

@@ -125,6 +125,8 @@ void MainWindow::addModelMenu() {
     menu->addActions({model_.train, model_.pause, model_.step, model_.stop});
     menu->addSeparator();
     menu->addActions({model_.compare, model_.placeFile, model_.placePeriod});
+    menu->addSeparator();
+    menu->addAction(model_.experiments);
 }
 
 void MainWindow::addHelpMenu() {

@@ -3,6 +3,7 @@
 #include "core/project/new_rows.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"
+#include "ui/panels/experiments_view.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -48,7 +49,10 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
           "placeFile", tr("Place another &file…"), {}, [this] { askForFile(); }, [this] { return hasExactMaps(); })),
       placePeriod(add(
           "placePeriod", tr("Compare a perio&d…"), {}, [this] { askForPeriod(); },
-          [this] { return hasExactMaps() && hasTimes(document_.scene()->data()); })) {
+          [this] { return hasExactMaps() && hasTimes(document_.scene()->data()); })),
+      experiments(add(
+          "experiments", tr("E&xperiments…"), tr("Ctrl+Shift+X"), [this] { ExperimentsView::open(document_, window_); },
+          [this] { return document_.isOpen(); })) {
     compare->setCheckable(true);
     compare->setToolTip(tr("Train the other methods too, and show them side by side"));
     connect(&document_, &Document::viewChanged, this, [this] { compare->setChecked(document_.view().compare); });

@@ -18,6 +18,7 @@ public:
     QAction* const rename;
     QAction* const placeFile;
     QAction* const placePeriod;
+    QAction* const experiments;
 
 private:
     bool isTraining() const { return document_.training() != nullptr; }

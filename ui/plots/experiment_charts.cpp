@@ -1,0 +1,175 @@
+#include "ui/plots/experiment_charts.h"
+
+#include "ui/figures/colours.h"
+#include "ui/plots/map_plots.h"
+#include "ui/plots/palette.h"
+#include "ui/plots/plot_text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+bool isCount(Score score) {
+    return score == Score::UserEmpty || score == Score::ItemEmpty;
+}
+
+/// Invalid for a baseline.
+QColor variantColour(const QString& variant, DataKind kind) {
+    if (variant == u"none" || variant == u"auto" || variant == u"global") {
+        return {};
+    }
+    const Setting& setting = *findSetting(variantKey(kind), kind);
+    return setting.key == u"model" ? categoryColour(setting.enumerator<std::size_t>(variant))
+                                   : methodColour(setting.enumerator<SomMethod>(variant));
+}
+
+QString seriesName(const SpreadSeries& series, DataKind kind) {
+    const QString name = variantLabel(series.variant, kind);
+    return series.published ? PlotText::tr("%1, published").arg(name) : name;
+}
+
+QString axisTitle(SweepAxis axis, DataKind kind) {
+    if (axis == SweepAxis::Size) {
+        return sizeKey(kind) == u"size" ? PlotText::tr("Neurons") : PlotText::tr("Aspects");
+    }
+    return kind == DataKind::Ratings     ? PlotText::tr("Training ratings")
+           : kind == DataKind::Sequences ? PlotText::tr("Training sequences")
+           : kind == DataKind::Documents ? PlotText::tr("Training documents")
+                                         : PlotText::tr("Training rows");
+}
+
+/// What is held fixed, where an experiment varies along both axes.
+QString heldFixed(const ExperimentResults& results, SweepAxis axis) {
+    const std::vector<const RunResult*> rows = rowsAlong(results, axis);
+    if (rows.empty() || axesOf(results.plan).size() < 2) {
+        return {};
+    }
+    return axis == SweepAxis::Size ? PlotText::tr("trained on %1").arg(countText(rows.front()->trainSize))
+                                   : PlotText::tr("at %1").arg(rows.front()->spec.size);
+}
+
+void describe(Figure& figure, const ExperimentResults& results, Score score, SweepAxis axis) {
+    figure.title = scoreLabel(score, kindOf(results.input->data));
+    figure.subtitle = heldFixed(results, axis);
+    figure.howToRead = results.plan.seeds > 1
+                           ? PlotText::tr("Means over %1 seeds, each with its own holdout; bands and ± give one "
+                                          "standard deviation.")
+                                 .arg(results.plan.seeds)
+                           : PlotText::tr("One seed, so the part of chance is not shown.");
+    if (hasPublishedValues(results)) {
+        figure.howToRead +=
+            u' ' + PlotText::tr("Published values are those of Sovilj, Raiko and Oja, on their own split.");
+    }
+}
+
+QString spreadText(Score score, const SpreadPoint& point) {
+    const QString mean = scoreText(score, point.mean);
+    return point.seeds > 1 ? QStringLiteral("%1 ± %2").arg(mean, scoreText(score, point.sd)) : mean;
+}
+
+} // namespace
+
+ChartFigure spreadChart(const ExperimentResults& results, Score score, SweepAxis axis) {
+    const DataKind kind = kindOf(results.input->data);
+    ChartFigure chart;
+    describe(chart, results, score, axis);
+    chart.x = {axisTitle(axis, kind), axis == SweepAxis::Size ? Scale::Shape::Linear : Scale::Shape::Log,
+               Scale::Unit::Whole};
+    chart.y = {.title = chart.title, .unit = isCount(score) ? Scale::Unit::Whole : Scale::Unit::Plain};
+    for (const SpreadSeries& series : seriesOf(results, score, axis)) {
+        ChartLine line{seriesName(series, kind), variantColour(series.variant, kind),
+                       series.published ? Qt::DashLine : Qt::SolidLine};
+        line.markPoints = true;
+        for (const SpreadPoint& point : series.points) {
+            line.x.push_back(static_cast<float>(point.x));
+            line.y.push_back(static_cast<float>(point.mean));
+            if (results.plan.seeds > 1 && !series.published) {
+                line.low.push_back(static_cast<float>(point.mean - point.sd));
+                line.high.push_back(static_cast<float>(point.mean + point.sd));
+            }
+        }
+        chart.lines.push_back(std::move(line));
+    }
+    return chart;
+}
+
+TableFigure spreadTable(const ExperimentResults& results, Score score, SweepAxis axis) {
+    const DataKind kind = kindOf(results.input->data);
+    const std::vector<SpreadSeries> all = seriesOf(results, score, axis);
+    std::map<double, QString> columns;
+    for (const SpreadSeries& series : all) {
+        for (const SpreadPoint& point : series.points) {
+            columns[point.x] = axis == SweepAxis::Size ? point.size : countText(std::llround(point.x));
+        }
+    }
+    TableFigure table;
+    describe(table, results, score, axis);
+    table.header << axisTitle(axis, kind);
+    for (const auto& [x, name] : columns) {
+        table.header << name;
+    }
+    for (const SpreadSeries& series : all) {
+        TableFigure::Row row{{seriesName(series, kind)}, series.published};
+        for (const auto& [x, name] : columns) {
+            const auto point = std::ranges::find(series.points, x, &SpreadPoint::x);
+            row.cells << (point == series.points.end() ? QString() : spreadText(score, *point));
+        }
+        table.rows.push_back(row);
+    }
+    return table;
+}
+
+std::vector<FigurePointer> paperUMatrices(const ExperimentResults& results) {
+    const ViewOptions view{.colour = {ColourChoice::Kind::Expanded}, .labels = false, .regions = false, .dots = false};
+    QStringList sizes{results.queue.front().size, results.queue.back().size};
+    sizes.removeDuplicates();
+    std::vector<FigurePointer> figures;
+    for (const QString& size : sizes) {
+        std::vector<std::shared_ptr<MapFigure>> pair;
+        for (const RunResult* row : rowsAlong(results, SweepAxis::Size)) {
+            if (row->trained && !row->trained->maps.empty() && row->spec.size == size &&
+                row->spec.variant != u"weighted") {
+                const Project project{results.input, {}, row->trained};
+                pair.push_back(std::make_shared<MapFigure>(mapFigure(Scene(project), project.chooseMap(), view)));
+                pair.back()->subtitle = variantLabel(row->spec.variant, DataKind::Ratings) + u' ' + size;
+            }
+        }
+        for (const auto& figure : pair) {
+            figure->colouring.scale = pair.front()->colouring.scale.joined(pair.back()->colouring.scale);
+            figures.push_back(figure);
+        }
+    }
+    return figures;
+}
+
+ChartFigure paperVarianceChart(const ExperimentResults& results) {
+    ChartFigure chart;
+    chart.title = PlotText::tr("Prior variance");
+    chart.subtitle = PlotText::tr("PSOM, items, component 1");
+    chart.howToRead = PlotText::tr("As the prior variance falls, PSOM's neurons move less and less.");
+    chart.x = {.title = PlotText::tr("Epoch"), .unit = Scale::Unit::Whole, .include = {0}};
+    chart.y = {PlotText::tr("Prior variance σ²_B0"), Scale::Shape::Log};
+    for (const RunResult* row : rowsAlong(results, SweepAxis::Size)) {
+        const Curve* curve =
+            row->trained ? row->trained->history->find(Measure::PriorVariance, SomMethod::Psom, Side::Items) : nullptr;
+        if (curve != nullptr) {
+            ChartLine line{row->spec.size, categoryColour(3 + chart.lines.size())};
+            for (std::size_t step = 0; step < curve->steps(); ++step) {
+                line.x.push_back(static_cast<float>(step + 1));
+                line.y.push_back(curve->at(step).front());
+            }
+            chart.lines.push_back(std::move(line));
+        }
+    }
+    return chart;
+}
+
+QString scoreText(Score score, double value) {
+    const int decimals = isCount(score) ? 0 : std::abs(value) >= 100 ? 1 : score >= Score::LogLikelihood ? 3 : 4;
+    return QLocale().toString(value, 'f', decimals);
+}
+
+} // namespace hazemap
