@@ -84,9 +84,13 @@ Preview previewOf(Reading& reading, const Plan& plan) {
     const bool timed = plan.roles.time != noIndex;
     preview.isAccessLog = sheet.dialect.syntax == Syntax::AccessLog;
     preview.isDelimited = !preview.guessed.delimiter.isEmpty();
-    preview.isEventLog = plan.kind == DataKind::Sequences && plan.format == Format::EventLog;
+    preview.hasAddresses =
+        plan.kind == DataKind::Sequences && std::ranges::any_of(sheet.sample.records, [&plan](const Record& record) {
+            return contains(record[plan.roles.item == noIndex ? 0 : plan.roles.item], "/");
+        });
     preview.hasDates = plan.format == Format::Netflix || (timed && plan.time.isCalendar);
-    preview.cutsAtGaps = preview.isEventLog && timed && plan.time.isDuration && plan.roles.session == noIndex;
+    preview.cutsAtGaps =
+        plan.format == Format::EventLog && timed && plan.time.isDuration && plan.roles.session == noIndex;
     return preview;
 }
 

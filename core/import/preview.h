@@ -26,7 +26,8 @@ struct Preview {
     ReadOptions guessed;
     bool isDelimited = false;
     bool isAccessLog = false;
-    bool isEventLog = false;
+    bool hasAddresses = false; ///< Whether the items are URLs or paths.
+
     bool hasDates = false;
     bool cutsAtGaps = false; ///< Whether the gap makes a difference.
 };

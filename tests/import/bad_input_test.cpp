@@ -152,6 +152,7 @@ private Q_SLOTS:
         row("date order", "user,page,time\na,x,01/02/2024 10:00\na,y,02/02/2024 10:00\n", "ask date-order");
         row("thousands or decimals", "x;y\n1,234;5\n2,345;6\n", "ask decimal");
         row("rating or event", "user,item,level\na,x,1\na,y,2\n", "ask kind");
+        row("unnamed log", "1,20,3,view,1511544070\n1,21,3,buy,1511544090\n", "ask kind");
         row("prose", "It rained all day.\nThe match was called off at noon.\nWe went home.\n", "ask kind");
         row("json list", "[{\"user\": 1}]", "JSON Lines");
         row("short matrix", "%%MatrixMarket matrix coordinate real general\n2 2 3\n1 1 4\n2 1 3\n", "cut short");

@@ -49,6 +49,7 @@ private Q_SLOTS:
             "user,item,rating,date\na,x,1,2020-02-01\na,x,2,2020-01-01\nb,x,3,2020-01-01\nb,x,4,2020-01-01\n",
             "a: x=1; b: x=4");
         row("sessions", "session,step,page\ns,2,b\nt,1,c\ns,1,a\ns,2,c\n", "s: a b c; t: c");
+        row("time before item", "7,2014-04-07T10:51:09Z,21,0\n7,2014-04-07T10:50:00Z,22,0\n", "7#1: 22 21");
         row("gaps and zones",
             "user,page,time\nu,b,2024-01-02T00:10:00.2Z\nu,a,2024-01-02T01:10:00.1+01:00\nv,c,2024-01-01T12:00:00Z\n"
             "u,z,2024-01-01T23:40:00.1Z\nu,c,2024-01-02T00:40:01Z\n",
@@ -87,6 +88,11 @@ private Q_SLOTS:
         QCOMPARE(outcome(path, {.kind = DataKind::Ratings, .missing = "99"}), "ann: 10=4; bob: 20=2 30=1");
         const ReadOptions options{.kind = DataKind::Ratings, .layout = Layout::Wide, .valueColumns = "2:3"};
         QCOMPARE(outcome(files_.write("2,1,5\n1,,3\n2,2,2\n"), options), "1: 1=1 2=5; 2: 2=3; 3: 1=2 2=2");
+    }
+
+    void statesMayBeNumbers() {
+        const QString path = files_.write("id,born,a15,a16,a17,a18\np,1950,0,0,1,1\nq,1961,0,1,1,2\nr,1950,1,1,2,2\n");
+        QCOMPARE(outcome(path, {.kind = DataKind::Sequences}), "p: 0 0 1 1; q: 0 1 1 2; r: 1 1 2 2");
     }
 
     void accessLogsAreFiltered() {

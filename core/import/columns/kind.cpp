@@ -40,6 +40,14 @@ bool looksLikeRatingMatrix(const Plan& plan) {
     return scales >= 4 && scales + 1 == plan.profiles.size() && filled * 3 < cells * 2;
 }
 
+/// No header, and either Unix times or a first column of ids that repeat.
+bool mayBeUnnamedLog(const Plan& plan) {
+    const Profile& first = plan.profiles[0];
+    const bool ids = first.isInteger() && first.highest > 10'000 && first.distinct * 2 < first.rows;
+    return plan.sheet.names[0].empty() && !plan.sheet.hasHeader &&
+           (ids || !columnsThat(plan, &Profile::isEpoch).empty());
+}
+
 std::optional<DataKind> kindFromOptions(const ReadOptions& options) {
     const auto given = [](const QString& column) { return !column.isEmpty() && column != u"none"; };
     if (given(options.textColumn)) {
@@ -57,17 +65,20 @@ std::optional<DataKind> kindFromOptions(const ReadOptions& options) {
 std::optional<DataKind> kindFromNames(const Reading& reading, const Plan& plan) {
     const Roles& roles = plan.roles;
     const Index actor = roles.session != noIndex ? roles.session : roles.user;
-    if (roles.user != noIndex && roles.rating != noIndex && (roles.item != noIndex || plan.sheet.width() <= 4)) {
-        return DataKind::Ratings;
-    }
-    if (actor == noIndex || roles.item == noIndex) {
+    if (actor == noIndex) {
         return std::nullopt;
     }
     const std::vector<Index> others = freeColumns(reading, plan);
     const auto numeric = those(others, [&](Index column) { return plan.profiles[column].isNumeric(); });
     if (plan.profiles[actor].isUnique() && plan.profiles[actor].rows > 20 && roles.time == noIndex &&
         numeric.size() >= 2) {
-        return std::nullopt; // A row for each customer, with their state or category.
+        return std::nullopt; // A row for each customer, with their category or score.
+    }
+    if (roles.user != noIndex && roles.rating != noIndex && (roles.item != noIndex || plan.sheet.width() <= 4)) {
+        return DataKind::Ratings;
+    }
+    if (roles.item == noIndex) {
+        return std::nullopt;
     }
     if (roles.session == noIndex && others.size() == 1 && plan.profiles[others[0]].isScale() &&
         plan.profiles[others[0]].distinct > 1 && suggests(plan.sheet.names[others[0]], Meaning::Amount) == 0) {
@@ -100,7 +111,8 @@ std::optional<DataKind> kindFromPositions(const Reading& reading, const Plan& pl
     if (columns.size() == 2) {
         return sure && !columns[0]->isUnique() ? std::optional(DataKind::Sequences) : std::nullopt;
     }
-    if (!columns[2]->isNumeric()) {
+    // Ratings do not put their time between the user and the item.
+    if (!columns[2]->isNumeric() || (timed && isTime(&plan.profiles[1]) && !isTime(columns[1]))) {
         return timed ? std::optional(DataKind::Sequences) : std::nullopt;
     }
     if (sure && columns[2]->isScale()) {
@@ -153,7 +165,7 @@ DataKind guessKind(const Reading& reading, const Plan& plan) {
     if (actorsRepeat && roles.rating != noIndex) {
         return DataKind::Ratings;
     }
-    if (numeric == 0 || (actorsRepeat && roles.time != noIndex)) {
+    if (numeric == 0 || (actorsRepeat && roles.time != noIndex) || mayBeUnnamedLog(plan)) {
         throw askKind(reading, Import::tr("the columns do not show what kind of data this is."),
                       {"ratings", "sequences", "documents", "table"});
     }
@@ -174,11 +186,11 @@ Layout guessLayout(const Reading& reading, const Plan& plan) {
         return matrix && !longByName && reading.options.itemColumn.isEmpty() ? Layout::Wide : Layout::Long;
     }
     const Index steps = findStepsColumn(plan);
-    if (steps != noIndex && (roles.item == noIndex || roles.item == steps || plan.sheet.names[roles.item] == "title")) {
+    if (steps != noIndex && (roles.item == noIndex || roles.item == steps)) {
         return Layout::Lines;
     }
     const bool logged = roles.time != noIndex || !reading.options.itemColumn.isEmpty();
-    const bool states = findStateColumns(plan, allColumns(plan)).size() * 2 > width;
+    const bool states = findStateColumns(plan, freeColumns(reading, plan)).size() * 2 > width;
     return !logged && (states || (width > 4 && roles.item == noIndex)) ? Layout::Wide : Layout::Long;
 }
 
@@ -199,7 +211,7 @@ Index findStepsColumn(const Plan& plan) {
         const std::string separator = stepSeparatorOf(sheet, column);
         const bool joined = cellsWith(sheet, column, separator) * 4 > sheet.sample.records.size();
         const bool marked = separator != " " && separator != "," && separator != "|";
-        const bool alone = sheet.width() == 2 && column == 1 && plan.profiles[0].isUnique();
+        const bool alone = sheet.width() == 2 ? column == 1 && plan.profiles[0].isUnique() : !sheet.hasHeader;
         return joined && (suggests(sheet.names[column], Meaning::Steps) > 0 ||
                           (marked && alone && !plan.profiles[column].isProse()));
     }));
@@ -210,20 +222,24 @@ std::vector<Index> findStateColumns(const Plan& plan, const std::vector<Index>& 
     std::vector<Index> run;
     std::set<std::string_view> states;
     for (const Index column : columns) {
+        // Numbers count as codes of states only once it is known that these are sequences.
+        const Profile& profile = plan.profiles[column];
+        const bool eligible =
+            profile.isText() || (profile.isInteger() && plan.kind == DataKind::Sequences && !profile.isUnique());
         std::set<std::string_view> here;
         for (const Record& record : plan.sheet.sample.records) {
-            if (!plan.profiles[column].isNumeric() && !plan.sheet.cells.isGap(record[column])) {
+            if (eligible && !plan.sheet.cells.isGap(record[column])) {
                 here.insert(record[column]);
             }
         }
         const auto shared =
             static_cast<std::size_t>(std::ranges::count_if(here, [&](auto cell) { return states.contains(cell); }));
-        if (run.empty() || run.back() + 1 != column || plan.profiles[column].isNumeric() ||
+        if (run.empty() || run.back() + 1 != column || (!eligible && profile.filled > 0) ||
             shared * 2 < std::min(here.size(), states.size())) {
             run.clear();
             states.clear();
         }
-        if (plan.profiles[column].isText() || (plan.profiles[column].filled == 0 && !run.empty())) {
+        if (eligible || (profile.filled == 0 && !run.empty())) {
             run.push_back(column);
             states.merge(here);
         }

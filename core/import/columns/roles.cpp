@@ -160,8 +160,8 @@ private:
 
     void findItemLabel() {
         const auto naming = those(free(&Profile::isText), [this](Index column) {
-            return suggests(sheet_.names[column], Meaning::Item) > 0 &&
-                   suggests(sheet_.names[column], Meaning::Label) > 0 && follows(sheet_, column, roles_.item) &&
+            return suggests(sheet_.names[column], Meaning::Label) > 0 &&
+                   suggests(sheet_.names[column], Meaning::User) == 0 && follows(sheet_, column, roles_.item) &&
                    follows(sheet_, roles_.item, column);
         });
         roles_.label = bestNamed(sheet_, naming, Meaning::Label);
@@ -201,7 +201,9 @@ private:
 
     void findValues() {
         if (plan_.kind == DataKind::Sequences) {
-            roles_.values = findStateColumns(plan_, free());
+            // Without a header, nothing says that some columns are not steps.
+            const bool allNumbers = !sheet_.hasHeader && free(&Profile::isText).empty();
+            roles_.values = allNumbers ? free() : findStateColumns(plan_, free());
             roles_.values = roles_.values.empty() ? free() : roles_.values;
         } else {
             const bool table = plan_.kind == DataKind::Table;

@@ -35,7 +35,7 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Steps:
         return "steps sequence path journey events pages items clicks actions states basket products";
     case Meaning::Label:
-        return "title name label titel titulo";
+        return "title name label titel titulo description";
     case Meaning::Amount:
         return "count plays playcount quantity qty amount price weight clicks views duration hours revenue total";
     case Meaning::Code:
@@ -82,6 +82,10 @@ int suggests(std::string_view name, Meaning meaning) {
     // "page 2 (clothing model)" is one of several pages.
     if (words.size() > 1 && allDigits(words[1]) && meaning == Meaning::Item) {
         words.resize(1);
+    }
+    // RecBole's files give each column a type: "user_id:token".
+    if (name.ends_with(":token") || name.ends_with(":float")) {
+        words.resize(words.empty() ? 0 : words.size() - 1);
     }
     if (words.empty()) {
         return 0;

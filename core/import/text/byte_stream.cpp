@@ -6,10 +6,31 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
+
 namespace hazemap::input {
 namespace {
 
 constexpr std::size_t bufferSize = std::size_t{64} * 1024;
+
+#ifdef LC_CTYPE_MASK
+/// libarchive passes the names of members through the thread's locale, and loses those that it cannot spell.
+class Utf8Locale {
+public:
+    Utf8Locale() {
+        static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        previous_ = uselocale(utf8);
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() { uselocale(previous_); }
+
+private:
+    locale_t previous_;
+};
+#else
+struct Utf8Locale {};
+#endif
 
 } // namespace
 
@@ -77,6 +98,7 @@ void ByteStream::start(Unpack unpack) {
 }
 
 bool ByteStream::nextEntry(Entry& entry) {
+    [[maybe_unused]] const Utf8Locale locale;
     archive_entry* header = nullptr;
     const int status = archive_read_next_header(archive_.get(), &header);
     inEntry_ = status != ARCHIVE_EOF;
