@@ -5,6 +5,8 @@
 #include "core/project/text.h"
 
 #include <cmath>
+#include <numeric>
+#include <set>
 
 namespace hazemap {
 namespace {
@@ -22,12 +24,44 @@ Holdout drawHoldout(const Dataset& data, const HoldoutOptions& options) {
     return holdout;
 }
 
-std::vector<Rating> readTestRatings(const QString& path, const Imported& input, const std::stop_token& stop) {
-    const RatingPairs pairs = importPairs(path, input.recipe, {}, {stop});
-    if (pairs.values.empty() || std::ranges::any_of(pairs.values, [](float value) { return std::isnan(value); })) {
-        throw UserError(ProjectText::tr("The test file %1 needs a rating on every line.").arg(path));
+/// Ascending positions of the pairs that the data rates. Every user and item keeps a rating to train on.
+std::vector<Offset> positionsOf(const SparseRows& byUser, const std::vector<Rating>& pairs) {
+    std::vector<Offset> leftOfUser(byUser.rowCount());
+    std::vector<Offset> leftOfItem(byUser.columnCount);
+    std::adjacent_difference(byUser.offsets.begin() + 1, byUser.offsets.end(), leftOfUser.begin());
+    for (const Index item : byUser.columns) {
+        ++leftOfItem[item];
     }
-    return matchPairs(std::get<Ratings>(input.data), pairs);
+    std::set<Offset> positions;
+    for (const Rating& pair : pairs) {
+        if (pair.user == noIndex || pair.item == noIndex || leftOfUser[pair.user] < 2 || leftOfItem[pair.item] < 2) {
+            continue;
+        }
+        const std::span<const Index> items = byUser.columnsOf(pair.user);
+        const auto at = std::ranges::lower_bound(items, pair.item);
+        if (at != items.end() && *at == pair.item &&
+            positions.insert(byUser.offsets[pair.user] + (at - items.begin())).second) {
+            --leftOfUser[pair.user];
+            --leftOfItem[pair.item];
+        }
+    }
+    return {positions.begin(), positions.end()};
+}
+
+/// A file of pairs alone, such as the Netflix Prize's probe, names the ratings of the data that are to be held out.
+void useTestRatings(const QString& path, const Imported& input, const std::stop_token& stop, Holdout& holdout) {
+    const RatingPairs pairs = importPairs(path, input.recipe, {}, {stop});
+    const auto& known = std::get<Ratings>(input.data);
+    holdout.scored = matchPairs(known, pairs);
+    if (pairs.values.empty()) {
+        holdout.ratings = positionsOf(known.byUser, holdout.scored);
+        holdout.scored = ratingsAt(known.byUser, holdout.ratings);
+    }
+    if (holdout.scored.empty() || std::ranges::any_of(pairs.values, [](float value) { return std::isnan(value); })) {
+        throw UserError(
+            ProjectText::tr("The test file %1 needs a rating on every line, or pairs that the data has ratings for.")
+                .arg(path));
+    }
 }
 
 bool isBlank(std::span<const double> row, const ColumnScaling& scaling) {
@@ -83,7 +117,7 @@ Split splitData(const Imported& input, const Settings& settings, const std::stop
     Split split;
     if (const QString test = settings.value("test", kindOf(data)); !test.isEmpty()) {
         if (kindOf(data) == DataKind::Ratings) {
-            holdout.scored = readTestRatings(test, input, stop);
+            useTestRatings(test, input, stop, holdout);
         } else {
             split.test = std::make_shared<const Imported>(importLike(test, input.recipe, {}, {stop}));
         }
