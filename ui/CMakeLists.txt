@@ -43,6 +43,11 @@ qt_add_resources(hazemap_figures report PREFIX / BASE ../resources FILES ../reso
 hazemap_library(ui
     SOURCES
         dialogs/export_dialog.cpp
+        dialogs/import_dialog.cpp
+        dialogs/import_form.cpp
+        dialogs/import_outcome.cpp
+        dialogs/import_outcome_view.cpp
+        dialogs/import_table.cpp
         dialogs/messages.cpp
         dialogs/period_dialog.cpp
         document/document.cpp

@@ -2,6 +2,7 @@
 
 #include "core/project/examples.h"
 #include "core/project/project_file.h"
+#include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/messages.h"
 
 #include <QFileDialog>
@@ -90,11 +91,10 @@ void FileCommands::read(const QString& path, const Settings& settings) {
 }
 
 void FileCommands::askHowToRead(const QString& path, const Settings& settings, const QString& doubt) {
-    if (doubt.isEmpty()) {
-        read(path, settings);
-    } else {
-        showProblem(window_, doubt);
-    }
+    auto* dialog = new ImportDialog(path, toReadOptions(settings), doubt, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, settings] { adopt(dialog->imported(), settings); });
+    dialog->open();
 }
 
 void FileCommands::adopt(std::shared_ptr<const Imported> input, const Settings& settings) {
