@@ -131,6 +131,19 @@ private Q_SLOTS:
         QVERIFY(train(project)->factorScores.testRmse > 3);
     }
 
+    void aTestFileOfPairsHoldsTheirRatingsOut() {
+        const Scratch scratch;
+        Project project = sampleProject(DataKind::Ratings, {{"holdout", "0"}});
+        const auto& known = std::get<Ratings>(project.data());
+        const std::string pair =
+            std::string(known.users.ids[0]).append(",").append(known.items.ids[known.byUser.columns[1]]);
+        project.settings.set("test",
+                             scratch.write("probe.csv", "user,item\nnew,m1\n" + QByteArray::fromStdString(pair)));
+        const auto holdout = train(project)->holdout;
+        QCOMPARE(holdout->ratings, std::vector<Offset>{1});
+        QCOMPARE(holdout->scored.at(0).value, known.byUser.values[1]);
+    }
+
     void heldOutTableRowsAreOnTheMap() {
         const Project project = trained(sampleProject(DataKind::Table, {{"holdout", "0.5"}}));
         QCOMPARE(project.trained->holdout->rows.size(), 30U);
