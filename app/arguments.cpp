@@ -90,7 +90,7 @@ QStringList Arguments::operands(const QStringList& names) const {
 }
 
 QString Arguments::outputPath(const QString& option, const QString& replaceable) const {
-    if (!has(option)) {
+    if (!has(option) || text(option) == u"-") {
         return {};
     }
     QString path = text(option);

@@ -53,7 +53,7 @@ void runAll(Experiment& experiment, CsvWriter& csv) {
 
 QString chosenFigure(const ExperimentResults& results, const Arguments& arguments) {
     QStringList keys;
-    std::ranges::transform(experimentPages(results.plan.kind, kindOf(results.input->data)), std::back_inserter(keys),
+    std::ranges::transform(experimentPages(results.plan, kindOf(results.input->data)), std::back_inserter(keys),
                            &Choice::value);
     if (arguments.has("figure") && !keys.contains(arguments.text("figure"))) {
         throw UsageError(AppText::tr("--%1 cannot be \"%2\": expected one of %3.")

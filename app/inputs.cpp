@@ -4,6 +4,7 @@
 #include "app/text.h"
 #include "core/project/atlases.h"
 #include "core/project/examples.h"
+#include "core/project/new_rows.h"
 #include "core/project/project_file.h"
 
 #include "core/project/setting_values.h"
@@ -101,8 +102,12 @@ Imported loadLike(const Project& project, const QString& path, const Arguments& 
     if (overrides.kind.value_or(project.kind()) != project.kind()) {
         throw UsageError(AppText::tr("--kind must be that of the project: %1.").arg(kindName(project.kind())));
     }
-    return reported(withProgress(
+    Imported other = reported(withProgress(
         [&](const ReadControl& control) { return importLike(path, project.input->recipe, overrides, control); }));
+    if (const QString unknown = unknownParts(project.data(), other.data); !unknown.isEmpty()) {
+        warn(unknown);
+    }
+    return other;
 }
 
 RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments) {

@@ -10,6 +10,12 @@ bool matchesAny(const std::vector<Index>& positions) {
     return std::ranges::any_of(positions, [](Index position) { return position != noIndex; });
 }
 
+/// How many of `entries`, which are positions in `texts`, name a text that is not among `known`.
+qlonglong countUnknown(const StringList& known, const StringList& texts, std::span<const Index> entries) {
+    const std::vector<Index> positions = known.findAll(texts);
+    return std::ranges::count_if(entries, [&positions](Index entry) { return positions[entry] == noIndex; });
+}
+
 /// The items of `other` that the project knows, as it knows them. An unseen item has no place.
 Samples knownItems(const Ratings& known, const Snapshot& snapshot, const Ratings& other) {
     const FactorSide& items = snapshot.factors->items;
@@ -79,6 +85,28 @@ Samples samplesOfNew(const Dataset& data, const Snapshot& snapshot, const Datase
     }
     FactorSide users = foldIn(*snapshot.factors, matchRatings(std::get<Ratings>(data), std::get<Ratings>(other)));
     return {std::move(users.means), std::move(users.variances)};
+}
+
+QString unknownParts(const Dataset& known, const Dataset& other) {
+    const auto counted = [](const QString& form, qlonglong count, std::size_t total) {
+        return count == 0 ? QString() : form.arg(count).arg(total);
+    };
+    if (const auto* ratings = std::get_if<Ratings>(&other)) {
+        const std::vector<Index>& items = ratings->byUser.columns;
+        return counted(ProjectText::tr("Ratings left out because the project does not know their item: %L1 of %L2."),
+                       countUnknown(std::get<Ratings>(known).items.ids, ratings->items.ids, items), items.size());
+    }
+    if (const auto* sequences = std::get_if<Sequences>(&other)) {
+        const std::vector<Index>& events = sequences->events.entries;
+        return counted(ProjectText::tr("Events taken as (other) because the project does not know them: %L1 of %L2."),
+                       countUnknown(std::get<Sequences>(known).symbols, sequences->symbols, events), events.size());
+    }
+    if (const auto* table = std::get_if<Table>(&other)) {
+        const StringList& columns = std::get<Table>(known).columns;
+        return counted(ProjectText::tr("Columns taken as gaps because the new table lacks them: %L1 of %L2."),
+                       std::ranges::count(table->columns.findAll(columns), noIndex), columns.size());
+    }
+    return {};
 }
 
 std::vector<Index> placeNew(const Project& project, MapKey map, const Dataset& other) {

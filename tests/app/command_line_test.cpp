@@ -65,11 +65,8 @@ private Q_SLOTS:
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
             QCOMPARE(outcome.json()["data"].toObject()["kind"], name);
         }
-        folder_.write("zeros.csv", sampleText(DataKind::Ratings)
-                                       .replace(",1\n", ",0\n")
-                                       .replace(",2\n", ",0\n")
-                                       .replace(",4\n", ",8\n")
-                                       .replace(",5\n", ",9\n"));
+        folder_.write("dates.csv", "user,time,page\na,03/04/2024 10:00,home\na,04/03/2024 10:01,cart\n"
+                                   "b,05/04/2024 10:00,home\n");
         folder_.write("pairs.csv", "user,item\nu0,m3\nu0,m4\n");
     }
 
@@ -114,7 +111,7 @@ private Q_SLOTS:
         QTest::newRow("train --example nothing -o x.hazemap") << 2 << "movies";
         QTest::newRow("train absent.csv -o x.hazemap") << 1 << "absent.csv";
         QTest::newRow("train ratings.csv -o absent/x.hazemap") << 1 << "Cannot write";
-        QTest::newRow("inspect zeros.csv") << 1 << "--missing";
+        QTest::newRow("inspect dates.csv") << 1 << "--date-order";
         QTest::newRow("export ratings.hazemap") << 2 << "--table";
         QTest::newRow("export ratings.hazemap --table members -o ratings.hazemap") << 2 << "overwrite";
         QTest::newRow("export ratings.hazemap --table aspects") << 1 << "sequences";
@@ -164,6 +161,13 @@ private Q_SLOTS:
         const auto runs = csvRows(folder_.read("runs.csv"));
         const double mean = (runs.at(0)["test_rmse"].toDouble() + runs.at(6)["test_rmse"].toDouble()) / 2;
         QVERIFY(folder_.read("rmse.csv").contains(QByteArray::number(mean, 'f', 4)));
+    }
+
+    void whatTheProjectDoesNotKnowIsCounted() {
+        folder_.write("new.csv", "user,item,rating\nme,m0,5\nme,unheard,1\nme,m1,2\n");
+        const Outcome outcome = run("recommend ratings.hazemap --new new.csv --top 4 -o -");
+        QVERIFY2(outcome.err.contains("1 of 3"), qPrintable(outcome.err));
+        QCOMPARE(csvRows(outcome.out).size(), 4);
     }
 
     void withNothingHeldOutTheTestKeysAreNull() {

@@ -1,4 +1,5 @@
 #include "core/project/atlases.h"
+#include "core/project/new_rows.h"
 #include "core/project/summary.h"
 #include "core/project/zip.h"
 #include "tests/project/sample_projects.h"
@@ -88,6 +89,25 @@ private Q_SLOTS:
         QVERIFY(opened.input->recipe == project.input->recipe);
         QCOMPARE(contentsOf(opened), contentsOf(project));
         QVERIFY(bytesOf(opened) == bytesOf(project));
+    }
+
+    /// The fixtures were saved by version 0.1.0 from `sampleText`, and must never be made anew.
+    void projectsOfFormatOneStillOpen_data() { addKinds(); }
+    void projectsOfFormatOneStillOpen() {
+        QFETCH(DataKind, kind);
+        const Project project = openProject(QFINDTESTDATA("fixtures/format1-" + kindName(kind) + ".hazemap"));
+        QCOMPARE(project.kind(), kind);
+        QVERIFY(project.trained->isFinal());
+        QCOMPARE(project.settings.value("holdout", kind), "0.1");
+        QVERIFY(contentsOf(project).contains("Bakers"));
+
+        const MapKey map = project.chooseMap();
+        QCOMPARE(project.work.of(map).selectedCells, std::vector<Index>({0, 7}));
+        const std::vector<Index> stored = makeAtlas(project, map)->cells().cellOfRow;
+        QCOMPARE(stored.size(), 60U);
+        QCOMPARE(kind == DataKind::Ratings ? project.som(map).place(samplesOf(project.data(), *project.trained))
+                                           : placeNew(project, map, project.data()),
+                 stored);
     }
 
     void aTruncatedFileIsRefused() {

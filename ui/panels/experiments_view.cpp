@@ -82,17 +82,19 @@ QWidget* ExperimentsView::makeSidebar() {
     layout->setContentsMargins({});
     if (const DataKind kind = kindOf(input_->data); kind != DataKind::Table) {
         const bool isPaper = kind == DataKind::Ratings;
-        QPushButton* button =
-            makeButton(isPaper ? tr("The &paper's table and figures") : tr("The slides' com&parisons"));
-        button->setObjectName("readyMade");
-        connect(button, &QPushButton::clicked, this, [this] { start([this] { return readyMadePlan(); }); });
+        readyMade_->setText(isPaper ? tr("The paper's table and figures") : tr("The slides' comparisons"));
+        readyMade_->setObjectName("readyMade");
+        connect(readyMade_, &QPushButton::clicked, this, [this] { start([this] { return readyMadePlan(); }); });
         layout->addWidget(makeLabel(tr("READY-MADE"), "section"));
-        layout->addWidget(button);
+        layout->addWidget(readyMade_);
         layout->addWidget(makeLabel(
             isPaper ? tr("SOM against PSOM at five sizes. On MovieLens 100k, the published values stand beside yours.")
                     : tr("The GTM against the mixtures, by size and by the amount of data."),
             "note"));
         layout->addSpacing(10);
+    } else {
+        readyMade_->setParent(sidebar);
+        readyMade_->hide();
     }
     layout->addWidget(makeLabel(tr("YOUR OWN"), "section"));
     layout->addWidget(form_);
@@ -173,11 +175,11 @@ void ExperimentsView::start(const std::function<ExperimentPlan()>& makePlan) {
     form_->showPlan(results().plan);
     progress_->setValue(0);
     pages_->clear();
-    for (const Choice& page : experimentPages(results().plan.kind, kindOf(input_->data))) {
+    for (const Choice& page : experimentPages(results().plan, kindOf(input_->data))) {
         pages_->addItem(page.label, page.value);
     }
-    // The whole paper on one page is too dense for a screen.
-    pages_->setCurrentIndex(std::max(0, pages_->findData("table1")));
+    // A first page of many panels suits an export, and is too dense for a screen.
+    pages_->setCurrentIndex(std::max({0, pages_->findData("table1"), pages_->findData("by-train-size")}));
     setRunning(true);
 }
 
@@ -206,7 +208,11 @@ void ExperimentsView::workABit() {
                 workABit();
             }
             if (update.rows.size() > results().rows.size()) {
+                const QModelIndex newest = model_.index(static_cast<int>(update.rows.size()) - 1, table_->columnAt(0));
                 model_.advance(std::move(update.rows));
+                if (!table_->underMouse() && !table_->hasFocus()) {
+                    table_->scrollTo(newest);
+                }
                 showFigure();
                 showState();
             }
@@ -218,7 +224,9 @@ void ExperimentsView::showState() {
     const std::size_t total = results().queue.size();
     const bool unfinished = experiment_ && done < total;
     stop_->setEnabled(unfinished);
-    stop_->setText(unfinished && !running_ ? tr("&Continue") : tr("&Stop"));
+    run_->setEnabled(!running_);
+    readyMade_->setEnabled(!running_);
+    stop_->setText(unfinished && !running_ ? tr("Continue") : tr("Stop"));
     progress_->setVisible(unfinished);
     if (!running_ && total > 0) {
         status_->setText(tr("Runs finished: %L1 of %L2").arg(done).arg(total));

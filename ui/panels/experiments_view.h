@@ -48,10 +48,11 @@ private:
     ExperimentsModel model_;
 
     ExperimentsForm* form_;
-    QPushButton* run_ = makeButton(tr("&Run"), "primary");
-    QPushButton* stop_ = makeButton(tr("&Stop"));
-    QPushButton* exportFigure_ = makeButton(tr("Export &figure…"));
-    QPushButton* exportTable_ = makeButton(tr("Export &runs…"));
+    QPushButton* readyMade_ = makeButton({});
+    QPushButton* run_ = makeButton(tr("Run"), "primary");
+    QPushButton* stop_ = makeButton(tr("Stop"));
+    QPushButton* exportFigure_ = makeButton(tr("Export figure…"));
+    QPushButton* exportTable_ = makeButton(tr("Export runs…"));
     QProgressBar* progress_ = new QProgressBar;
     QLabel* status_ = makeLabel({}, "note");
     QComboBox* pages_ = new QComboBox;

@@ -54,11 +54,17 @@ QString heldFixed(const ExperimentResults& results, SweepAxis axis) {
 void describe(Figure& figure, const ExperimentResults& results, Score score, SweepAxis axis) {
     figure.title = scoreLabel(score, kindOf(results.input->data));
     figure.subtitle = heldFixed(results, axis);
-    figure.howToRead = results.plan.seeds > 1
-                           ? PlotText::tr("Means over %1 seeds, each with its own holdout; bands and ± give one "
-                                          "standard deviation.")
-                                 .arg(results.plan.seeds)
-                           : PlotText::tr("One seed, so the part of chance is not shown.");
+    if (results.rows.size() < results.queue.size()) {
+        figure.howToRead =
+            PlotText::tr("Unfinished: %L1 of %L2 runs. Bands and ± give one standard deviation over the seeds so far.")
+                .arg(results.rows.size())
+                .arg(results.queue.size());
+    } else if (results.plan.seeds > 1) {
+        figure.howToRead =
+            PlotText::tr("Means over %1 seeds; bands and ± give one standard deviation.").arg(results.plan.seeds);
+    } else {
+        figure.howToRead = PlotText::tr("One seed, so the part of chance is not shown.");
+    }
     if (hasPublishedValues(results)) {
         figure.howToRead +=
             u' ' + PlotText::tr("Published values are those of Sovilj, Raiko and Oja, on their own split.");
@@ -91,6 +97,9 @@ ChartFigure spreadChart(const ExperimentResults& results, Score score, SweepAxis
                 line.high.push_back(static_cast<float>(point.mean + point.sd));
             }
         }
+        // Room for the markers at both ends.
+        chart.x.include.insert(chart.x.include.end(),
+                               {0.8F * line.x.front(), (axis == SweepAxis::Size ? 1.03F : 1.25F) * line.x.back()});
         chart.lines.push_back(std::move(line));
     }
     return chart;

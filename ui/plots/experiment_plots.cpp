@@ -22,6 +22,19 @@ struct Poster : Page {
     }
 };
 
+/// Panels one above the other, in the room of one.
+struct Stack : Page {
+    explicit Stack(Panels parts) { panels = std::move(parts); }
+
+    void paint(QPainter& painter, const QRectF& box, const Theme& theme) const override {
+        QRectF part(box.topLeft(), QSizeF(box.width(), box.height() / static_cast<double>(panels.size())));
+        for (const FigurePointer& panel : panels) {
+            panel->paint(painter, part.adjusted(0, 0, 0, -16), theme);
+            part.translate(0, part.height());
+        }
+    }
+};
+
 Panels charts(const ExperimentResults& results, std::initializer_list<Score> scores) {
     Panels panels;
     for (const SweepAxis axis : axesOf(results.plan)) {
@@ -53,10 +66,20 @@ Panels summary(const ExperimentResults& results) {
     return mapped ? charts(results, {Score::MapRmse, Score::UserQuantization}) : charts(results, {Score::FactorRmse});
 }
 
+/// The RMSE, and under it the loss, from which most of the holdout's chance cancels.
+FigurePointer tableOne(const ExperimentResults& results) {
+    const SweepAxis axis = axesOf(results.plan).front();
+    const auto rmse = std::make_shared<TableFigure>(spreadTable(results, Score::MapRmse, axis));
+    const auto stack = std::make_shared<Stack>(
+        Panels{rmse, std::make_shared<TableFigure>(spreadTable(results, Score::RmseLoss, axis))});
+    stack->howToRead = rmse->howToRead;
+    return stack;
+}
+
 /// Empty for a key that is not one of the paper's.
 Panels paperPanels(const ExperimentResults& results, const QString& key) {
     if (key == u"table1") {
-        return chartsWithTables(results, Score::MapRmse);
+        return {tableOne(results), charts(results, {Score::RmseLoss}).front()};
     }
     if (key == u"figure2") {
         return charts(results, {Score::UserQuantization, Score::ItemQuantization});
@@ -73,8 +96,8 @@ Panels paperPanels(const ExperimentResults& results, const QString& key) {
 Panels wholePaper(const ExperimentResults& results) {
     Panels panels;
     const auto add = [&panels](const Panels& more) { panels.insert(panels.end(), more.begin(), more.end()); };
-    add(paperPanels(results, "table1"));
-    add(charts(results, {Score::RmseLoss}));
+    add({tableOne(results)});
+    add(charts(results, {Score::MapRmse, Score::RmseLoss}));
     for (const char* key : {"figure5", "figure2", "figure4", "figure3"}) {
         add(paperPanels(results, key));
     }
@@ -88,20 +111,29 @@ Panels panelsOf(const ExperimentResults& results, const QString& key) {
             return chartsWithTables(results, score);
         }
     }
+    if (key.startsWith(u"by-")) {
+        const Panels both = summary(results);
+        const auto middle = both.begin() + std::ssize(both) / 2;
+        return key == u"by-size" ? Panels(both.begin(), middle) : Panels(middle, both.end());
+    }
     return key == u"summary" ? summary(results) : paperPanels(results, key);
 }
 
 } // namespace
 
-std::vector<Choice> experimentPages(ExperimentKind experiment, DataKind data) {
+std::vector<Choice> experimentPages(const ExperimentPlan& plan, DataKind data) {
     std::vector<Choice> pages{{"summary", PlotText::tr("Summary")}};
-    if (experiment == ExperimentKind::Paper) {
+    if (plan.kind == ExperimentKind::Paper) {
         pages = {{"all", PlotText::tr("Table I and figures 2 to 5")},
                  {"table1", PlotText::tr("Table I: RMSE")},
                  {"figure2", PlotText::tr("Figure 2: quantization error")},
                  {"figure3", PlotText::tr("Figure 3: U-matrices")},
                  {"figure4", PlotText::tr("Figure 4: empty neurons")},
                  {"figure5", PlotText::tr("Figure 5: prior variance")}};
+    }
+    if (axesOf(plan).size() > 1) {
+        pages.push_back({"by-train-size", PlotText::tr("By training size")});
+        pages.push_back({"by-size", PlotText::tr("By size")});
     }
     for (const Score score : scoresFor(data)) {
         pages.push_back({scoreKey(score, data), scoreLabel(score, data)});
