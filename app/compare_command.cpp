@@ -106,6 +106,7 @@ Command compareCommand() {
                       "[default: a summary]")},
          imageSizeOption(),
          exampleOption(),
+         acceptTermsOption(),
          csvOutputOption()},
         {Training, Factors, Maps, Gtm, Reading},
         compare};

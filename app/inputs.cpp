@@ -1,9 +1,9 @@
 #include "app/inputs.h"
 
 #include "app/console.h"
+#include "app/terms.h"
 #include "app/text.h"
 #include "core/project/atlases.h"
-#include "core/project/examples.h"
 #include "core/project/new_rows.h"
 #include "core/project/project_file.h"
 
@@ -26,6 +26,12 @@ Imported reported(Imported input) {
     return input;
 }
 
+Imported readExample(const Arguments& arguments) {
+    const Terms terms = presentTerms(arguments);
+    return withProgress(
+        [&](const ReadControl& control) { return loadExample(arguments.text("example"), terms, control); });
+}
+
 Project openSource(const Arguments& arguments) {
     const bool isExample = arguments.has("example");
     const QString path = arguments.operands(isExample ? QStringList() : QStringList("DATA")).value(0);
@@ -38,7 +44,7 @@ Project openSource(const Arguments& arguments) {
         throw UsageError(
             AppText::tr("--%1 applies to data files, not to an example or a project.").arg(reading.given().firstKey()));
     }
-    return isExample ? Project{std::make_shared<const Imported>(makeExample(arguments.text("example")))}
+    return isExample ? Project{std::make_shared<const Imported>(readExample(arguments))}
                      : withProgress([&](const ReadControl& control) { return openProject(path, control); });
 }
 
@@ -46,8 +52,15 @@ Project openSource(const Arguments& arguments) {
 
 Option exampleOption() {
     QStringList names;
-    std::ranges::transform(examples(), std::back_inserter(names), &Example::name);
-    return {{"example"}, names.join(u'|'), AppText::tr("Takes a built-in, synthetic example in place of DATA.")};
+    std::ranges::transform(allExamples(), std::back_inserter(names), &Example::name);
+    return {{"example"},
+            names.join(u'|'),
+            AppText::tr("Takes an example in place of DATA. The first two are synthetic; the others are real, and "
+                        "downloaded once.")};
+}
+
+Option acceptTermsOption() {
+    return {{"accept-terms"}, {}, AppText::tr("Accepts the terms of a real example without being asked.")};
 }
 
 Option jsonOption() {

@@ -10,6 +10,7 @@
 namespace hazemap {
 
 Option exampleOption();
+Option acceptTermsOption();
 Option jsonOption();
 Option csvOutputOption();
 Option sideOption();

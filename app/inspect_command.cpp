@@ -30,7 +30,7 @@ Command inspectCommand() {
             AppText::tr("Says what a data file or a project holds, and how it was read."),
             "DATA [OPTION...]",
             "hazemap inspect ratings.csv --json",
-            {exampleOption(), jsonOption()},
+            {exampleOption(), acceptTermsOption(), jsonOption()},
             {SettingGroup::Reading},
             inspect};
 }

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/interrupt.h"
 #include "app/text.h"
+#include "ui/window/language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -112,6 +113,7 @@ int dispatch(int& argc, char** argv) {
     const auto named = std::ranges::find(commands, first, [](const auto& command) { return command.first; });
     if (named != commands.end()) {
         const auto application = startHeadless(argc, argv);
+        installLanguage(systemLanguage());
         handleSignals();
         const Command command = named->second();
         return statusOf([&] { run(command, QCoreApplication::arguments().mid(2)); },
@@ -120,6 +122,7 @@ int dispatch(int& argc, char** argv) {
     const bool isMistyped = !first.empty() && !first.starts_with('-') && !QFileInfo::exists(QFile::decodeName(argv[1]));
     const bool opensWindow = first != "--version" && !asksForHelp(first) && !isMistyped && hasDisplay();
     const auto application = opensWindow ? std::make_unique<QApplication>(argc, argv) : startHeadless(argc, argv);
+    installLanguage(opensWindow ? windowLanguage() : systemLanguage());
     return statusOf([=] { runWithoutCommand(first, opensWindow, isMistyped); }, "hazemap --help");
 }
 

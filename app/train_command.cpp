@@ -52,7 +52,10 @@ Command trainingCommand() {
             AppText::tr("Trains on a data file, or again on the data of a project, and saves a project."),
             "DATA -o PROJECT.hazemap [OPTION...]",
             "hazemap train ratings.csv -o ratings.hazemap --size 30x30",
-            {{{"o", "output"}, "FILE", AppText::tr("Where to save the project.")}, exampleOption(), jsonOption()},
+            {{{"o", "output"}, "FILE", AppText::tr("Where to save the project.")},
+             exampleOption(),
+             acceptTermsOption(),
+             jsonOption()},
             {Training, Factors, Maps, Gtm, Reading},
             trainAndSave};
 }

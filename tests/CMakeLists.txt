@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
 # hazemap_test(NAME LIBRARY...) builds NAME_test.cpp of the calling folder as one Qt Test program.
 function(hazemap_test name)
@@ -12,3 +12,11 @@ endfunction()
 foreach(folder data lattice kernels factors som gtm explore import project ui app bench fuzz)
     add_subdirectory(${folder})
 endforeach()
+
+foreach(module Charts Svg Network Widgets Gui Core)
+    get_target_property(folders Qt6::${module} INTERFACE_INCLUDE_DIRECTORIES)
+    list(FILTER folders INCLUDE REGEX "/Qt${module}$")
+    list(APPEND qt_module_folders ${folders})
+endforeach()
+add_test(NAME dependencies COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+    "-DQT_MODULE_FOLDERS=${qt_module_folders}" -P ${CMAKE_CURRENT_SOURCE_DIR}/dependencies.cmake)

@@ -79,6 +79,7 @@ hazemap_library(ui
         window/commands.cpp
         window/export_commands.cpp
         window/file_commands.cpp
+        window/language.cpp
         window/main_window.cpp
         window/menus.cpp
         window/model_commands.cpp

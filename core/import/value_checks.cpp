@@ -7,7 +7,7 @@
 namespace hazemap::input {
 namespace {
 
-constexpr std::size_t valuesJudged = 20'000;
+constexpr auto valuesJudged = std::size_t{20'000};
 
 AmbiguousInput askIfGap(const Reading& reading, double value, std::size_t count, std::size_t total) {
     const QString mark = QString::number(value);

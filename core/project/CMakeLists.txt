@@ -5,6 +5,7 @@ hazemap_library(project
         csv_writer.cpp
         data_index.cpp
         examples.cpp
+        examples/example_cache.cpp
         examples/movie_themes.cpp
         examples/movies.cpp
         examples/shop.cpp
@@ -26,6 +27,7 @@ hazemap_library(project
         preparation.cpp
         project.cpp
         project_file.cpp
+        public_examples.cpp
         quality.cpp
         read_settings.cpp
         save_file.cpp
@@ -44,4 +46,4 @@ hazemap_library(project
         training_run.cpp
         zip.cpp
     PUBLIC hazemap::explore hazemap::factors hazemap::gtm hazemap::import hazemap::som Qt6::Core
-    PRIVATE LibArchive::LibArchive)
+    PRIVATE hazemap::download LibArchive::LibArchive)

@@ -43,7 +43,7 @@ Imported makeExample(const QString& name) {
         input.summary.rowsRead = input.data.emplace<Sequences>(inventShopVisits()).events.entries.size();
         input.summary.format = ProjectText::tr("synthetic visits");
     } else {
-        throw UsageError(ProjectText::tr("There is no example \"%1\": choose movies or shop.").arg(name));
+        throw UsageError(ProjectText::tr("There is no example \"%1\".").arg(name));
     }
     input.recipe.kind = kindOf(input.data);
     return input;

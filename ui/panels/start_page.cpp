@@ -1,6 +1,6 @@
 #include "ui/panels/start_page.h"
 
-#include "core/project/examples.h"
+#include "core/project/public_examples.h"
 #include "ui/figures/text.h"
 #include "ui/panels/style.h"
 
@@ -79,7 +79,7 @@ QWidget* StartPage::makeDropTarget(QAction* openFile, QAction* openFolder) {
 QLayout* StartPage::makeExamples() {
     auto* grid = new QGridLayout;
     grid->setSpacing(10);
-    for (const Example& example : examples()) {
+    for (const Example& example : allExamples()) {
         QPushButton* card = makeButton({}, "card");
         card->setObjectName(example.name);
         card->setAccessibleName(example.title);

@@ -1,7 +1,7 @@
 #include "ui/window/file_commands.h"
 
-#include "core/project/examples.h"
 #include "core/project/project_file.h"
+#include "core/project/public_examples.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/messages.h"
 
@@ -56,10 +56,17 @@ void FileCommands::openPath(const QString& path, const Settings& settings) {
 }
 
 void FileCommands::openExample(const QString& name, const Settings& settings) {
-    afterSaving([this, name, settings] {
+    const QString terms = termsToAccept(name);
+    if (!terms.isEmpty() && ask(window_, terms + "\n\n" + tr("Accept these terms and download?"),
+                                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes) {
+        return;
+    }
+    afterSaving([this, name, settings, answer = terms.isEmpty() ? Terms::NotAccepted : Terms::Accepted] {
         tasks_.read(
-            tr("Preparing the example"),
-            [name](const ReadControl&) { return std::make_shared<const Imported>(makeExample(name)); },
+            answer == Terms::Accepted ? tr("Downloading %1").arg(name) : tr("Preparing the example"),
+            [name, answer](const ReadControl& control) {
+                return std::make_shared<const Imported>(loadExample(name, answer, control));
+            },
             [this, settings](std::shared_ptr<const Imported> input) { adopt(std::move(input), settings); });
     });
 }

@@ -1,5 +1,6 @@
-#include "core/project/examples.h"
+#include "core/project/public_examples.h"
 #include "ui/panels/style.h"
+#include "ui/window/language.h"
 #include "ui/window/main_window.h"
 
 #include <QActionGroup>
@@ -70,7 +71,7 @@ void MainWindow::addFileMenu() {
     });
     QMenu* samples = menu->addMenu(tr("Open e&xample"));
     samples->setObjectName("examples");
-    for (const Example& example : examples()) {
+    for (const Example& example : allExamples()) {
         samples->addAction(example.title, this, [this, name = example.name] { files_.openExample(name); });
     }
     menu->addSeparator();
@@ -118,6 +119,7 @@ void MainWindow::addViewMenu() {
     }
     menu->addSeparator();
     addAppearances(menu->addMenu(tr("&Appearance")));
+    addLanguages(menu->addMenu(tr("Lan&guage")));
 }
 
 void MainWindow::addModelMenu() {

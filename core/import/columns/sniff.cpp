@@ -217,7 +217,7 @@ void sniffLines(const Reading& reading, const TextBlock& head, Sheet& sheet) {
 
 std::string delimiterFromOption(const QString& option) {
     if (option.contains(u'\n') || option.contains(u'\r') || option.contains(u'"')) {
-        throw UserError(Import::tr("A delimiter cannot hold a line end or a quote."));
+        throw UserError(hazemap::input::Import::tr("A delimiter cannot hold a line end or a quote."));
     }
     return option == u"tab" || option == u"\\t" ? "\t" : option == u"space" ? " " : option.toStdString();
 }

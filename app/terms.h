@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/project/public_examples.h"
+
+namespace hazemap {
+
+/// Prints the terms of --example if it has to be downloaded, and takes the answer from --accept-terms or the terminal.
+Terms presentTerms(const Arguments& arguments);
+
+} // namespace hazemap

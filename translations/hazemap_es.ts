@@ -1,0 +1,4460 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AppText</name>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 necesita un valor.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected one of %3.</source>
+        <translation>--%1 no puede ser «%2»: se esperaba uno de %3.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected a whole number.</source>
+        <translation>--%1 no puede ser «%2»: se esperaba un número entero.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of %1.</source>
+        <translation>Indique exactamente uno de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Argumento inesperado «%1».</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input %1.</source>
+        <translation>La salida sobrescribiría la entrada %1.</translation>
+    </message>
+    <message>
+        <source>--models needs sequences or documents. For this data, use --methods.</source>
+        <translation>--models necesita secuencias o documentos. Para estos datos, use --methods.</translation>
+    </message>
+    <message>
+        <source>Trains every combination of sizes, methods or models, training sizes and seeds.</source>
+        <translation>Entrena cada combinación de tamaños, métodos o modelos, tamaños de entrenamiento y semillas.</translation>
+    </message>
+    <message>
+        <source>Starts from a ready-made plan, which other options override.</source>
+        <translation>Parte de un plan ya preparado; las demás opciones prevalecen.</translation>
+    </message>
+    <message>
+        <source>Map sizes, as in 10x10,20x20. For sequences and documents, the aspects.</source>
+        <translation>Tamaños de mapa, como 10x10,20x20. Para secuencias y documentos, los aspectos.</translation>
+    </message>
+    <message>
+        <source>Values of --model to compare. For ratings and tables, use --methods.</source>
+        <translation>Valores de --model que comparar. Para valoraciones y tablas, use --methods.</translation>
+    </message>
+    <message>
+        <source>How many ratings or rows to train on. The test data stays the same.</source>
+        <translation>Con cuántas valoraciones o filas entrenar. Los datos de prueba no cambian.</translation>
+    </message>
+    <message>
+        <source>How many seeds to repeat everything with, from --seed up. [default: 1]</source>
+        <translation>Con cuántas semillas repetirlo todo, a partir de --seed. [por defecto: 1]</translation>
+    </message>
+    <message>
+        <source>Also draws the results, as PNG, SVG or PDF by the file&apos;s extension.</source>
+        <translation>Dibuja además los resultados, como PNG, SVG o PDF según la extensión del archivo.</translation>
+    </message>
+    <message>
+        <source>What to draw: the name of a score&apos;s column, or for the paper table1 or figure2 to figure5. [default: a summary]</source>
+        <translation>Qué dibujar: el nombre de la columna de una medida o, para el artículo, table1 o de figure2 a figure5. [por defecto: un resumen]</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>No se puede escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>Say where to save it, as in -o %1.</source>
+        <translation>Indique dónde guardarlo, como en -o %1.</translation>
+    </message>
+    <message>
+        <source>Writes a table, a plot or a report of a project.</source>
+        <translation>Escribe una tabla, una figura o un informe de un proyecto.</translation>
+    </message>
+    <message>
+        <source>Writes this table as CSV.</source>
+        <translation>Escribe esta tabla como CSV.</translation>
+    </message>
+    <message>
+        <source>Draws this plot as PNG, SVG or PDF, or writes its numbers as CSV, by the output&apos;s extension. Without --side and --from-map it shows every map.</source>
+        <translation>Dibuja esta figura como PNG, SVG o PDF, o escribe sus números como CSV, según la extensión de la salida. Sin --side ni --from-map muestra todos los mapas.</translation>
+    </message>
+    <message>
+        <source>Writes one self-contained HTML page.</source>
+        <translation>Escribe una única página HTML autónoma.</translation>
+    </message>
+    <message>
+        <source>Whose profile to draw.</source>
+        <translation>De quién dibujar el perfil.</translation>
+    </message>
+    <message>
+        <source>Which component or column to draw, from 1.</source>
+        <translation>Qué componente o columna dibujar, desde 1.</translation>
+    </message>
+    <message>
+        <source>Colours a map by an attribute.</source>
+        <translation>Colorea un mapa según un atributo.</translation>
+    </message>
+    <message>
+        <source>Whether a map names its cells. [default: on]</source>
+        <translation>Si un mapa etiqueta sus celdas. [por defecto: on]</translation>
+    </message>
+    <message>
+        <source>The file to write. [default for a table: standard output]</source>
+        <translation>El archivo que escribir. [por defecto, para una tabla: salida estándar]</translation>
+    </message>
+    <message>
+        <source>default: %1</source>
+        <translation>por defecto: %1</translation>
+    </message>
+    <message>
+        <source>paper: %1</source>
+        <translation>artículo: %1</translation>
+    </message>
+    <message>
+        <source>Usage: hazemap %1 %2</source>
+        <translation>Uso: hazemap %1 %2</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Ejemplo:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>hazemap makes maps of users from ratings, clickstreams, documents and tables.</source>
+        <translation>hazemap crea mapas de usuarios a partir de valoraciones, flujos de clics, documentos y tablas.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>Abre la ventana.</translation>
+    </message>
+    <message>
+        <source>Shows a command&apos;s options and their defaults.</source>
+        <translation>Muestra las opciones de una orden y sus valores por defecto.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Órdenes:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or failed write, 2 wrong usage, 130 interrupted.</source>
+        <translation>Estado de salida: 0 hecho, 1 entrada errónea o fallo de escritura, 2 uso incorrecto, 130 interrumpido.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>--%1 applies to data files, not to an example or a project.</source>
+        <translation>--%1 se aplica a archivos de datos, no a un ejemplo ni a un proyecto.</translation>
+    </message>
+    <message>
+        <source>Takes an example in place of DATA. The first two are synthetic; the others are real, and downloaded once.</source>
+        <translation>Usa un ejemplo en lugar de DATA. Los dos primeros son sintéticos; los demás son reales y se descargan una vez.</translation>
+    </message>
+    <message>
+        <source>Accepts the terms of a real example without being asked.</source>
+        <translation>Acepta sin preguntar las condiciones de un ejemplo real.</translation>
+    </message>
+    <message>
+        <source>Prints the summary as one JSON object.</source>
+        <translation>Imprime el resumen como un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>Writes the table to this file. [default: standard output]</source>
+        <translation>Escribe la tabla en este archivo. [por defecto: salida estándar]</translation>
+    </message>
+    <message>
+        <source>Which of the two maps of ratings to use. [default: users]</source>
+        <translation>Cuál de los dos mapas de valoraciones usar. [por defecto: users]</translation>
+    </message>
+    <message>
+        <source>Which method&apos;s map to use. [default: the first trained]</source>
+        <translation>De qué método usar el mapa. [por defecto: el primero entrenado]</translation>
+    </message>
+    <message>
+        <source>The size of a plot in pixels. [default: %1x%2]</source>
+        <translation>El tamaño de una figura en píxeles. [por defecto: %1x%2]</translation>
+    </message>
+    <message>
+        <source>How many regions to cut the map into. [default: as saved, or %1]</source>
+        <translation>En cuántas regiones dividir el mapa. [por defecto: lo guardado, o %1]</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of data (%2).</source>
+        <translation>--%1 no tiene efecto en este tipo de datos (%2).</translation>
+    </message>
+    <message>
+        <source>--kind must be that of the project: %1.</source>
+        <translation>--kind debe ser el del proyecto: %1.</translation>
+    </message>
+    <message>
+        <source>--image-size must be WIDTHxHEIGHT, each from %1 to %2.</source>
+        <translation>--image-size debe ser ANCHOxALTO, cada uno de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The project has no item &quot;%1&quot;.</source>
+        <translation>El proyecto no tiene el elemento «%1».</translation>
+    </message>
+    <message>
+        <source>The project has no user &quot;%1&quot;.</source>
+        <translation>El proyecto no tiene el usuario «%1».</translation>
+    </message>
+    <message>
+        <source>The project has no row &quot;%1&quot;.</source>
+        <translation>El proyecto no tiene la fila «%1».</translation>
+    </message>
+    <message>
+        <source>To train</source>
+        <translation>Para entrenar</translation>
+    </message>
+    <message>
+        <source>Says what a data file or a project holds, and how it was read.</source>
+        <translation>Indica qué contiene un archivo de datos o un proyecto, y cómo se leyó.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Consulte %1.</translation>
+    </message>
+    <message>
+        <source>The choices are: %1</source>
+        <translation>Las opciones son: %1</translation>
+    </message>
+    <message>
+        <source>Answer with --%1.</source>
+        <translation>Responda con --%1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file.</source>
+        <translation>«%1» no es una orden ni un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none.</source>
+        <translation>No hay pantalla para la ventana. Las órdenes no la necesitan.</translation>
+    </message>
+    <message>
+        <source>Puts new users, sequences, documents or rows on a project&apos;s frozen map.</source>
+        <translation>Sitúa nuevos usuarios, secuencias, documentos o filas en el mapa fijo de un proyecto.</translation>
+    </message>
+    <message>
+        <source>A map of a table predicts nothing. Use place to put new rows on it.</source>
+        <translation>El mapa de una tabla no predice nada. Use place para situar filas nuevas en él.</translation>
+    </message>
+    <message>
+        <source>Predicts ratings from this method&apos;s neurons. [default: from the factors]</source>
+        <translation>Predice valoraciones con las neuronas de este método. [por defecto: con los factores]</translation>
+    </message>
+    <message>
+        <source>Predicts ratings for user-item pairs, or the next symbols of sequences.</source>
+        <translation>Predice valoraciones de pares usuario-elemento, o los siguientes símbolos de secuencias.</translation>
+    </message>
+    <message>
+        <source>How many next symbols to list; 0 for all. [default: %1]</source>
+        <translation>Cuántos símbolos siguientes listar; 0 para todos. [por defecto: %1]</translation>
+    </message>
+    <message>
+        <source>Recommends items that users have not rated, or lists the items most like one.</source>
+        <translation>Recomienda elementos aún no valorados, o lista los más parecidos a uno.</translation>
+    </message>
+    <message>
+        <source>For one of the project&apos;s users.</source>
+        <translation>Para un usuario del proyecto.</translation>
+    </message>
+    <message>
+        <source>For each of the project&apos;s users.</source>
+        <translation>Para cada usuario del proyecto.</translation>
+    </message>
+    <message>
+        <source>For users that the project has not seen, from their ratings in this file.</source>
+        <translation>Para usuarios que el proyecto no conoce, según sus valoraciones en este archivo.</translation>
+    </message>
+    <message>
+        <source>Lists the items that are most like this one.</source>
+        <translation>Lista los elementos más parecidos a este.</translation>
+    </message>
+    <message>
+        <source>How many items to list; 0 for all. [default: %1]</source>
+        <translation>Cuántos elementos listar; 0 para todos. [por defecto: %1]</translation>
+    </message>
+    <message>
+        <source>Ranks by the chance of both finding and liking an item, or by the predicted rating alone. [default: interest]</source>
+        <translation>Ordena por la probabilidad de encontrar un elemento y que guste, o solo por la valoración prevista. [por defecto: interest]</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>Any start of this word counts as a yes.</extracomment>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>To accept these terms, add --accept-terms.</source>
+        <translation>Para aceptar estas condiciones, añada --accept-terms.</translation>
+    </message>
+    <message>
+        <source>Accept these terms and download? [yes/no]</source>
+        <translation>¿Aceptar estas condiciones y descargar? [s/n]</translation>
+    </message>
+    <message>
+        <source>Say where to save the project, as in -o result.hazemap.</source>
+        <translation>Indique dónde guardar el proyecto, como en -o resultado.hazemap.</translation>
+    </message>
+    <message>
+        <source>Saved as</source>
+        <translation>Guardado como</translation>
+    </message>
+    <message>
+        <source>Trains on a data file, or again on the data of a project, and saves a project.</source>
+        <translation>Entrena con un archivo de datos, o de nuevo con los datos de un proyecto, y guarda un proyecto.</translation>
+    </message>
+    <message>
+        <source>Where to save the project.</source>
+        <translation>Dónde guardar el proyecto.</translation>
+    </message>
+    <message>
+        <source>Opens the window, on a data file, a folder or a project.</source>
+        <translation>Abre la ventana con un archivo de datos, una carpeta o un proyecto.</translation>
+    </message>
+</context>
+<context>
+    <name>CardText</name>
+    <message>
+        <source>Visitors</source>
+        <translation>Visitantes</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id.</translation>
+    </message>
+    <message>
+        <source>Search: %1</source>
+        <translation>Búsqueda: %1</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
+    </message>
+    <message>
+        <source>Most surprising</source>
+        <translation>Lo más sorprendente</translation>
+    </message>
+    <message>
+        <source>What the model explains worst, such as robots and broken flows.</source>
+        <translation>Lo que peor explica el modelo, como robots y recorridos rotos.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Once there is a map, click it to see who and what is there.</source>
+        <translation>Cuando haya un mapa, haga clic en él para ver quién y qué hay allí.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Recomendados</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Más altos</translation>
+    </message>
+    <message>
+        <source>Rating, 90%</source>
+        <translation>Valoración, 90%</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Mín.</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>Likely next</source>
+        <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Cuota</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>What if: rate as a new user</source>
+        <translation>Probar: valorar como un usuario nuevo</translation>
+    </message>
+    <message>
+        <source>What if: click through a visit</source>
+        <translation>Probar: recorrer una visita</translation>
+    </message>
+    <message>
+        <source>What if: paste a text</source>
+        <translation>Probar: pegar un texto</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Click a region here, or any cell of a map, to see who and what is there.</source>
+        <translation>Haga clic en una región aquí, o en una celda de un mapa, para ver quién y qué hay allí.</translation>
+    </message>
+    <message>
+        <source>Each region&apos;s share of everything, and of %1.</source>
+        <translation>La cuota de cada región en el total y en %1.</translation>
+    </message>
+    <message>
+        <source>Now select the cells or the region to compare with.</source>
+        <translation>Seleccione ahora las celdas o la región con que comparar.</translation>
+    </message>
+    <message>
+        <source>Regions appear when training ends. You can click the map meanwhile.</source>
+        <translation>Las regiones aparecen al terminar el entrenamiento. Mientras tanto puede hacer clic en el mapa.</translation>
+    </message>
+    <message>
+        <source>Rank by surprise</source>
+        <translation>Ordenar por sorpresa</translation>
+    </message>
+    <message>
+        <source>Similar</source>
+        <translation>Similares</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Similitud</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Replay this history</source>
+        <translation>Reproducir este historial</translation>
+    </message>
+    <message>
+        <source>Ratings: %1, mean %2</source>
+        <translation>Valoraciones: %1, media %2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>All visits of %1</source>
+        <translation>Todas las visitas de %1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Visitor %1</source>
+        <translation>Visitante %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Show its cell</source>
+        <translation>Mostrar su celda</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 vs. %2</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
+    </message>
+    <message>
+        <source>%1 neurons</source>
+        <translation>%1 neuronas</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>Celda %1, %2</translation>
+    </message>
+    <message>
+        <source>Neuron %1, %2</source>
+        <translation>Neurona %1, %2</translation>
+    </message>
+    <message>
+        <source>They like</source>
+        <translation>Les gusta</translation>
+    </message>
+    <message>
+        <source>Liked by</source>
+        <translation>Gusta a</translation>
+    </message>
+    <message>
+        <source>More by</source>
+        <translation>Más en</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Típicas</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Generadas</translation>
+    </message>
+    <message>
+        <source>Pages, made by the model</source>
+        <translation>Páginas, generadas por el modelo</translation>
+    </message>
+    <message>
+        <source>%1 reach the goal</source>
+        <translation>%1 alcanza el objetivo</translation>
+    </message>
+    <message>
+        <source>in “%1”</source>
+        <translation>en «%1»</translation>
+    </message>
+    <message>
+        <source>No clear difference from “%1”</source>
+        <translation>Sin diferencia clara con «%1»</translation>
+    </message>
+    <message>
+        <source>Compared with “%1”</source>
+        <translation>En comparación con «%1»</translation>
+    </message>
+    <message>
+        <source>Compared with everyone else</source>
+        <translation>En comparación con los demás</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Dejar de comparar</translation>
+    </message>
+    <message>
+        <source>Compare with another selection</source>
+        <translation>Comparar con otra selección</translation>
+    </message>
+    <message>
+        <source>Take back the last one</source>
+        <translation>Quitar la última</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Valorados</translation>
+    </message>
+    <message>
+        <source>A new user</source>
+        <translation>Un usuario nuevo</translation>
+    </message>
+    <message>
+        <source>Ratings so far: %1</source>
+        <translation>Valoraciones hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>How do they rate %1?</source>
+        <translation>¿Cómo valora %1?</translation>
+    </message>
+    <message>
+        <source>A new visit</source>
+        <translation>Una visita nueva</translation>
+    </message>
+    <message>
+        <source>Click a page below to add it to the visit.</source>
+        <translation>Haga clic en una página de abajo para añadirla a la visita.</translation>
+    </message>
+    <message>
+        <source>Visits there</source>
+        <translation>Visitas allí</translation>
+    </message>
+    <message>
+        <source>A new document</source>
+        <translation>Un documento nuevo</translation>
+    </message>
+    <message>
+        <source>Words that the model knows: %1</source>
+        <translation>Palabras que conoce el modelo: %1</translation>
+    </message>
+    <message>
+        <source>Documents there</source>
+        <translation>Documentos allí</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>DownloadText</name>
+    <message>
+        <source>%1 did not send the file (HTTP status %2).</source>
+        <translation>%1 no envió el archivo (estado HTTP %2).</translation>
+    </message>
+    <message>
+        <source>Cannot download from %1 (%2). Check that you are online, and try again.</source>
+        <translation>No se puede descargar de %1 (%2). Compruebe que tiene conexión e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>%1 sent far more than expected, so the download was stopped.</source>
+        <translation>%1 envió mucho más de lo esperado, así que se detuvo la descarga.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>%1: the name of a figure must end in .png, .svg, .pdf or .csv.</source>
+        <translation>%1: el nombre de una figura debe terminar en .png, .svg, .pdf o .csv.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageText</name>
+    <message>
+        <source>As the &amp;system</source>
+        <translatorcomment>This whole catalogue is machine-translated.</translatorcomment>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that hazemap starts.</source>
+        <translatorcomment>This whole catalogue is machine-translated.</translatorcomment>
+        <translation>El idioma cambiará la próxima vez que se inicie hazemap.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>PlotText</name>
+    <message>
+        <source>Overview</source>
+        <translation>Vista general</translation>
+    </message>
+    <message>
+        <source>Aspects</source>
+        <translation>Aspectos</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Proyección</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Transiciones</translation>
+    </message>
+    <message>
+        <source>Typical sequences</source>
+        <translation>Secuencias típicas</translation>
+    </message>
+    <message>
+        <source>synthetic data</source>
+        <translation>datos sintéticos</translation>
+    </message>
+    <message>
+        <source>Distinctive %1</source>
+        <translation>Distintivo: %1</translation>
+    </message>
+    <message>
+        <source>U-matrix</source>
+        <translation>Matriz U</translation>
+    </message>
+    <message>
+        <source>Expanded U-matrix</source>
+        <translation>Matriz U ampliada</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Empty neurons</source>
+        <translation>Neuronas vacías</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Incertidumbre</translation>
+    </message>
+    <message>
+        <source>Mean rating</source>
+        <translation>Valoración media</translation>
+    </message>
+    <message>
+        <source>Number of ratings</source>
+        <translation>Número de valoraciones</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Componente</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Distinctive page</source>
+        <translation>Página distintiva</translation>
+    </message>
+    <message>
+        <source>Neighbour distance</source>
+        <translation>Distancia a vecinas</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Exit rate</source>
+        <translation>Tasa de salida</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>Conversión</translation>
+    </message>
+    <message>
+        <source>Component %1</source>
+        <translation>Componente %1</translation>
+    </message>
+    <message>
+        <source>Distance to neighbours</source>
+        <translation>Distancia a las vecinas</translation>
+    </message>
+    <message>
+        <source>Similar members lie close together; ridges of high distance separate the groups.</source>
+        <translation>Los miembros similares quedan cerca; las crestas de gran distancia separan los grupos.</translation>
+    </message>
+    <message>
+        <source>Each cell is coloured by how many members it has.</source>
+        <translation>Cada celda se colorea según cuántos miembros tiene.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>Neurona</translation>
+    </message>
+    <message>
+        <source>An empty neuron is nobody&apos;s best match; PSOM leaves more of them by design.</source>
+        <translation>Una neurona vacía no es la más afín a nadie; PSOM deja más a propósito.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Each region is a patch of similar cells, named after what sets it apart.</source>
+        <translation>Cada región es una zona de celdas similares, con el nombre de lo que la distingue.</translation>
+    </message>
+    <message>
+        <source>Each neuron is coloured by its value in this one dimension.</source>
+        <translation>Cada neurona se colorea según su valor en esta dimensión.</translation>
+    </message>
+    <message>
+        <source>Uncertainty (standard deviation)</source>
+        <translation>Incertidumbre (desviación típica)</translation>
+    </message>
+    <message>
+        <source>Where the value is high, little is known about the members.</source>
+        <translation>Donde el valor es alto, se sabe poco de los miembros.</translation>
+    </message>
+    <message>
+        <source>Training never saw this attribute; cells with few members are faded.</source>
+        <translation>El entrenamiento nunca vio este atributo; las celdas con pocos miembros se atenúan.</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>Media de %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Ratings per member</source>
+        <translation>Valoraciones por miembro</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>Longitud media</translation>
+    </message>
+    <message>
+        <source>Each cell is coloured by how much data its members bring.</source>
+        <translation>Cada celda se colorea según cuántos datos aportan sus miembros.</translation>
+    </message>
+    <message>
+        <source>The chance that a page view is the visit&apos;s last; at 100% everyone leaves at once.</source>
+        <translation>La probabilidad de que una página vista sea la última de la visita; al 100% todos se van enseguida.</translation>
+    </message>
+    <message>
+        <source>Visits that reach %1</source>
+        <translation>Visitas que llegan a %1</translation>
+    </message>
+    <message>
+        <source>Each cell is coloured by the share of its visits that reach the goal.</source>
+        <translation>Cada celda se colorea según la cuota de sus visitas que alcanza el objetivo.</translation>
+    </message>
+    <message>
+        <source>Each neuron is coloured by its members&apos; mean rating.</source>
+        <translation>Cada neurona se colorea según la valoración media de sus miembros.</translation>
+    </message>
+    <message>
+        <source>Similar visits lie close together, in the colour of the page that sets them apart; the stronger the colour, the more of their time they spend there.</source>
+        <translation>Las visitas similares quedan cerca, con el color de la página que las distingue; cuanto más intenso, más tiempo pasan allí.</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Época</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>Iteración</translation>
+    </message>
+    <message>
+        <source>Factor RMSE</source>
+        <translation>RMSE de factores</translation>
+    </message>
+    <message>
+        <source>How far predicted ratings are from the true ones; the held-out line is what counts.</source>
+        <translation>Cuánto se alejan las valoraciones previstas de las reales; la línea de prueba es la que cuenta.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Biases alone</source>
+        <translation>Solo sesgos</translation>
+    </message>
+    <message>
+        <source>Map RMSE</source>
+        <translation>RMSE del mapa</translation>
+    </message>
+    <message>
+        <source>The held-out error when neurons stand in for users and items; a map at best equals the factors.</source>
+        <translation>El error de prueba cuando las neuronas sustituyen a usuarios y elementos; un mapa, como mucho, iguala a los factores.</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>Factores</translation>
+    </message>
+    <message>
+        <source>Quantization error</source>
+        <translation>Error de cuantización</translation>
+    </message>
+    <message>
+        <source>The mean distance from a member to its neuron; PSOM&apos;s is higher by design, since it does not chase uncertain members.</source>
+        <translation>La distancia media de un miembro a su neurona; en PSOM es mayor a propósito, porque no persigue a los miembros inciertos.</translation>
+    </message>
+    <message>
+        <source>Neurons that are nobody&apos;s best match; PSOM leaves more of them by design.</source>
+        <translation>Neuronas que no son la más afín a nadie; PSOM deja más a propósito.</translation>
+    </message>
+    <message>
+        <source>Spread σ²</source>
+        <translation>Dispersión σ²</translation>
+    </message>
+    <message>
+        <source>The prior variance σ²_B0 of a neuron, on a log axis: one component, or the median and range of all.</source>
+        <translation>La varianza a priori σ²_B0 de una neurona, en eje logarítmico: una componente, o la mediana y el rango de todas.</translation>
+    </message>
+    <message>
+        <source>Prior variance σ²_B0</source>
+        <translation>Varianza a priori σ²_B0</translation>
+    </message>
+    <message>
+        <source>Log likelihood</source>
+        <translation>Log-verosimilitud</translation>
+    </message>
+    <message>
+        <source>How well the model explains a row, in nats; higher is better, and held-out rows are what counts.</source>
+        <translation>Lo bien que el modelo explica una fila, en nats; más alto es mejor, y cuentan las filas de prueba.</translation>
+    </message>
+    <message>
+        <source>Global chain, training</source>
+        <translation>Cadena global, entrenamiento</translation>
+    </message>
+    <message>
+        <source>Global chain, held out</source>
+        <translation>Cadena global, prueba</translation>
+    </message>
+    <message>
+        <source>Gain over the global chain</source>
+        <translation>Ganancia sobre la cadena global</translation>
+    </message>
+    <message>
+        <source>In nats per row; above zero, the map explains more than one model for everyone.</source>
+        <translation>En nats por fila; por encima de cero, el mapa explica más que un solo modelo para todos.</translation>
+    </message>
+    <message>
+        <source>%1, published</source>
+        <translation>%1, publicado</translation>
+    </message>
+    <message>
+        <source>Neurons</source>
+        <translation>Neuronas</translation>
+    </message>
+    <message>
+        <source>Training ratings</source>
+        <translation>Valoraciones de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Training sequences</source>
+        <translation>Secuencias de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Training documents</source>
+        <translation>Documentos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>Filas de entrenamiento</translation>
+    </message>
+    <message>
+        <source>trained on %1</source>
+        <translation>entrenado con %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>Means over %1 seeds, each with its own holdout; bands and ± give one standard deviation.</source>
+        <translation>Medias de %1 semillas, cada una con sus datos de prueba; las bandas y ± indican una desviación típica.</translation>
+    </message>
+    <message>
+        <source>One seed, so the part of chance is not shown.</source>
+        <translation>Una sola semilla, así que no se ve el efecto del azar.</translation>
+    </message>
+    <message>
+        <source>Published values are those of Sovilj, Raiko and Oja, on their own split.</source>
+        <translation>Los valores publicados son los de Sovilj, Raiko y Oja, con su propia partición.</translation>
+    </message>
+    <message>
+        <source>Prior variance</source>
+        <translation>Varianza a priori</translation>
+    </message>
+    <message>
+        <source>PSOM, items, component 1</source>
+        <translation>PSOM, elementos, componente 1</translation>
+    </message>
+    <message>
+        <source>As the prior variance falls, PSOM&apos;s neurons move less and less.</source>
+        <translation>Al bajar la varianza a priori, las neuronas de PSOM se mueven cada vez menos.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Table I and figures 2 to 5</source>
+        <translation>Tabla I y figuras 2 a 5</translation>
+    </message>
+    <message>
+        <source>Table I: RMSE</source>
+        <translation>Tabla I: RMSE</translation>
+    </message>
+    <message>
+        <source>Figure 2: quantization error</source>
+        <translation>Figura 2: error de cuantización</translation>
+    </message>
+    <message>
+        <source>Figure 3: U-matrices</source>
+        <translation>Figura 3: matrices U</translation>
+    </message>
+    <message>
+        <source>Figure 4: empty neurons</source>
+        <translation>Figura 4: neuronas vacías</translation>
+    </message>
+    <message>
+        <source>Figure 5: prior variance</source>
+        <translation>Figura 5: varianza a priori</translation>
+    </message>
+    <message>
+        <source>Posterior probability</source>
+        <translation>Probabilidad a posteriori</translation>
+    </message>
+    <message>
+        <source>The cloud shows where this one may belong; the more is known, the tighter it is.</source>
+        <translation>La nube muestra dónde puede estar; cuanto más se sabe, más compacta es.</translation>
+    </message>
+    <message>
+        <source>Predicted rating</source>
+        <translation>Valoración prevista</translation>
+    </message>
+    <message>
+        <source>Liked more than by others</source>
+        <translation>Gusta más que a otros</translation>
+    </message>
+    <message>
+        <source>Like them more than other items</source>
+        <translation>Les gustan más que otros elementos</translation>
+    </message>
+    <message>
+        <source>Red marks what the chosen users rate higher than others do, blue what they rate lower.</source>
+        <translation>El rojo marca lo que los usuarios elegidos valoran más que los demás; el azul, lo que valoran menos.</translation>
+    </message>
+    <message>
+        <source>Red marks the users with a taste for the chosen items, blue those without.</source>
+        <translation>El rojo marca a los usuarios a quienes gustan los elementos elegidos; el azul, a quienes no.</translation>
+    </message>
+    <message>
+        <source>Change in share: %1</source>
+        <translation>Cambio de cuota: %1</translation>
+    </message>
+    <message>
+        <source>Red places grew and blue ones shrank; changes that chance explains are faded.</source>
+        <translation>Las zonas rojas crecieron y las azules menguaron; los cambios que explica el azar se atenúan.</translation>
+    </message>
+    <message>
+        <source>A profile needs --id.</source>
+        <translation>Un perfil necesita --id.</translation>
+    </message>
+    <message>
+        <source>Visitor %1</source>
+        <translation>Visitante %1</translation>
+    </message>
+    <message>
+        <source>This project has no plot “%1”.</source>
+        <translation>Este proyecto no tiene la figura «%1».</translation>
+    </message>
+    <message>
+        <source>The components of this project go from 1 to %1.</source>
+        <translation>Las componentes de este proyecto van de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>The data has no attribute “%1”.</source>
+        <translation>Los datos no tienen el atributo «%1».</translation>
+    </message>
+    <message>
+        <source>The project has no id “%1”.</source>
+        <translation>El proyecto no tiene el id. «%1».</translation>
+    </message>
+    <message>
+        <source>There is no plot “%1”. The plots are: %2.</source>
+        <translation>No existe la figura «%1». Las figuras son: %2.</translation>
+    </message>
+    <message>
+        <source>This project has not been trained.</source>
+        <translation>Este proyecto no se ha entrenado.</translation>
+    </message>
+    <message>
+        <source>Share of all words</source>
+        <translation>Cuota de todas las palabras</translation>
+    </message>
+    <message>
+        <source>Each tile is a topic, with the words that set it apart; related topics lie together.</source>
+        <translation>Cada casilla es un tema, con las palabras que lo distinguen; los temas afines quedan juntos.</translation>
+    </message>
+    <message>
+        <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows how many visits follow it.</source>
+        <translation>Cada casilla es una forma de navegar, con el nombre de las páginas que la distinguen; su barra muestra cuántas visitas la siguen.</translation>
+    </message>
+    <message>
+        <source>Distinctive words</source>
+        <translation>Palabras distintivas</translation>
+    </message>
+    <message>
+        <source>Distinctive pages</source>
+        <translation>Páginas distintivas</translation>
+    </message>
+    <message>
+        <source>› leave</source>
+        <translation>› salida</translation>
+    </message>
+    <message>
+        <source>Each tile is a matrix of steps from a page (rows, after the start) to a page (columns, then the end), in the legend&apos;s order; rows that are seldom used there are faint.</source>
+        <translation>Cada casilla es una matriz de pasos de una página (filas, tras el inicio) a otra (columnas, luego el final), en el orden de la leyenda; las filas poco usadas allí se atenúan.</translation>
+    </message>
+    <message>
+        <source>Each tile shows the most probable visits at its place on the map, likeliest first, with a block per page view.</source>
+        <translation>Cada casilla muestra las visitas más probables en su lugar del mapa, de más a menos, con un bloque por página vista.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectText</name>
+    <message>
+        <source>Region %1</source>
+        <translation>Región %1</translation>
+    </message>
+    <message>
+        <source>The download from %1 is not the expected data, and was discarded.</source>
+        <translation>La descarga de %1 no contiene los datos esperados y se ha descartado.</translation>
+    </message>
+    <message>
+        <source>Movie ratings</source>
+        <translation>Valoraciones de películas</translation>
+    </message>
+    <message>
+        <source>2,000 viewers rate 900 invented movies. Synthetic.</source>
+        <translation>2000 espectadores valoran 900 películas inventadas. Sintético.</translation>
+    </message>
+    <message>
+        <source>Web shop visits</source>
+        <translation>Visitas a una tienda web</translation>
+    </message>
+    <message>
+        <source>30,000 visits to the 16 pages of an invented shop. Synthetic.</source>
+        <translation>30 000 visitas a las 16 páginas de una tienda inventada. Sintético.</translation>
+    </message>
+    <message>
+        <source>synthetic ratings</source>
+        <translation>valoraciones sintéticas</translation>
+    </message>
+    <message>
+        <source>synthetic visits</source>
+        <translation>visitas sintéticas</translation>
+    </message>
+    <message>
+        <source>There is no example &quot;%1&quot;.</source>
+        <translation>No existe el ejemplo «%1».</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2: %3, %4, seed %5</source>
+        <translation>Ejecución %L1 de %L2: %3, %4, semilla %5</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s experiment needs ratings, such as MovieLens 100k.</source>
+        <translation>El experimento del artículo necesita valoraciones, como MovieLens 100k.</translation>
+    </message>
+    <message>
+        <source>The slides&apos; experiment needs sequences, such as msnbc, or documents.</source>
+        <translation>El experimento de las diapositivas necesita secuencias, como msnbc, o documentos.</translation>
+    </message>
+    <message>
+        <source>The number of seeds must be from 1 to %L1.</source>
+        <translation>El número de semillas debe estar entre 1 y %L1.</translation>
+    </message>
+    <message>
+        <source>Factors alone</source>
+        <translation>Solo factores</translation>
+    </message>
+    <message>
+        <source>A training size cannot be &quot;%1&quot;: expected a count above 0.</source>
+        <translation>Un tamaño de entrenamiento no puede ser «%1»: se esperaba una cantidad mayor que 0.</translation>
+    </message>
+    <message>
+        <source>Map RMSE</source>
+        <translation>RMSE del mapa</translation>
+    </message>
+    <message>
+        <source>Factor RMSE</source>
+        <translation>RMSE de factores</translation>
+    </message>
+    <message>
+        <source>RMSE lost to the map</source>
+        <translation>RMSE perdido por el mapa</translation>
+    </message>
+    <message>
+        <source>Quantization error</source>
+        <translation>Error de cuantización</translation>
+    </message>
+    <message>
+        <source>Quantization error, users</source>
+        <translation>Error de cuantización, usuarios</translation>
+    </message>
+    <message>
+        <source>Quantization error, items</source>
+        <translation>Error de cuantización, elementos</translation>
+    </message>
+    <message>
+        <source>Topographic error</source>
+        <translation>Error topográfico</translation>
+    </message>
+    <message>
+        <source>Topographic error, users</source>
+        <translation>Error topográfico, usuarios</translation>
+    </message>
+    <message>
+        <source>Topographic error, items</source>
+        <translation>Error topográfico, elementos</translation>
+    </message>
+    <message>
+        <source>Empty neurons</source>
+        <translation>Neuronas vacías</translation>
+    </message>
+    <message>
+        <source>Empty neurons, users</source>
+        <translation>Neuronas vacías, usuarios</translation>
+    </message>
+    <message>
+        <source>Empty neurons, items</source>
+        <translation>Neuronas vacías, elementos</translation>
+    </message>
+    <message>
+        <source>Test quantization error</source>
+        <translation>Error de cuantización de prueba</translation>
+    </message>
+    <message>
+        <source>Test log likelihood</source>
+        <translation>Log-verosimilitud de prueba</translation>
+    </message>
+    <message>
+        <source>Test perplexity</source>
+        <translation>Perplejidad de prueba</translation>
+    </message>
+    <message>
+        <source>Global log likelihood</source>
+        <translation>Log-verosimilitud global</translation>
+    </message>
+    <message>
+        <source>Global perplexity</source>
+        <translation>Perplejidad global</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>This needs about %1 GB of memory, and the machine has %2 GB. %3</source>
+        <translation>Esto necesita unos %1 GB de memoria, y el equipo tiene %2 GB. %3</translation>
+    </message>
+    <message>
+        <source>--holdout-by time needs times, and this data has none.</source>
+        <translation>--holdout-by time necesita marcas de tiempo, y estos datos no las tienen.</translation>
+    </message>
+    <message>
+        <source>A table without --variances can only take the method som.</source>
+        <translation>Una tabla sin --variances solo admite el método som.</translation>
+    </message>
+    <message>
+        <source>A hub needs at least two aspects.</source>
+        <translation>Una estrella necesita al menos dos aspectos.</translation>
+    </message>
+    <message>
+        <source>The new table has none of the project&apos;s columns, such as &quot;%1&quot;.</source>
+        <translation>La tabla nueva no tiene ninguna columna del proyecto, como «%1».</translation>
+    </message>
+    <message>
+        <source>None of the rated items is in the project, whose ids look like &quot;%1&quot;.</source>
+        <translation>Ningún elemento valorado está en el proyecto, cuyos id. son como «%1».</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Usuarios</translation>
+    </message>
+    <message>
+        <source>1 user</source>
+        <translation>1 usuario</translation>
+    </message>
+    <message>
+        <source>%1 users</source>
+        <translation>%1 usuarios</translation>
+    </message>
+    <message>
+        <source>User %1</source>
+        <translation>Usuario %1</translation>
+    </message>
+    <message>
+        <source>Movies</source>
+        <translation>Películas</translation>
+    </message>
+    <message>
+        <source>1 movie</source>
+        <translation>1 película</translation>
+    </message>
+    <message>
+        <source>%1 movies</source>
+        <translation>%1 películas</translation>
+    </message>
+    <message>
+        <source>Movie %1</source>
+        <translation>Película %1</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>1 item</source>
+        <translation>1 elemento</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 elementos</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Elemento %1</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>1 visit</source>
+        <translation>1 visita</translation>
+    </message>
+    <message>
+        <source>%1 visits</source>
+        <translation>%1 visitas</translation>
+    </message>
+    <message>
+        <source>Visit %1</source>
+        <translation>Visita %1</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>1 document</source>
+        <translation>1 documento</translation>
+    </message>
+    <message>
+        <source>%1 documents</source>
+        <translation>%1 documentos</translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation>Documento %1</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 fila</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>High %1</source>
+        <translation>%1 alto</translation>
+    </message>
+    <message>
+        <source>Low %1</source>
+        <translation>%1 bajo</translation>
+    </message>
+    <message>
+        <source>Likes %1</source>
+        <translation>Le gusta %1</translation>
+    </message>
+    <message>
+        <source>Enters at %1</source>
+        <translation>Entra por %1</translation>
+    </message>
+    <message>
+        <source>Exits from %1</source>
+        <translation>Sale por %1</translation>
+    </message>
+    <message>
+        <source>Leaves at once</source>
+        <translation>Se va enseguida</translation>
+    </message>
+    <message>
+        <source>The factors predict no better than each user&apos;s and item&apos;s average: these ratings hold too little structure, and a map of them shows mostly noise.</source>
+        <translation>Los factores no predicen mejor que la media de cada usuario y elemento: estas valoraciones tienen muy poca estructura, y su mapa muestra sobre todo ruido.</translation>
+    </message>
+    <message>
+        <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
+        <translation>Con menos de cuatro usuarios o elementos no se puede hacer un mapa, así que no hay mapas.</translation>
+    </message>
+    <message>
+        <source>Columns left out because they do not vary: %1.</source>
+        <translation>Columnas omitidas porque no varían: %1.</translation>
+    </message>
+    <message>
+        <source>Rows left off the map because they have no value: %L1.</source>
+        <translation>Filas fuera del mapa por no tener valores: %L1.</translation>
+    </message>
+    <message>
+        <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
+        <translation>Símbolos raros agrupados como (other): %L1, con el %L2% de los eventos.</translation>
+    </message>
+    <message>
+        <source>The model predicts no better than one model for everybody: this data holds too little structure, and a map of it shows mostly noise.</source>
+        <translation>El modelo no predice mejor que un solo modelo para todos: estos datos tienen muy poca estructura, y su mapa muestra sobre todo ruido.</translation>
+    </message>
+    <message>
+        <source>No column of this table varies, so there is nothing to map.</source>
+        <translation>Ninguna columna de esta tabla varía, así que no hay nada que representar.</translation>
+    </message>
+    <message>
+        <source>Fewer than four rows with values cannot be mapped.</source>
+        <translation>Con menos de cuatro filas con valores no se puede hacer un mapa.</translation>
+    </message>
+    <message>
+        <source>There is too little data to hold any out, so quality is not measured.</source>
+        <translation>Hay muy pocos datos para reservar una parte, así que no se mide la calidad.</translation>
+    </message>
+    <message>
+        <source>This project has no trained map.</source>
+        <translation>Este proyecto no tiene ningún mapa entrenado.</translation>
+    </message>
+    <message>
+        <source>Only a project of ratings has a map of items.</source>
+        <translation>Solo un proyecto de valoraciones tiene un mapa de elementos.</translation>
+    </message>
+    <message>
+        <source>This project has no map of the method %1.</source>
+        <translation>Este proyecto no tiene un mapa del método %1.</translation>
+    </message>
+    <message>
+        <source>This needs a trained project of ratings.</source>
+        <translation>Esto necesita un proyecto de valoraciones entrenado.</translation>
+    </message>
+    <message>
+        <source>This needs a trained project of sequences or documents.</source>
+        <translation>Esto necesita un proyecto entrenado de secuencias o documentos.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>No se puede abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hazemap project, or is damaged.</source>
+        <translation>%1 no es un proyecto de hazemap, o está dañado.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of hazemap, in format %2; this version reads format %3. Update hazemap to open it.</source>
+        <translation>%1 se guardó con una versión más reciente de hazemap, en el formato %2; esta versión lee el formato %3. Actualice hazemap para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete, and cannot be opened (in: %2).</source>
+        <translation>%1 está dañado o incompleto y no se puede abrir (en: %2).</translation>
+    </message>
+    <message>
+        <source>943 viewers rate 1,682 movies. Real data, downloaded from GroupLens.</source>
+        <translation>943 espectadores valoran 1682 películas. Datos reales, descargados de GroupLens.</translation>
+    </message>
+    <message>
+        <source>MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, “The MovieLens Datasets: History and Context”) and must not imply that its owners endorse you. Commercial use and passing it on need their permission, and a saved project contains the data. The README in the download has the binding terms.</source>
+        <translation>MovieLens 100k procede del GroupLens Research Project de la Universidad de Minnesota, sin garantía alguna. Puede usarse para investigación. Debe citarlo en las publicaciones (Harper y Konstan 2015, «The MovieLens Datasets: History and Context») y no debe dar a entender que sus propietarios le respaldan. El uso comercial y la redistribución requieren su permiso, y un proyecto guardado contiene los datos. Las condiciones vinculantes están en el README de la descarga.</translation>
+    </message>
+    <message>
+        <source>msnbc.com visits</source>
+        <translation>Visitas a msnbc.com</translation>
+    </message>
+    <message>
+        <source>989,818 visits to a news site in one day. Real data, downloaded from UCI.</source>
+        <translation>989 818 visitas a un sitio de noticias en un día. Datos reales, descargados de la UCI.</translation>
+    </message>
+    <message>
+        <source>The msnbc.com anonymous web data was given by David Heckerman to the UCI Machine Learning Repository, which offers it under the Creative Commons Attribution 4.0 licence. Credit both, and msnbc.com, wherever you use it.</source>
+        <translation>David Heckerman cedió los datos web anónimos de msnbc.com al UCI Machine Learning Repository, que los ofrece con la licencia Creative Commons Atribución 4.0. Cite a ambos, y a msnbc.com, siempre que los use.</translation>
+    </message>
+    <message>
+        <source>About %1 will be downloaded from %2 and kept in %3.</source>
+        <translation>Se descargarán unos %1 de %2 y se guardarán en %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not downloaded until its terms are accepted.</source>
+        <translation>%1 no se descarga hasta que se acepten sus condiciones.</translation>
+    </message>
+    <message>
+        <source>Nothing was held out, so the model could not be tested on unseen data.</source>
+        <translation>No se reservó nada, así que el modelo no pudo probarse con datos nuevos.</translation>
+    </message>
+    <message>
+        <source>These ratings hold too little structure to map: tastes predict them no better than each user&apos;s and item&apos;s average does.</source>
+        <translation>Estas valoraciones tienen muy poca estructura para un mapa: los gustos no las predicen mejor que la media de cada usuario y elemento.</translation>
+    </message>
+    <message>
+        <source>Tastes predict unseen ratings %1 better than averages alone.</source>
+        <translation>Los gustos predicen valoraciones nuevas un %1 mejor que las medias solas.</translation>
+    </message>
+    <message>
+        <source>Held-out RMSE</source>
+        <translation>RMSE de prueba</translation>
+    </message>
+    <message>
+        <source>How far a predicted rating typically is from one that training never saw.</source>
+        <translation>Cuánto suele alejarse una valoración prevista de una que el entrenamiento nunca vio.</translation>
+    </message>
+    <message>
+        <source>Averages alone</source>
+        <translation>Solo medias</translation>
+    </message>
+    <message>
+        <source>The same error from each user&apos;s and item&apos;s bias, without any taste.</source>
+        <translation>El mismo error con el sesgo de cada usuario y elemento, sin gustos.</translation>
+    </message>
+    <message>
+        <source>Interval coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>How many unseen ratings fall inside their 90% interval; honest intervals give about 90%.</source>
+        <translation>Cuántas valoraciones nuevas caen en su intervalo del 90%; unos intervalos fiables dan cerca del 90%.</translation>
+    </message>
+    <message>
+        <source>Lost by the maps</source>
+        <translation>Pérdida por mapas</translation>
+    </message>
+    <message>
+        <source>How much the RMSE rises when neurons stand in for their members.</source>
+        <translation>Cuánto sube el RMSE cuando las neuronas sustituyen a sus miembros.</translation>
+    </message>
+    <message>
+        <source>How many members have their two best neurons apart, on each map. The lower it is, the more closeness on the map can be trusted.</source>
+        <translation>Cuántos miembros tienen separadas sus dos mejores neuronas, en cada mapa. Cuanto más bajo, más fiable es la cercanía en el mapa.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: the neurons explain only %1 of its variance.</source>
+        <translation>Esta tabla tiene muy poca estructura para un mapa: las neuronas explican solo el %1 de su varianza.</translation>
+    </message>
+    <message>
+        <source>The neurons explain %1 of the table&apos;s variance.</source>
+        <translation>Las neuronas explican el %1 de la varianza de la tabla.</translation>
+    </message>
+    <message>
+        <source>The mean distance from a row to its neuron.</source>
+        <translation>La distancia media de una fila a su neurona.</translation>
+    </message>
+    <message>
+        <source>This data holds too little structure to map: the map predicts it no better than one model for everyone.</source>
+        <translation>Estos datos tienen muy poca estructura: el mapa no los predice mejor que un solo modelo para todos.</translation>
+    </message>
+    <message>
+        <source>On unseen data, the map is %1 less surprised than one model for everyone.</source>
+        <translation>Con datos nuevos, el mapa se sorprende un %1 menos que un solo modelo para todos.</translation>
+    </message>
+    <message>
+        <source>Held-out perplexity</source>
+        <translation>Perplejidad de prueba</translation>
+    </message>
+    <message>
+        <source>Among how many equally likely pages or words the model is guessing.</source>
+        <translation>Entre cuántas páginas o palabras igual de probables duda el modelo.</translation>
+    </message>
+    <message>
+        <source>Global chain</source>
+        <translation>Cadena global</translation>
+    </message>
+    <message>
+        <source>The same for a single model of everyone.</source>
+        <translation>Lo mismo con un solo modelo para todos.</translation>
+    </message>
+    <message>
+        <source>Log likelihood</source>
+        <translation>Log-verosimilitud</translation>
+    </message>
+    <message>
+        <source>Per held-out row, in nats. The global chain has %1.</source>
+        <translation>Por fila de prueba, en nats. La cadena global da %1.</translation>
+    </message>
+    <message>
+        <source>Pooled as (other)</source>
+        <translation>En (other)</translation>
+    </message>
+    <message>
+        <source>The share of the events on pages too rare to model one by one.</source>
+        <translation>La cuota de eventos en páginas demasiado raras para modelarlas una a una.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1, o %2</translation>
+    </message>
+    <message>
+        <source>some of %1, joined by commas, or none</source>
+        <translation>algunos de %1, unidos por comas, o none</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>ROWSxCOLS, such as 20x20, with sides from %1 to the limit of %2</source>
+        <translation>FILASxCOLUMNAS, como 20x20, con lados de %1 hasta el límite de %2</translation>
+    </message>
+    <message>
+        <source>ROWSxCOLS with sides from %1 to the limit of %2, or as many in a plain number</source>
+        <translation>FILASxCOLUMNAS con lados de %1 hasta el límite de %2, o la misma cantidad en un solo número</translation>
+    </message>
+    <message>
+        <source>START:END, each a number from %1 to %2, or auto</source>
+        <translation>INICIO:FIN, cada uno un número de %1 a %2, o auto</translation>
+    </message>
+    <message>
+        <source>a duration such as 90s, 30m, 2h or 1d</source>
+        <translation>una duración como 90s, 30m, 2h o 1d</translation>
+    </message>
+    <message>
+        <source>a date such as 2024-03-31 or 2024-03-31T18:00</source>
+        <translation>una fecha como 2024-03-31 o 2024-03-31T18:00</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
+        <translation>--%1 no puede ser «%2»: se esperaba %3.</translation>
+    </message>
+    <message>
+        <source>at least two neurons</source>
+        <translation>al menos dos neuronas</translation>
+    </message>
+    <message>
+        <source>an even number of rows on a hexagonal torus</source>
+        <translation>un número par de filas en un toro hexagonal</translation>
+    </message>
+    <message>
+        <source>a method, since a table has nothing else to train</source>
+        <translation>un método, porque una tabla no tiene otra cosa que entrenar</translation>
+    </message>
+    <message>
+        <source>another model, since documents have no order</source>
+        <translation>otro modelo, porque los documentos no tienen orden</translation>
+    </message>
+    <message>
+        <source>There is no setting --%1.</source>
+        <translation>No existe el ajuste --%1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>; o </translation>
+    </message>
+    <message>
+        <source>Use either --holdout or --test, not both.</source>
+        <translation>Use --holdout o --test, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Secuencias</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Visitantes</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>Distinct words</source>
+        <translation>Palabras distintas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Replaced ratings</source>
+        <translation>Reemplazadas</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, mean %3</source>
+        <translation>de %L1 a %L2, media %3</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Training RMSE</source>
+        <translation>RMSE de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
+        <translation>RMSE de prueba</translation>
+    </message>
+    <message>
+        <source>%1 (biases alone: %2)</source>
+        <translation>%1 (solo sesgos: %2)</translation>
+    </message>
+    <message>
+        <source>90% intervals cover</source>
+        <translation>Los intervalos del 90% cubren</translation>
+    </message>
+    <message>
+        <source>%1x%2, quantization error %3, topographic error %4, empty neurons %L5</source>
+        <translation>%1x%2, error de cuantización %3, error topográfico %4, neuronas vacías %L5</translation>
+    </message>
+    <message>
+        <source>%1, users</source>
+        <translation>%1, usuarios</translation>
+    </message>
+    <message>
+        <source>%1, items</source>
+        <translation>%1, elementos</translation>
+    </message>
+    <message>
+        <source>%1, test RMSE</source>
+        <translation>%1, RMSE de prueba</translation>
+    </message>
+    <message>
+        <source>%1, test error</source>
+        <translation>%1, error de prueba</translation>
+    </message>
+    <message>
+        <source>aspects %L1, points %L2</source>
+        <translation>aspectos %L1, puntos %L2</translation>
+    </message>
+    <message>
+        <source>%1 (one global model: %2)</source>
+        <translation>%1 (un modelo global: %2)</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leído como</translation>
+    </message>
+    <message>
+        <source>User attributes</source>
+        <translation>Atrib. de usuario</translation>
+    </message>
+    <message>
+        <source>Item attributes</source>
+        <translation>Atrib. de elemento</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>%L1 read, %L2 kept, %L3 skipped</source>
+        <translation>%L1 leídos, %L2 conservados, %L3 omitidos</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1, %2.</source>
+        <translation>Filas omitidas: %1, %2.</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1, %2. First lines: %3.</source>
+        <translation>Filas omitidas: %1, %2. Primeras líneas: %3.</translation>
+    </message>
+    <message>
+        <source>This project has not been trained.</source>
+        <translation>Este proyecto no se ha entrenado.</translation>
+    </message>
+    <message>
+        <source>Try a smaller map, or fewer components or symbols.</source>
+        <translation>Pruebe con un mapa más pequeño, o con menos componentes o símbolos.</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Learning the factors, step %L1 of %L2</source>
+        <translation>Aprendiendo los factores, paso %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Training the maps, epoch %L1 of %L2</source>
+        <translation>Entrenando los mapas, época %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Training the map, iteration %L1 of %L2</source>
+        <translation>Entrenando el mapa, iteración %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
+        <translation>El archivo de prueba %1 necesita una valoración en cada línea, o pares que tengan valoración en los datos.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>en</source>
+        <comment>The code of this translation&apos;s language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
+    <message>
+        <source>Regions: %1</source>
+        <translation>Regiones: %1</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>How far to trust it</source>
+        <translation>Hasta dónde fiarse</translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation>Curvas de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Data and settings</source>
+        <translation>Datos y ajustes</translation>
+    </message>
+    <message>
+        <source>Made with hazemap %1</source>
+        <translation>Hecho con hazemap %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsRows</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Kind of data</source>
+        <translation>Tipo de datos</translation>
+    </message>
+    <message>
+        <source>What the file holds.</source>
+        <translation>Qué contiene el archivo.</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Secuencias</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>How the records are arranged.</source>
+        <translation>Cómo están dispuestos los registros.</translation>
+    </message>
+    <message>
+        <source>A rating or event per row</source>
+        <translation>Una valoración o evento por fila</translation>
+    </message>
+    <message>
+        <source>A user per row, in many columns</source>
+        <translation>Un usuario por fila, en muchas columnas</translation>
+    </message>
+    <message>
+        <source>A sequence per line</source>
+        <translation>Una secuencia por línea</translation>
+    </message>
+    <message>
+        <source>User column</source>
+        <translation>Columna de usuario</translation>
+    </message>
+    <message>
+        <source>The column that names the user or visitor, by name or by number from 1.</source>
+        <translation>La columna del usuario o visitante, por nombre o por número desde 1.</translation>
+    </message>
+    <message>
+        <source>Item column</source>
+        <translation>Columna de elemento</translation>
+    </message>
+    <message>
+        <source>The column that names the item, page or event.</source>
+        <translation>La columna del elemento, la página o el evento.</translation>
+    </message>
+    <message>
+        <source>Rating column</source>
+        <translation>Columna de valoración</translation>
+    </message>
+    <message>
+        <source>The column that holds the rating.</source>
+        <translation>La columna que contiene la valoración.</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation>Columna de tiempo</translation>
+    </message>
+    <message>
+        <source>The column that holds the time or the order; none keeps the order of the file.</source>
+        <translation>La columna con el tiempo o el orden; none mantiene el orden del archivo.</translation>
+    </message>
+    <message>
+        <source>Session column</source>
+        <translation>Columna de sesión</translation>
+    </message>
+    <message>
+        <source>The column that names the session; with none, sessions are cut at pauses.</source>
+        <translation>La columna de la sesión; con none, las sesiones se cortan en las pausas.</translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation>Columna de texto</translation>
+    </message>
+    <message>
+        <source>The column that holds each document&apos;s text.</source>
+        <translation>La columna con el texto de cada documento.</translation>
+    </message>
+    <message>
+        <source>Id column</source>
+        <translation>Columna de id.</translation>
+    </message>
+    <message>
+        <source>The column that names the rows of a table or a wide file; none numbers them.</source>
+        <translation>La columna que nombra las filas de una tabla o un archivo ancho; none las numera.</translation>
+    </message>
+    <message>
+        <source>Value columns</source>
+        <translation>Columnas de valores</translation>
+    </message>
+    <message>
+        <source>The value columns of a table or a wide file, as FIRST:LAST, or as several columns and ranges between commas.</source>
+        <translation>Las columnas de valores de una tabla o un archivo ancho, como PRIMERA:ÚLTIMA, o varias columnas y rangos entre comas.</translation>
+    </message>
+    <message>
+        <source>Ignored columns</source>
+        <translation>Columnas ignoradas</translation>
+    </message>
+    <message>
+        <source>Columns that are not read at all, between commas.</source>
+        <translation>Columnas que no se leen, entre comas.</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Cabecera</translation>
+    </message>
+    <message>
+        <source>Whether the first row names the columns.</source>
+        <translation>Si la primera fila nombra las columnas.</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>Delimitador</translation>
+    </message>
+    <message>
+        <source>What separates the columns: the characters themselves, tab or space.</source>
+        <translation>Lo que separa las columnas: los propios caracteres, tab o space.</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Signo decimal</translation>
+    </message>
+    <message>
+        <source>The mark before the fraction of a number.</source>
+        <translation>El signo que precede a los decimales de un número.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The text encoding, if it is not UTF-8, such as latin1.</source>
+        <translation>La codificación del texto, si no es UTF-8, como latin1.</translation>
+    </message>
+    <message>
+        <source>Missing value</source>
+        <translation>Valor ausente</translation>
+    </message>
+    <message>
+        <source>A value that stands for a gap, such as 0 or 99; none takes every value as it is.</source>
+        <translation>Un valor que indica un hueco, como 0 o 99; none toma cada valor tal cual.</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Orden de fecha</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 03/04/2024.</source>
+        <translation>Cómo leer una fecha como 03/04/2024.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Día primero</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mes primero</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The language whose word endings are removed, such as german; or none.</source>
+        <translation>El idioma cuyas terminaciones se eliminan, como spanish; o none.</translation>
+    </message>
+    <message>
+        <source>Session gap</source>
+        <translation>Pausa de sesión</translation>
+    </message>
+    <message>
+        <source>A longer pause starts a new sequence; none keeps one sequence per visitor.</source>
+        <translation>Una pausa más larga inicia otra secuencia; none mantiene una secuencia por visitante.</translation>
+    </message>
+    <message>
+        <source>Minimum length</source>
+        <translation>Longitud mínima</translation>
+    </message>
+    <message>
+        <source>Leaves out sequences with fewer events.</source>
+        <translation>Omite las secuencias con menos eventos.</translation>
+    </message>
+    <message>
+        <source>Collapse repeats</source>
+        <translation>Unir repeticiones</translation>
+    </message>
+    <message>
+        <source>Counts a run of the same event as one.</source>
+        <translation>Cuenta una serie del mismo evento como uno solo.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Leaves out whatever happened before this time.</source>
+        <translation>Omite todo lo anterior a este momento.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Leaves out whatever happened at this time or later.</source>
+        <translation>Omite todo lo ocurrido a partir de este momento.</translation>
+    </message>
+    <message>
+        <source>Log filters</source>
+        <translation>Filtros del registro</translation>
+    </message>
+    <message>
+        <source>Switches the next four filters of an access log together.</source>
+        <translation>Activa o desactiva a la vez los cuatro filtros siguientes de un registro de accesos.</translation>
+    </message>
+    <message>
+        <source>Drop assets</source>
+        <translation>Omitir recursos</translation>
+    </message>
+    <message>
+        <source>Leaves out requests for images, scripts, styles and fonts.</source>
+        <translation>Omite las peticiones de imágenes, scripts, estilos y fuentes.</translation>
+    </message>
+    <message>
+        <source>Drop failed requests</source>
+        <translation>Omitir peticiones fallidas</translation>
+    </message>
+    <message>
+        <source>Leaves out requests that were answered with an error.</source>
+        <translation>Omite las peticiones respondidas con un error.</translation>
+    </message>
+    <message>
+        <source>Drop robots</source>
+        <translation>Omitir robots</translation>
+    </message>
+    <message>
+        <source>Leaves out visitors that say they are robots.</source>
+        <translation>Omite a los visitantes que se declaran robots.</translation>
+    </message>
+    <message>
+        <source>Strip queries</source>
+        <translation>Quitar parámetros</translation>
+    </message>
+    <message>
+        <source>Ignores the part of an address after the question mark.</source>
+        <translation>Ignora la parte de una dirección tras el signo de interrogación.</translation>
+    </message>
+    <message>
+        <source>Path depth</source>
+        <translation>Niveles de ruta</translation>
+    </message>
+    <message>
+        <source>Groups addresses by this many leading folders; 0 keeps them whole.</source>
+        <translation>Agrupa las direcciones por este número de carpetas iniciales; 0 las deja enteras.</translation>
+    </message>
+    <message>
+        <source>Page patterns</source>
+        <translation>Patrones de página</translation>
+    </message>
+    <message>
+        <source>Groups addresses by WILDCARD or WILDCARD=NAME. The first pattern that matches names the page.</source>
+        <translation>Agrupa las direcciones por COMODÍN o COMODÍN=NOMBRE. El primer patrón que coincide da nombre a la página.</translation>
+    </message>
+    <message>
+        <source>Group items by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>An item attribute or a column whose values replace the items.</source>
+        <translation>Un atributo de elemento o una columna cuyos valores sustituyen a los elementos.</translation>
+    </message>
+    <message>
+        <source>User labels</source>
+        <translation>Etiquetas de usuario</translation>
+    </message>
+    <message>
+        <source>A table of names and attributes, joined to the users or rows by id.</source>
+        <translation>Una tabla de nombres y atributos, unida a los usuarios o filas por su id.</translation>
+    </message>
+    <message>
+        <source>Item labels</source>
+        <translation>Etiquetas de elemento</translation>
+    </message>
+    <message>
+        <source>A table of titles and attributes, joined to the items by id.</source>
+        <translation>Una tabla de títulos y atributos, unida a los elementos por su id.</translation>
+    </message>
+    <message>
+        <source>Variances</source>
+        <translation>Varianzas</translation>
+    </message>
+    <message>
+        <source>A second table of the same shape that says how uncertain each value is.</source>
+        <translation>Una segunda tabla de igual forma que indica la incertidumbre de cada valor.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>A set of values for all the other settings: the most accurate ones, or those of the papers.</source>
+        <translation>Valores para todos los demás ajustes: los más precisos, o los de los artículos.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Como el artículo</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result; another one shows how much is chance.</source>
+        <translation>La misma semilla da el mismo resultado; otra muestra cuánto se debe al azar.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Hilos</translation>
+    </message>
+    <message>
+        <source>How many processor cores to use. The result does not depend on it.</source>
+        <translation>Cuántos núcleos del procesador usar. El resultado no depende de ello.</translation>
+    </message>
+    <message>
+        <source>Holdout</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>The share of the data that is kept out of training, to measure quality on.</source>
+        <translation>La parte de los datos que se reserva fuera del entrenamiento para medir la calidad.</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Whether the held-out data is drawn at random or is the latest.</source>
+        <translation>Si los datos reservados se eligen al azar o son los más recientes.</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>The latest</source>
+        <translation>Los últimos</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>Archivo de prueba</translation>
+    </message>
+    <message>
+        <source>A second file to measure quality on, in place of a holdout.</source>
+        <translation>Un segundo archivo con el que medir la calidad, en lugar de una reserva.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>How many numbers describe a taste. Automatic tries several, and keeps what predicts best.</source>
+        <translation>Cuántos números describen un gusto. «Automático» prueba varios y conserva lo que mejor predice.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iteraciones</translation>
+    </message>
+    <message>
+        <source>How many passes over the ratings the factors get.</source>
+        <translation>Cuántas pasadas por las valoraciones hacen los factores.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>SOM treats all data as exact. PSOM lets uncertain data pull less. Weighted PSOM also matches by what is certain.</source>
+        <translation>SOM trata todos los datos como exactos. En PSOM los datos inciertos atraen menos. PSOM ponderado además empareja según lo que es seguro.</translation>
+    </message>
+    <message>
+        <source>SOM</source>
+        <translation>SOM</translation>
+    </message>
+    <message>
+        <source>PSOM</source>
+        <translation>PSOM</translation>
+    </message>
+    <message>
+        <source>Weighted PSOM</source>
+        <translation>PSOM ponderado</translation>
+    </message>
+    <message>
+        <source>SOM treats all data as exact. PSOM and weighted PSOM need a table of variances.</source>
+        <translation>SOM trata todos los datos como exactos. PSOM y PSOM ponderado necesitan una tabla de varianzas.</translation>
+    </message>
+    <message>
+        <source>Map size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The rows and columns of neurons. A larger map shows more detail, with fewer members per neuron.</source>
+        <translation>Las filas y columnas de neuronas. Un mapa mayor muestra más detalle, con menos miembros por neurona.</translation>
+    </message>
+    <message>
+        <source>User map size</source>
+        <translation>Mapa de usuarios</translation>
+    </message>
+    <message>
+        <source>The size of the user map alone.</source>
+        <translation>El tamaño solo del mapa de usuarios.</translation>
+    </message>
+    <message>
+        <source>Item map size</source>
+        <translation>Mapa de elementos</translation>
+    </message>
+    <message>
+        <source>The size of the item map alone.</source>
+        <translation>El tamaño solo del mapa de elementos.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Rejilla</translation>
+    </message>
+    <message>
+        <source>The shape of the neurons, which gives each four or six neighbours.</source>
+        <translation>La forma de las neuronas, que da a cada una cuatro o seis vecinas.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topología</translation>
+    </message>
+    <message>
+        <source>Which edges of the map meet: none, left and right, or both pairs.</source>
+        <translation>Qué bordes del mapa se unen: ninguno, izquierdo y derecho, o ambos pares.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cilindro</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Toro</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Escalado</translation>
+    </message>
+    <message>
+        <source>Standard gives every column the same weight, whatever its unit.</source>
+        <translation>«Estándar» da el mismo peso a cada columna, sea cual sea su unidad.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Online moves the neurons after every row, batch after every epoch. Weighted PSOM always trains in batch.</source>
+        <translation>En línea mueve las neuronas tras cada fila; por lotes, tras cada época. PSOM ponderado siempre entrena por lotes.</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Por lotes</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Épocas</translation>
+    </message>
+    <message>
+        <source>How many passes over the rows the maps get.</source>
+        <translation>Cuántas pasadas por las filas hacen los mapas.</translation>
+    </message>
+    <message>
+        <source>Neighbourhood</source>
+        <translation>Vecindad</translation>
+    </message>
+    <message>
+        <source>How a row&apos;s pull fades with the distance from its neuron: smoothly, or all at once.</source>
+        <translation>Cómo decae la atracción de una fila con la distancia a su neurona: suavemente o de golpe.</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaussiana</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Burbuja</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>How far a row&apos;s pull reaches in the first and the last epoch, in neurons. A larger end gives a smoother map.</source>
+        <translation>Hasta dónde llega la atracción de una fila en la primera y la última época, en neuronas. Un valor final mayor da un mapa más suave.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>How far a neuron moves towards a row at the start of online training.</source>
+        <translation>Cuánto se acerca una neurona a una fila al inicio del entrenamiento en línea.</translation>
+    </message>
+    <message>
+        <source>Prior floor</source>
+        <translation>Mínimo a priori</translation>
+    </message>
+    <message>
+        <source>Keeps a neuron&apos;s spread above this share of its start, so that PSOM does not freeze early.</source>
+        <translation>Mantiene la dispersión de una neurona sobre esta fracción de la inicial, para que PSOM no se congele pronto.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>The GTM gives a map. The others are baselines to compare it with.</source>
+        <translation>El GTM da un mapa. Los demás son modelos de referencia con que compararlo.</translation>
+    </message>
+    <message>
+        <source>GTM</source>
+        <translation>GTM</translation>
+    </message>
+    <message>
+        <source>Mixture</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Constrained mixture</source>
+        <translation>Mezcla restringida</translation>
+    </message>
+    <message>
+        <source>Simplicial mixture</source>
+        <translation>Mezcla simplicial</translation>
+    </message>
+    <message>
+        <source>Global chain</source>
+        <translation>Cadena global</translation>
+    </message>
+    <message>
+        <source>Aspects</source>
+        <translation>Aspectos</translation>
+    </message>
+    <message>
+        <source>How many basic behaviours or topics the map blends. A baseline takes a plain number.</source>
+        <translation>Cuántos comportamientos o temas básicos combina el mapa. Un modelo de referencia admite un solo número.</translation>
+    </message>
+    <message>
+        <source>The rows and columns of places on the map.</source>
+        <translation>Las filas y columnas de lugares del mapa.</translation>
+    </message>
+    <message>
+        <source>The shape of the map. A hub puts common behaviour in the centre.</source>
+        <translation>La forma del mapa. Una estrella pone el comportamiento común en el centro.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>How many passes over the data the model gets.</source>
+        <translation>Cuántas pasadas por los datos hace el modelo.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Whether each step depends on the one before it. Data without an order always gets 0.</source>
+        <translation>Si cada paso depende del anterior. Los datos sin orden siempre usan 0.</translation>
+    </message>
+    <message>
+        <source>Order is ignored</source>
+        <translation>Se ignora</translation>
+    </message>
+    <message>
+        <source>Depends on the last step</source>
+        <translation>Según el último paso</translation>
+    </message>
+    <message>
+        <source>End state</source>
+        <translation>Estado final</translation>
+    </message>
+    <message>
+        <source>Also models where sequences end, which gives exit rates.</source>
+        <translation>Modela también dónde terminan las secuencias, lo que da tasas de salida.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>How strongly every aspect is pulled towards the average behaviour, as a multiple of the usual strength.</source>
+        <translation>Con qué fuerza se atrae cada aspecto hacia el comportamiento medio, como múltiplo de la fuerza habitual.</translation>
+    </message>
+    <message>
+        <source>Most symbols</source>
+        <translation>Máx. de símbolos</translation>
+    </message>
+    <message>
+        <source>Beyond this many pages or words, the rarest are pooled.</source>
+        <translation>Por encima de este número de páginas o palabras, se agrupan las más raras.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>Factores</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::CardView</name>
+    <message>
+        <source>Lists</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::CurvesPanel</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Component of the spread curve</source>
+        <translation>Componente de la curva de dispersión</translation>
+    </message>
+    <message>
+        <source>Iteration %1</source>
+        <translation>Iteración %1</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>Época %1</translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2</source>
+        <translation>Iteración %1 de %2</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>Época %1 de %2</translation>
+    </message>
+    <message>
+        <source>All components</source>
+        <translation>Todas las componentes</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::Document</name>
+    <message>
+        <source>Change the number of regions</source>
+        <translation>Cambiar el número de regiones</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ExperimentsForm</name>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Map sizes</source>
+        <translation>Tamaños de mapa</translation>
+    </message>
+    <message>
+        <source>Aspects</source>
+        <translation>Aspectos</translation>
+    </message>
+    <message>
+        <source>A list such as 10x10, 20x20.</source>
+        <translation>Una lista como 10x10, 20x20.</translation>
+    </message>
+    <message>
+        <source>Training sizes</source>
+        <translation>Tamaños de entren.</translation>
+    </message>
+    <message>
+        <source>How many ratings or rows to train on, as in 1000, 10000. The test data stays the same.</source>
+        <translation>Con cuántas valoraciones o filas entrenar, como 1000, 10000. Los datos de prueba no cambian.</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Semillas</translation>
+    </message>
+    <message>
+        <source>How often to repeat everything, to see how much is chance.</source>
+        <translation>Cuántas veces repetirlo todo, para ver cuánto se debe al azar.</translation>
+    </message>
+    <message>
+        <source>As in the settings</source>
+        <translation>Como en los ajustes</translation>
+    </message>
+    <message>
+        <source>All the data</source>
+        <translation>Todos los datos</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ExperimentsModel</name>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Aspects</source>
+        <translation>Aspectos</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Entrenado con</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en espera</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ExperimentsView</name>
+    <message>
+        <source>Experiments on %1</source>
+        <translation>Experimentos con %1</translation>
+    </message>
+    <message>
+        <source>The &amp;paper&apos;s table and figures</source>
+        <translation>&amp;Tabla y figuras del artículo</translation>
+    </message>
+    <message>
+        <source>The slides&apos; com&amp;parisons</source>
+        <translation>Según las &amp;diapositivas</translation>
+    </message>
+    <message>
+        <source>READY-MADE</source>
+        <translation>PREPARADOS</translation>
+    </message>
+    <message>
+        <source>SOM against PSOM at five sizes. On MovieLens 100k, the published values stand beside yours.</source>
+        <translation>SOM frente a PSOM en cinco tamaños. Con MovieLens 100k, los valores publicados aparecen junto a los suyos.</translation>
+    </message>
+    <message>
+        <source>The GTM against the mixtures, by size and by the amount of data.</source>
+        <translation>El GTM frente a las mezclas, por tamaño y por cantidad de datos.</translation>
+    </message>
+    <message>
+        <source>YOUR OWN</source>
+        <translation>PROPIOS</translation>
+    </message>
+    <message>
+        <source>Trains every combination, with the project&apos;s other settings.</source>
+        <translation>Entrena cada combinación, con los demás ajustes del proyecto.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Choose what to compare, and press Run. Each run is scored on data that it did not train on.</source>
+        <translation>Elija qué comparar y pulse «Ejecutar». Cada ejecución se mide con datos con los que no se entrenó.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Dete&amp;ner</translation>
+    </message>
+    <message>
+        <source>Runs finished: %L1 of %L2</source>
+        <translation>Ejecuciones terminadas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Export the runs</source>
+        <translation>Exportar las ejecuciones</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecutar</translation>
+    </message>
+    <message>
+        <source>Export &amp;figure…</source>
+        <translation>Exportar &amp;figura…</translation>
+    </message>
+    <message>
+        <source>Export &amp;runs…</source>
+        <translation>Exportar e&amp;jecuciones…</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ExportCommands</name>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Figura…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Learning &amp;curves…</source>
+        <translation>&amp;Curvas de aprendizaje…</translation>
+    </message>
+    <message>
+        <source>Export all &amp;members with their regions…</source>
+        <translation>Exportar todos los &amp;miembros con sus regiones…</translation>
+    </message>
+    <message>
+        <source>Export &amp;selection…</source>
+        <translation>Exportar &amp;selección…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>&amp;Informe…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy figure</source>
+        <translation>&amp;Copiar figura</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy as command &amp;line</source>
+        <translation>Copiar como &amp;línea de órdenes</translation>
+    </message>
+    <message>
+        <source>Re&amp;gions…</source>
+        <translation>Re&amp;giones…</translation>
+    </message>
+    <message>
+        <source>&amp;Neurons…</source>
+        <translation>&amp;Neuronas…</translation>
+    </message>
+    <message>
+        <source>F&amp;actors…</source>
+        <translation>F&amp;actores…</translation>
+    </message>
+    <message>
+        <source>Rec&amp;ommendations…</source>
+        <translation>&amp;Recomendaciones…</translation>
+    </message>
+    <message>
+        <source>As&amp;pects…</source>
+        <translation>As&amp;pectos…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>Export table</source>
+        <translation>Exportar tabla</translation>
+    </message>
+    <message>
+        <source>Export report</source>
+        <translation>Exportar informe</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ExportDialog</name>
+    <message>
+        <source>Export figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>SVG vector image</source>
+        <translation>Imagen vectorial SVG</translation>
+    </message>
+    <message>
+        <source>PDF vector page</source>
+        <translation>Página vectorial PDF</translation>
+    </message>
+    <message>
+        <source>CSV of the numbers</source>
+        <translation>Números en CSV</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>píxeles</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FigureView</name>
+    <message>
+        <source>&amp;Copy this view</source>
+        <translation>&amp;Copiar esta vista</translation>
+    </message>
+    <message>
+        <source>&amp;Export this view…</source>
+        <translation>&amp;Exportar esta vista…</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FileCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Abrir car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Abrir carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;Import with options…</source>
+        <translation>&amp;Importar con opciones…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>&amp;Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Guardar proyecto c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>&amp;Cerrar proyecto</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Abriendo %1</translation>
+    </message>
+    <message>
+        <source>Accept these terms and download?</source>
+        <translation>¿Aceptar estas condiciones y descargar?</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Descargando %1</translation>
+    </message>
+    <message>
+        <source>Preparing the example</source>
+        <translation>Preparando el ejemplo</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>Save the project “%1” first?</source>
+        <translation>¿Guardar antes el proyecto «%1»?</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Guardando %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FindingsView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ImportDialog</name>
+    <message>
+        <source>No, it is a real value</source>
+        <translation>No, es un valor real</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is missing</source>
+        <translation>Sí, %1 es un valor ausente</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>En el archivo</translation>
+    </message>
+    <message>
+        <source>As it will load</source>
+        <translation>Como se cargará</translation>
+    </message>
+    <message>
+        <source>Copy as command line</source>
+        <translation>Copiar como línea de órdenes</translation>
+    </message>
+    <message>
+        <source>Copies the command that reads a file this way, so that the next one takes no clicks.</source>
+        <translation>Copia la orden que lee un archivo de este modo, para que el siguiente no requiera clics.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Stop reading</source>
+        <translation>Detener la lectura</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Cargar</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Se detuvo la lectura.</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Leer de nuevo</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Leído como %1</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>Aún sin leer</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ImportForm</name>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Espacios</translation>
+    </message>
+    <message>
+        <source>Bar |</source>
+        <translation>Barra |</translation>
+    </message>
+    <message>
+        <source>Two colons ::</source>
+        <translation>Dos puntos dobles ::</translation>
+    </message>
+    <message>
+        <source>Colon :</source>
+        <translation>Dos puntos :</translation>
+    </message>
+    <message>
+        <source>Arrow &gt;</source>
+        <translation>Flecha &gt;</translation>
+    </message>
+    <message>
+        <source>UTF-8</source>
+        <translation>UTF-8</translation>
+    </message>
+    <message>
+        <source>Western (Windows)</source>
+        <translation>Occidental (Windows)</translation>
+    </message>
+    <message>
+        <source>Western (Latin-1)</source>
+        <translation>Occidental (Latin-1)</translation>
+    </message>
+    <message>
+        <source>UTF-16</source>
+        <translation>UTF-16</translation>
+    </message>
+    <message>
+        <source>Western (Mac)</source>
+        <translation>Occidental (Mac)</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>WHAT TO KEEP</source>
+        <translation>QUÉ CONSERVAR</translation>
+    </message>
+    <message>
+        <source>PAGES</source>
+        <translation>PÁGINAS</translation>
+    </message>
+    <message>
+        <source>Whole address</source>
+        <translation>Dirección entera</translation>
+    </message>
+    <message>
+        <source>First folder</source>
+        <translation>Primera carpeta</translation>
+    </message>
+    <message>
+        <source>Two folders</source>
+        <translation>Dos carpetas</translation>
+    </message>
+    <message>
+        <source>Three folders</source>
+        <translation>Tres carpetas</translation>
+    </message>
+    <message>
+        <source>Four folders</source>
+        <translation>Cuatro carpetas</translation>
+    </message>
+    <message>
+        <source>OTHER FILES</source>
+        <translation>OTROS ARCHIVOS</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>AAAA-MM-DD</translation>
+    </message>
+    <message>
+        <source>/blog/*=Blog</source>
+        <translation>/blog/*=Blog</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ImportOutcome</name>
+    <message>
+        <source>over %1</source>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>%1 ratings by %2 users of %3 items</source>
+        <translation>%1 valoraciones de %2 usuarios sobre %3 elementos</translation>
+    </message>
+    <message>
+        <source>RATINGS PER USER</source>
+        <translation>VALORACIONES POR USUARIO</translation>
+    </message>
+    <message>
+        <source>MOST RATED</source>
+        <translation>MÁS VALORADOS</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Usuario</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>%1 sequences of %2 events over %3 pages or symbols</source>
+        <translation>%1 secuencias con %2 eventos en %3 páginas o símbolos</translation>
+    </message>
+    <message>
+        <source>SEQUENCES BY LENGTH</source>
+        <translation>SECUENCIAS POR LONGITUD</translation>
+    </message>
+    <message>
+        <source>COMMONEST PAGES</source>
+        <translation>PÁGINAS MÁS COMUNES</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Secuencia</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>%1 documents with %2 distinct words</source>
+        <translation>%1 documentos con %2 palabras distintas</translation>
+    </message>
+    <message>
+        <source>DISTINCT WORDS PER DOCUMENT</source>
+        <translation>PALABRAS DISTINTAS POR DOCUMENTO</translation>
+    </message>
+    <message>
+        <source>IN MOST DOCUMENTS</source>
+        <translation>EN MÁS DOCUMENTOS</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Documento</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>%1 rows of %2 numbers</source>
+        <translation>%1 filas de %2 números</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>%1 rows read, %2 kept, %3 skipped.</source>
+        <translation>%1 filas leídas, %2 conservadas, %3 omitidas.</translation>
+    </message>
+    <message>
+        <source>Replaced by a later rating: %1.</source>
+        <translation>Reemplazadas por una valoración posterior: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ImportTable</name>
+    <message>
+        <source>This row has the wrong shape, and is skipped.</source>
+        <translation>Esta fila tiene una forma incorrecta y se omite.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>Función de %1</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Usuario</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Elemento</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Atributo</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::Inspector</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::Job</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente para esto.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::MainWindow</name>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Select a cell and list its members</source>
+        <translation>Seleccionar una celda y listar sus miembros</translation>
+    </message>
+    <message>
+        <source>Ctrl-click</source>
+        <translation>Ctrl-clic</translation>
+    </message>
+    <message>
+        <source>Add a cell to the selection, or remove it</source>
+        <translation>Añadir una celda a la selección, o quitarla</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doble clic</translation>
+    </message>
+    <message>
+        <source>Select the whole region</source>
+        <translation>Seleccionar toda la región</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <source>Lasso cells; when zoomed in, pan (Shift lassoes)</source>
+        <translation>Rodear celdas; con zoom, desplazar (Mayús rodea)</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Zoom; more labels appear as there is room</source>
+        <translation>Zoom; aparecen más etiquetas según haya espacio</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the selection; with Shift, extend it</source>
+        <translation>Mover la selección; con Mayús, ampliarla</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go back, or clear the selection</source>
+        <translation>Volver, o quitar la selección</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
+        <source>Copy or export one view</source>
+        <translation>Copiar o exportar una vista</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Open e&amp;xample</source>
+        <translation>Abrir e&amp;jemplo</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Whole map</source>
+        <translation>&amp;Mapa entero</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>&amp;Regiones</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>&amp;Etiquetas</translation>
+    </message>
+    <message>
+        <source>Rows as &amp;points</source>
+        <translation>Filas como &amp;puntos</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k the user and item maps</source>
+        <translation>&amp;Vincular los mapas de usuarios y elementos</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>Aparien&amp;cia</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modelo</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Using the maps</source>
+        <translation>&amp;Uso de los mapas</translation>
+    </message>
+    <message>
+        <source>Using the maps</source>
+        <translation>Uso de los mapas</translation>
+    </message>
+    <message>
+        <source>&amp;About hazemap</source>
+        <translation>&amp;Acerca de hazemap</translation>
+    </message>
+    <message>
+        <source>About hazemap</source>
+        <translation>Acerca de hazemap</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;hazemap %1&lt;/h3&gt;&lt;p&gt;Maps of your users, from their ratings or their clicks.&lt;/p&gt;&lt;p&gt;It implements the probabilistic self-organizing map of Sovilj, Raiko and Oja, and Kabán&apos;s generative topographic mapping for sparse sequences.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;hazemap %1&lt;/h3&gt;&lt;p&gt;Mapas de sus usuarios, a partir de sus valoraciones o sus clics.&lt;/p&gt;&lt;p&gt;Implementa el mapa autoorganizado probabilístico de Sovilj, Raiko y Oja, y el mapeo topográfico generativo de Kabán para secuencias dispersas.&lt;/p&gt;&lt;p&gt;Software libre bajo la GNU GPL, versión 3 o posterior. Los textos en español son una traducción automática.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::MapBoard</name>
+    <message>
+        <source>Views</source>
+        <translation>Vistas</translation>
+    </message>
+    <message>
+        <source>There is no map yet. Check the settings, then press Train.</source>
+        <translation>Aún no hay mapa. Revise los ajustes y pulse «Entrenar».</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::MapView</name>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Members: %1</source>
+        <translation>Miembros: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Region: %1</source>
+        <translation>Región: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ModelCommands</name>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entrenar</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>One st&amp;ep</source>
+        <translation>&amp;Un paso</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>De&amp;tener</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Re&amp;name region…</source>
+        <translation>Re&amp;nombrar región…</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Place another &amp;file…</source>
+        <translation>Situar otro &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>Compare a perio&amp;d…</source>
+        <translation>Comparar un perio&amp;do…</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiments…</source>
+        <translation>E&amp;xperimentos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation>Ctrl+Shift+X</translation>
+    </message>
+    <message>
+        <source>Train the other methods too, and show them side by side</source>
+        <translation>Entrenar también los otros métodos y mostrarlos juntos</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reanudar</translation>
+    </message>
+    <message>
+        <source>A new map has new regions, so the names that you gave will be dropped. Train anyway?</source>
+        <translation>Un mapa nuevo tiene regiones nuevas, así que se perderán los nombres que puso. ¿Entrenar de todos modos?</translation>
+    </message>
+    <message>
+        <source>Rename region</source>
+        <translation>Renombrar región</translation>
+    </message>
+    <message>
+        <source>Name (empty for the automatic one):</source>
+        <translation>Nombre (vacío para el automático):</translation>
+    </message>
+    <message>
+        <source>Place another file</source>
+        <translation>Situar otro archivo</translation>
+    </message>
+    <message>
+        <source>Placing %1</source>
+        <translation>Situando %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to place in %1.</source>
+        <translation>No hay nada que situar en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::OverviewControls</name>
+    <message>
+        <source>Number of regions</source>
+        <translation>Número de regiones</translation>
+    </message>
+    <message>
+        <source>Into how many patches each map is cut.</source>
+        <translation>En cuántas zonas se divide cada mapa.</translation>
+    </message>
+    <message>
+        <source>Goal page</source>
+        <translation>Página objetivo</translation>
+    </message>
+    <message>
+        <source>A visit that reaches this page counts as a conversion.</source>
+        <translation>Una visita que llega a esta página cuenta como conversión.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Choose the goal</source>
+        <translation>Elija el objetivo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::PeriodDialog</name>
+    <message>
+        <source>Compare a period</source>
+        <translation>Comparar un periodo</translation>
+    </message>
+    <message>
+        <source>The map will show where these days differ from the whole data.</source>
+        <translation>El mapa mostrará dónde difieren estos días del conjunto de los datos.</translation>
+    </message>
+    <message>
+        <source>&amp;First day</source>
+        <translation>&amp;Primer día</translation>
+    </message>
+    <message>
+        <source>&amp;Last day</source>
+        <translation>Último &amp;día</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ProjectPanel</name>
+    <message>
+        <source>MODEL</source>
+        <translation>MODELO</translation>
+    </message>
+    <message>
+        <source>QUALITY</source>
+        <translation>CALIDAD</translation>
+    </message>
+    <message>
+        <source>Synthetic data, made up for this example.</source>
+        <translation>Datos sintéticos, inventados para este ejemplo.</translation>
+    </message>
+    <message>
+        <source>Measured when training ends.</source>
+        <translation>Se mide al terminar el entrenamiento.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::Scrubber</name>
+    <message>
+        <source>Pause the replay</source>
+        <translation>Pausar la reproducción</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::SettingEditor</name>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Elegir un archivo</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::SettingsPanel</name>
+    <message>
+        <source>Train with these settings</source>
+        <translation>Entrenar con estos ajustes</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::StartPage</name>
+    <message>
+        <source>Maps of your users, from their ratings or their clicks.</source>
+        <translation>Mapas de sus usuarios, a partir de sus valoraciones o sus clics.</translation>
+    </message>
+    <message>
+        <source>RECENT</source>
+        <translation>RECIENTES</translation>
+    </message>
+    <message>
+        <source>EXAMPLES</source>
+        <translation>EJEMPLOS</translation>
+    </message>
+    <message>
+        <source>Drop a file, a folder or an archive here</source>
+        <translation>Suelte aquí un archivo, una carpeta o un comprimido</translation>
+    </message>
+    <message>
+        <source>Ratings, a clickstream or web server log, documents, or a table of numbers</source>
+        <translation>Valoraciones, flujo de clics o registro de servidor web, documentos o una tabla de números</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Deteniendo…</translation>
+    </message>
+    <message>
+        <source>%1 · paused</source>
+        <translation>%1 · en pausa</translation>
+    </message>
+    <message>
+        <source>%1 · %2 s left</source>
+        <translation>%1 · quedan %2 s</translation>
+    </message>
+    <message>
+        <source>Trained in %1 s</source>
+        <translation>Entrenado en %1 s</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>Detenido: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::TrialEditor</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Type or paste a text</source>
+        <translation>Escriba o pegue un texto</translation>
+    </message>
+    <message>
+        <source>Find a title to rate</source>
+        <translation>Busque un título que valorar</translation>
+    </message>
+    <message>
+        <source>Find a page</source>
+        <translation>Busque una página</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::ViewControls</name>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>What the colours of the map show</source>
+        <translation>Qué muestran los colores del mapa</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Which method&apos;s maps to show</source>
+        <translation>De qué método mostrar los mapas</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Color: %1</translation>
+    </message>
+    <message>
+        <source>Search titles and ids</source>
+        <translation>Buscar títulos e id.</translation>
+    </message>
+    <message>
+        <source>Search pages and ids</source>
+        <translation>Buscar páginas e id.</translation>
+    </message>
+    <message>
+        <source>Search words and names</source>
+        <translation>Buscar palabras y nombres</translation>
+    </message>
+    <message>
+        <source>Search names and ids</source>
+        <translation>Buscar nombres e id.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::input::Import</name>
+    <message>
+        <source>there is no column “%1”. The columns are: %2.</source>
+        <translation>no existe la columna «%1». Las columnas son: %2.</translation>
+    </message>
+    <message>
+        <source>the columns “%1” run backwards.</source>
+        <translation>las columnas «%1» van al revés.</translation>
+    </message>
+    <message>
+        <source>is “%1” a rating, or is this a log of events?</source>
+        <translation>¿es «%1» una valoración, o es esto un registro de eventos?</translation>
+    </message>
+    <message>
+        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
+        <translation>las columnas podrían ser usuarios, elementos y valoraciones, un registro de eventos o una tabla de números.</translation>
+    </message>
+    <message>
+        <source>this could be a matrix of ratings or a table with many gaps.</source>
+        <translation>podría ser una matriz de valoraciones o una tabla con muchos huecos.</translation>
+    </message>
+    <message>
+        <source>the columns do not show what kind of data this is.</source>
+        <translation>las columnas no revelan de qué tipo de datos se trata.</translation>
+    </message>
+    <message>
+        <source>ratings have the long or the wide layout.</source>
+        <translation>las valoraciones tienen la disposición long o wide.</translation>
+    </message>
+    <message>
+        <source>the column “%1” cannot have two roles.</source>
+        <translation>la columna «%1» no puede tener dos funciones.</translation>
+    </message>
+    <message>
+        <source>which column holds the users?</source>
+        <translation>¿qué columna contiene los usuarios?</translation>
+    </message>
+    <message>
+        <source>which column holds the items?</source>
+        <translation>¿qué columna contiene los elementos?</translation>
+    </message>
+    <message>
+        <source>which column holds the ratings?</source>
+        <translation>¿qué columna contiene las valoraciones?</translation>
+    </message>
+    <message>
+        <source>which column holds the visitors or sessions?</source>
+        <translation>¿qué columna contiene los visitantes o las sesiones?</translation>
+    </message>
+    <message>
+        <source>which column holds the pages or events?</source>
+        <translation>¿qué columna contiene las páginas o los eventos?</translation>
+    </message>
+    <message>
+        <source>which column holds the steps?</source>
+        <translation>¿qué columna contiene los pasos?</translation>
+    </message>
+    <message>
+        <source>which column holds the texts?</source>
+        <translation>¿qué columna contiene los textos?</translation>
+    </message>
+    <message>
+        <source>several columns could hold the pages or events. Which one should be mapped?</source>
+        <translation>varias columnas podrían contener las páginas o los eventos. ¿Cuál debe usarse para el mapa?</translation>
+    </message>
+    <message>
+        <source>no column holds numbers. Check the delimiter and the decimal mark.</source>
+        <translation>ninguna columna contiene números. Revise el delimitador y el signo decimal.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 columns, which is the limit.</source>
+        <translation>supera el límite de %L1 columnas.</translation>
+    </message>
+    <message>
+        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
+        <translation>JSON se lee como JSON Lines: un objeto completo por línea, con comillas dobles y sin una lista que los envuelva.</translation>
+    </message>
+    <message>
+        <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
+        <translation>las fechas, como «%1» en la línea %2, pueden leerse con el día o con el mes primero.</translation>
+    </message>
+    <message>
+        <source>in “%1” on line %2, the mark may stand before decimals or between thousands.</source>
+        <translation>en «%1», en la línea %2, el signo puede separar decimales o millares.</translation>
+    </message>
+    <message>
+        <source>it has no rows of data.</source>
+        <translation>no tiene filas de datos.</translation>
+    </message>
+    <message>
+        <source>every row was skipped (%1).</source>
+        <translation>se omitieron todas las filas (%1).</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it.</source>
+        <translation>no hay memoria suficiente para leerlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) skipped: %1.</source>
+        <translation>
+            <numerusform>%Ln fila omitida: %1.</numerusform>
+            <numerusform>%Ln filas omitidas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>labels must be in a single file.</source>
+        <translation>las etiquetas deben estar en un solo archivo.</translation>
+    </message>
+    <message>
+        <source>labels need a column of ids and at least one other column.</source>
+        <translation>las etiquetas necesitan una columna de id. y al menos otra más.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ids have no match in %3, such as %4.</source>
+        <translation>%1 de %2 id. no aparecen en %3, como %4.</translation>
+    </message>
+    <message>
+        <source>The events have no order, so each sequence is taken as a basket.</source>
+        <translation>Los eventos no tienen orden, así que cada secuencia se toma como una cesta.</translation>
+    </message>
+    <message>
+        <source>only general coordinate matrices of real numbers, integers or patterns are read from Matrix Market files, with their size on the first line after the comments.</source>
+        <translation>de los archivos Matrix Market solo se leen matrices generales de coordenadas con reales, enteros o patrones, con su tamaño en la primera línea tras los comentarios.</translation>
+    </message>
+    <message>
+        <source>it declares %1 entries but holds %2, so it may be cut short.</source>
+        <translation>declara %1 entradas pero contiene %2, así que puede estar truncado.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is empty, and was left out.</source>
+        <translation>La columna «%1» está vacía y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>there are no variances for the column “%1”.</source>
+        <translation>no hay varianzas para la columna «%1».</translation>
+    </message>
+    <message>
+        <source>the variance of row “%1”, column “%2” is missing or negative.</source>
+        <translation>la varianza de la fila «%1», columna «%2», falta o es negativa.</translation>
+    </message>
+    <message>
+        <source>These columns describe the rows but do not shape the map: %1.</source>
+        <translation>Estas columnas describen las filas, pero no dan forma al mapa: %1.</translation>
+    </message>
+    <message>
+        <source>is each line a document, or a sequence of symbols?</source>
+        <translation>¿es cada línea un documento o una secuencia de símbolos?</translation>
+    </message>
+    <message>
+        <source>a document is longer than the limit of %1 MB.</source>
+        <translation>un documento supera el límite de %1 MB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s) without any rating were left out.</source>
+        <translation>
+            <numerusform>Se omitió %Ln columna sin valoraciones.</numerusform>
+            <numerusform>Se omitieron %Ln columnas sin valoraciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>it holds different data files, such as %1 and %2. Open one of them.</source>
+        <translation>contiene archivos de datos distintos, como %1 y %2. Abra uno de ellos.</translation>
+    </message>
+    <message>
+        <source>it has a header, but no rows with the same columns below it.</source>
+        <translation>tiene cabecera, pero debajo no hay filas con las mismas columnas.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>it holds %1, which is not the kind of data that is wanted.</source>
+        <translation>contiene %1, que no es el tipo de datos que se necesita.</translation>
+    </message>
+    <message>
+        <source>a date range needs a column of dates, and there is none.</source>
+        <translation>un periodo necesita una columna de fechas, y no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
+        <translation>leerlo necesita unos %L1 GB de memoria, y hay %L2 GB.</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>comma-separated</source>
+        <translation>separado por comas</translation>
+    </message>
+    <message>
+        <source>semicolon-separated</source>
+        <translation>separado por punto y coma</translation>
+    </message>
+    <message>
+        <source>tab-separated</source>
+        <translation>separado por tabuladores</translation>
+    </message>
+    <message>
+        <source>space-separated</source>
+        <translation>separado por espacios</translation>
+    </message>
+    <message>
+        <source>separated by “%1”</source>
+        <translation>separado por «%1»</translation>
+    </message>
+    <message>
+        <source>%1, no header</source>
+        <translation>%1, sin cabecera</translation>
+    </message>
+    <message>
+        <source>user: %1</source>
+        <translation>usuario: %1</translation>
+    </message>
+    <message>
+        <source>session: %1</source>
+        <translation>sesión: %1</translation>
+    </message>
+    <message>
+        <source>item: %1</source>
+        <translation>elemento: %1</translation>
+    </message>
+    <message>
+        <source>rating: %1</source>
+        <translation>valoración: %1</translation>
+    </message>
+    <message>
+        <source>time: %1</source>
+        <translation>tiempo: %1</translation>
+    </message>
+    <message>
+        <source>id: %1</source>
+        <translation>id.: %1</translation>
+    </message>
+    <message>
+        <source>text: %1</source>
+        <translation>texto: %1</translation>
+    </message>
+    <message>
+        <source>ratings (%1)</source>
+        <translation>valoraciones (%1)</translation>
+    </message>
+    <message>
+        <source>a user-by-item matrix (%1)</source>
+        <translation>una matriz de usuarios por elementos (%1)</translation>
+    </message>
+    <message>
+        <source>ratings in Matrix Market format</source>
+        <translation>valoraciones en formato Matrix Market</translation>
+    </message>
+    <message>
+        <source>ratings in the Netflix Prize layout</source>
+        <translation>valoraciones con la disposición del Netflix Prize</translation>
+    </message>
+    <message>
+        <source>a web server&apos;s access log</source>
+        <translation>el registro de accesos de un servidor web</translation>
+    </message>
+    <message>
+        <source>an event log (%1)</source>
+        <translation>un registro de eventos (%1)</translation>
+    </message>
+    <message>
+        <source>a sequence on each line (%1)</source>
+        <translation>una secuencia por línea (%1)</translation>
+    </message>
+    <message>
+        <source>a table of numbers (%1)</source>
+        <translation>una tabla de números (%1)</translation>
+    </message>
+    <message>
+        <source>a document on each line</source>
+        <translation>un documento por línea</translation>
+    </message>
+    <message>
+        <source>a column of texts (%1)</source>
+        <translation>una columna de textos (%1)</translation>
+    </message>
+    <message>
+        <source>text files</source>
+        <translation>archivos de texto</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rows, which is the limit.</source>
+        <translation>supera el límite de %L1 filas.</translation>
+    </message>
+    <message>
+        <source>there is no column or item attribute “%1” to group by.</source>
+        <translation>no hay ninguna columna ni atributo de elemento «%1» por el que agrupar.</translation>
+    </message>
+    <message>
+        <source>%L1 repeated events were collapsed.</source>
+        <translation>Se unieron %L1 eventos repetidos.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
+        <translation>%1 («%2»). No se pueden leer %3 de %4 filas; revise el delimitador, las columnas y la marca de valores ausentes.</translation>
+    </message>
+    <message>
+        <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
+        <translation>descomprimido supera el límite de %1 veces su tamaño. Si son datos reales, descomprímalo antes.</translation>
+    </message>
+    <message>
+        <source>it is damaged, cut short or encrypted (%1).</source>
+        <translation>está dañado, truncado o cifrado (%1).</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>no existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
+        <translation>no se puede leer una tubería ni un dispositivo. Guarde antes los datos en un archivo.</translation>
+    </message>
+    <message>
+        <source>it holds no files.</source>
+        <translation>no contiene archivos.</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
+        <translation>es una hoja de cálculo o un documento de oficina. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>it holds more than %L1 files, which is the limit.</source>
+        <translation>supera el límite de %L1 archivos.</translation>
+    </message>
+    <message>
+        <source>it changed while it was being read.</source>
+        <translation>cambió mientras se leía.</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1. Name its encoding with --encoding, such as windows-1252, latin1 or utf-16.</source>
+        <translation>el texto no es %1 válido. Indique su codificación con --encoding, como windows-1252, latin1 o utf-16.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known. Try utf-8, windows-1252, latin1 or utf-16.</source>
+        <translation>No se conoce la codificación «%1». Pruebe utf-8, windows-1252, latin1 o utf-16.</translation>
+    </message>
+    <message>
+        <source>a line is longer than the limit of %1 MB, or a quote is never closed.</source>
+        <translation>una línea supera el límite de %1 MB, o unas comillas no se cierran.</translation>
+    </message>
+    <message>
+        <source>a zero byte shows that this is not plain text. If it is UTF-16, pass --encoding utf-16.</source>
+        <translation>un byte nulo indica que no es texto plano. Si es UTF-16, use --encoding utf-16.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
+        <translation>«%1» y «%2» solo difieren en mayúsculas, espacios o la forma de un carácter, y se han mantenido separados.</translation>
+    </message>
+    <message>
+        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
+        <translation>todas las valoraciones son %1, así que no hay gustos que aprender. Elija otra columna de valoración, o léalo con --kind sequences.</translation>
+    </message>
+    <message>
+        <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
+        <translation>la columna de valoración contiene enteros de %1 a %2 que parecen id. o tiempos. Elija otra con --rating-column.</translation>
+    </message>
+    <message>
+        <source>There is no stemmer for “%1”. The languages are: none, %2.</source>
+        <translation>No hay lematizador para «%1». Los idiomas son: none, %2.</translation>
+    </message>
+    <message>
+        <source>not in the format of the other lines</source>
+        <translation>sin el formato de las demás líneas</translation>
+    </message>
+    <message>
+        <source>too few or too many fields</source>
+        <translation>faltan o sobran campos</translation>
+    </message>
+    <message>
+        <source>text where a number was expected</source>
+        <translation>texto donde se esperaba un número</translation>
+    </message>
+    <message>
+        <source>text where a date or time was expected</source>
+        <translation>texto donde se esperaba una fecha u hora</translation>
+    </message>
+    <message>
+        <source>an id is missing</source>
+        <translation>falta un id.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>sin valor</translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation>sin tiempo</translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation>cabecera repetida</translation>
+    </message>
+    <message>
+        <source>a row of totals</source>
+        <translation>una fila de totales</translation>
+    </message>
+    <message>
+        <source>outside the date range</source>
+        <translation>fuera del periodo</translation>
+    </message>
+    <message>
+        <source>images, scripts and other assets</source>
+        <translation>imágenes, scripts y otros recursos</translation>
+    </message>
+    <message>
+        <source>failed requests</source>
+        <translation>peticiones fallidas</translation>
+    </message>
+    <message>
+        <source>robots</source>
+        <translation>robots</translation>
+    </message>
+    <message>
+        <source>in a sequence below the minimum length</source>
+        <translation>en una secuencia por debajo de la longitud mínima</translation>
+    </message>
+    <message>
+        <source>no words</source>
+        <translation>sin palabras</translation>
+    </message>
+    <message>
+        <source>not a text file</source>
+        <translation>no es un archivo de texto</translation>
+    </message>
+    <message>
+        <source>%1% of the values are %2, apart from the scale of the others. Does %2 mark a missing value?</source>
+        <translation>el %1% de los valores son %2, fuera de la escala de los demás. ¿Indica %2 un valor ausente?</translation>
+    </message>
+    <message>
+        <source>A delimiter cannot hold a line end or a quote.</source>
+        <translation>Un delimitador no puede contener un fin de línea ni comillas.</translation>
+    </message>
+</context>
+</TS>
