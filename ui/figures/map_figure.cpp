@@ -189,7 +189,7 @@ void MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewport
 
 Numbers MapFigure::numbers() const {
     const Lattice& lattice = shape->lattice();
-    Numbers table{.columns = {"row", "col", "members", colouring.title, "content", "region"}};
+    Numbers table{.columns = {"row", "col", "members", "colouring", "value", "content", "region"}};
     std::vector<QString> content(lattice.size());
     std::ranges::transform(tiles, content.begin(), tileText);
     for (const CellLabel& label : labels) {
@@ -197,6 +197,7 @@ Numbers MapFigure::numbers() const {
     }
     for (Index cell = 0; cell < lattice.size(); ++cell) {
         table.rows.push_back({lattice.rowOf(cell), lattice.colOf(cell), static_cast<qlonglong>(hits[cell]),
+                              colouring.title,
                               colouring.isCategorical() ? colouring.textOf(cell) : QVariant(colouring.values[cell]),
                               content[cell], regions.empty() ? QString() : regions[regionOfCell[cell]].name});
     }

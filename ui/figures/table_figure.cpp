@@ -61,9 +61,11 @@ void TableFigure::paint(QPainter& painter, const QRectF& box, const Theme& theme
 }
 
 Numbers TableFigure::numbers() const {
-    Numbers table{.columns = header};
+    Numbers table{.columns = {"line", "column", "value"}};
     for (const Row& row : rows) {
-        table.rows.emplace_back(row.cells.begin(), row.cells.end());
+        for (qsizetype column = 1; column < header.size(); ++column) {
+            table.rows.push_back({row.cells.front(), header[column], row.cells[column]});
+        }
     }
     return table;
 }
