@@ -146,20 +146,19 @@ GtmUse expectedUse(const Gtm& model, GtmLevel level) {
 
 Matrix<float> hellingerCoordinates(const Gtm& model) {
     const std::size_t points = model.pointLattice.size();
-    std::vector<double> use(model.contextUse.rows());
-    for (std::size_t context = 0; context < use.size(); ++context) {
-        use[context] = std::reduce(model.contextUse.row(context).begin(), model.contextUse.row(context).end(), 0.0);
+    std::vector<float> steps(points, std::numeric_limits<float>::min());
+    for (std::size_t context = 0; context < model.contextUse.rows(); ++context) {
+        addScaled(steps, model.contextUse.row(context));
     }
-    const double total = std::max(1e-30, std::reduce(use.begin(), use.end()));
 
     // Features beyond the dimensions fold onto them with random signs, which keeps squared distances on average.
     Matrix<float> byDimension(std::min<std::size_t>(hellingerDimensions, model.aspects.rows()), points);
     forEachFeature(model, GtmLevel::Points, [&](Index context, Index feature, std::span<const float> probabilities) {
-        const auto weight =
-            static_cast<float>(std::sqrt(use[context] / total / 2) * (randomBits(1, feature) % 2 == 0 ? 1 : -1));
+        const float sign = randomBits(1, feature) % 2 == 0 ? 1 : -1;
+        const auto use = model.contextUse.row(context);
         const auto sums = byDimension.row(feature % hellingerDimensions);
         for (std::size_t point = 0; point < points; ++point) {
-            sums[point] += weight * std::sqrt(probabilities[point]);
+            sums[point] += sign * std::sqrt(use[point] / steps[point] * probabilities[point] / 2);
         }
     });
     Matrix<float> coordinates(points, byDimension.rows());

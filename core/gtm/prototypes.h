@@ -33,7 +33,8 @@ struct GtmUse {
 GtmUse expectedUse(const Gtm& model, GtmLevel level);
 
 /// A row per point, such that Euclidean distances between rows are the Hellinger distances between prototypes, with
-/// contexts weighted by their use. Exact up to 512 features; beyond that, a projection good to a few percent.
+/// contexts weighted by their use at each point: a row that a point never uses is only its prior, and says nothing.
+/// Exact up to 512 features; beyond that, a projection good to a few percent.
 Matrix<float> hellingerCoordinates(const Gtm& model);
 
 } // namespace hazemap

@@ -21,17 +21,21 @@ double denseChance(const Gtm& model, const DenseGtm& dense, std::vector<std::siz
 }
 
 double hellinger(const Gtm& model, const DenseGtm& dense, Index a, Index b) {
+    const auto rootOfStep = [&](Index context, Index outcome, Index point) {
+        double steps = 0;
+        for (Index any = 0; any < model.chain->contextCount(); ++any) {
+            steps += model.contextUse(any, point);
+        }
+        return std::sqrt(model.contextUse(context, point) / steps *
+                         dense.prototype(dense.pair(context, outcome), point));
+    };
     double sum = 0;
-    double total = 0;
     for (Index context = 0; context < model.chain->contextCount(); ++context) {
-        const double use = std::reduce(model.contextUse.row(context).begin(), model.contextUse.row(context).end());
-        total += use;
         for (Index outcome = 0; outcome < model.chain->outcomeCount(); ++outcome) {
-            const std::size_t pair = dense.pair(context, outcome);
-            sum += use * std::pow(std::sqrt(dense.prototype(pair, a)) - std::sqrt(dense.prototype(pair, b)), 2) / 2;
+            sum += std::pow(rootOfStep(context, outcome, a) - rootOfStep(context, outcome, b), 2) / 2;
         }
     }
-    return std::sqrt(sum / total);
+    return std::sqrt(sum);
 }
 
 } // namespace
