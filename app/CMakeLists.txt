@@ -2,6 +2,7 @@ add_executable(hazemap
     arguments.cpp
     compare_command.cpp
     console.cpp
+    explore_command.cpp
     export_command.cpp
     help.cpp
     inputs.cpp

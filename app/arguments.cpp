@@ -97,7 +97,7 @@ QString Arguments::outputPath(const QString& option, const QString& replaceable)
     QStringList inputs = parser_.positionalArguments();
     for (const QString& name : parser_.optionNames()) {
         const Setting* setting = findSetting(name);
-        if (name == u"new" || (setting != nullptr && setting->type == SettingType::File)) {
+        if (name == u"new" || name == u"ask" || (setting != nullptr && setting->type == SettingType::File)) {
             inputs << text(name);
         }
     }

@@ -32,6 +32,7 @@ Command trainingCommand();
 Command predictCommand();
 Command placeCommand();
 Command recommendCommand();
+Command exploreCommand();
 Command compareCommand();
 Command exportCommand();
 

@@ -53,12 +53,7 @@ void exportProject(const Arguments& arguments) {
         throw UsageError(
             AppText::tr("Say where to save it, as in -o %1.").arg(what == u"plot" ? "map.png" : "report.html"));
     }
-    Project project = openProject(path);
-    for (const MapKey map : project.maps()) {
-        Index& count = project.work.edit(map).regionCount;
-        count = static_cast<Index>(std::min<std::size_t>(arguments.count("regions", count), noIndex));
-    }
-
+    const Project project = withChosenRegions(openProject(path), arguments);
     if (what == u"table") {
         printCsv(output, [&](CsvWriter& csv) { writeTable(csv, project, arguments); });
     } else if (what == u"plot") {

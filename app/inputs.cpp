@@ -159,10 +159,15 @@ MapKey chosenMap(const Project& project, const Arguments& arguments) {
 
 NamedRegions chosenRegions(const Project& project, const Arguments& arguments) {
     const MapKey map = chosenMap(project, arguments);
-    MapNotes notes = project.work.of(map);
-    const std::size_t count = arguments.count("regions", notes.regionCount);
-    notes.regionCount = static_cast<Index>(std::min<std::size_t>(count, noIndex));
-    return namedRegions(*makeAtlas(project, map), notes);
+    return namedRegions(*makeAtlas(project, map), withChosenRegions(project, arguments).work.of(map));
+}
+
+Project withChosenRegions(Project project, const Arguments& arguments) {
+    for (const MapKey map : project.maps()) {
+        Index& count = project.work.edit(map).regionCount;
+        count = static_cast<Index>(std::min<std::size_t>(arguments.count("regions", count), noIndex));
+    }
+    return project;
 }
 
 Index rowWithId(const Project& project, Side side, const QString& id) {

@@ -38,6 +38,9 @@ MapKey chosenMap(const Project& project, const Arguments& arguments);
 /// The chosen map, cut as --regions or else the project says.
 NamedRegions chosenRegions(const Project& project, const Arguments& arguments);
 
+/// With every map cut as --regions says.
+Project withChosenRegions(Project project, const Arguments& arguments);
+
 /// Throws UserError if no row of that side has this id.
 Index rowWithId(const Project& project, Side side, const QString& id);
 

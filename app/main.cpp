@@ -15,12 +15,13 @@ namespace {
 enum Status { Done = 0, Failed = 1, WrongUsage = 2 };
 
 /// Known before Qt starts, since it decides which kind of application to start.
-constexpr std::array<std::pair<std::string_view, Command (*)()>, 7> commands{{
+constexpr std::array<std::pair<std::string_view, Command (*)()>, 8> commands{{
     {"inspect", inspectCommand},
     {"train", trainingCommand},
     {"predict", predictCommand},
     {"place", placeCommand},
     {"recommend", recommendCommand},
+    {"explore", exploreCommand},
     {"compare", compareCommand},
     {"export", exportCommand},
 }};

@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
+#include "core/project/answers.h"
 #include "core/project/predictions.h"
 #include "core/project/project_file.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 void recommendItems(const Arguments& arguments) {
     const QString path = arguments.operands({"PROJECT"}).front();
-    const QString audience = arguments.oneOf({"user", "all", "new", "item"});
+    const QString audience = arguments.oneOf({"user", "all", "new", "ask", "item"});
     const RecommendOptions options{arguments.count("top", RecommendOptions().top), arguments.text("by") == u"rating"
                                                                                        ? RecommendOrder::Rating
                                                                                        : RecommendOrder::KnowAndLike};
@@ -24,6 +25,9 @@ void recommendItems(const Arguments& arguments) {
         } else if (audience == u"new") {
             const Imported newcomers = loadLike(project, arguments.text("new"), arguments);
             writeNewRecommendations(csv, project, std::get<Ratings>(newcomers.data), options);
+        } else if (audience == u"ask") {
+            const Imported newcomers = loadLike(project, arguments.text("ask"), arguments);
+            writeQuestions(csv, project, std::get<Ratings>(newcomers.data), options.top);
         } else {
             writeSimilarItems(csv, project, rowWithId(project, Side::Items, arguments.text("item")), options.top);
         }
@@ -36,11 +40,12 @@ Command recommendCommand() {
     return {
         "recommend",
         AppText::tr("Recommends items that users have not rated, or lists the items most like one."),
-        "PROJECT (--user ID | --all | --new FILE | --item ID) [OPTION...]",
+        "PROJECT (--user ID | --all | --new FILE | --ask FILE | --item ID) [OPTION...]",
         "hazemap recommend ratings.hazemap --user 42 --top 20",
         {{{"user"}, "ID", AppText::tr("For one of the project's users.")},
          {{"all"}, {}, AppText::tr("For each of the project's users.")},
          {{"new"}, "FILE", AppText::tr("For users that the project has not seen, from their ratings in this file.")},
+         {{"ask"}, "FILE", AppText::tr("Lists the best items to ask such new users about next.")},
          {{"item"}, "ID", AppText::tr("Lists the items that are most like this one.")},
          {{"top"}, "N", AppText::tr("How many items to list; 0 for all. [default: %1]").arg(RecommendOptions().top)},
          {{"by"},

@@ -3,6 +3,7 @@
 #include "app/interrupt.h"
 #include "app/text.h"
 #include "core/project/project_file.h"
+#include "core/project/quality.h"
 #include "core/project/training_run.h"
 
 namespace hazemap {
@@ -40,6 +41,7 @@ void trainAndSave(const Arguments& arguments) {
     }
     std::vector<Fact> facts = inputFacts(*project.input);
     std::ranges::copy(trainingFacts(project), std::back_inserter(facts));
+    facts.push_back({AppText::tr("Quality"), qualityOf(project).verdict});
     facts.push_back({AppText::tr("Saved as"), path});
     print(facts);
 }

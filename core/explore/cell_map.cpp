@@ -24,6 +24,10 @@ std::vector<Index> CellMap::rowsIn(std::span<const Index> cells) const {
     return rows;
 }
 
+Index CellMap::busiest(std::span<const Index> cells) const {
+    return std::ranges::max(cells, {}, [this](Index cell) { return members[cell].size(); });
+}
+
 std::vector<float> CellMap::hits() const {
     std::vector<float> counts(lattice.size());
     for (Index cell = 0; cell < lattice.size(); ++cell) {

@@ -11,6 +11,8 @@ struct CellMap {
 
     /// The members of distinct cells, ascending.
     std::vector<Index> rowsIn(std::span<const Index> cells) const;
+    /// The one of some cells that has the most members.
+    Index busiest(std::span<const Index> cells) const;
     /// The number of members of each cell.
     std::vector<float> hits() const;
 

@@ -52,6 +52,14 @@ const std::vector<float>& GtmAtlas::surprise() const {
     return surprise_.get([this] { return surpriseOfRows(*model_, data(), *placement_); });
 }
 
+std::vector<Index> GtmAtlas::mostSurprising(std::vector<Index> someRows, std::size_t count) const {
+    const std::vector<float>& scores = surprise();
+    std::erase_if(someRows, [&scores](Index row) { return std::isnan(scores[row]); });
+    const auto end = someRows.begin() + static_cast<std::ptrdiff_t>(std::min(someRows.size(), count));
+    std::ranges::partial_sort(someRows, end, {}, [&scores](Index row) { return std::pair(-scores[row], row); });
+    return {someRows.begin(), end};
+}
+
 Groups GtmAtlas::pointsUnder(const Lattice& tiles) const {
     const std::vector<Point> tilePlaces = relativePositions(tiles);
     const std::vector<Point> pointPlaces = relativePositions(lattice());

@@ -19,6 +19,8 @@ public:
     const std::vector<CellSummary>& summaries(GtmLevel level) const;
     /// Per row; see `surpriseOfRows`.
     const std::vector<float>& surprise() const;
+    /// At most `count` of `someRows`, the most surprising first.
+    std::vector<Index> mostSurprising(std::vector<Index> someRows, std::size_t count) const;
 
     /// For each cell of another lattice over the same latent space, such as the aspects', the points nearest to it.
     Groups pointsUnder(const Lattice& tiles) const;

@@ -41,6 +41,12 @@ std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period) {
     return rows;
 }
 
+std::vector<float> hitsInPeriod(const Atlas& atlas, Period period) {
+    std::vector<Index> cells = rowsActiveIn(atlas.data(), atlas.side(), period);
+    std::ranges::transform(cells, cells.begin(), [&atlas](Index row) { return atlas.cells().cellOfRow[row]; });
+    return CellMap(atlas.lattice(), std::move(cells)).hits();
+}
+
 std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after) {
     const double beforeTotal = std::max(std::accumulate(before.begin(), before.end(), 0.0), 1.0);
     const double afterTotal = std::max(std::accumulate(after.begin(), after.end(), 0.0), 1.0);
@@ -54,6 +60,16 @@ std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<c
         changes[cell] = {static_cast<float>(was), static_cast<float>(is), static_cast<float>(certainty)};
     }
     return changes;
+}
+
+std::vector<ShareChange> regionChanges(const Regions& regions, std::span<const float> newHits) {
+    std::vector<float> before(regions.size());
+    std::vector<float> after(regions.size());
+    std::ranges::transform(regions.weights, before.begin(), [](double size) { return static_cast<float>(size); });
+    for (Index cell = 0; cell < newHits.size(); ++cell) {
+        after[regions.regionOfCell[cell]] += newHits[cell];
+    }
+    return shareChanges(before, after);
 }
 
 } // namespace hazemap

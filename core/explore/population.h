@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/explore/atlas.h"
 
 namespace hazemap {
 
@@ -16,6 +16,9 @@ Period periodOf(const Dataset& data);
 /// The visits that began in `period`, or the users or items with a rating in it; ascending. The data has times.
 std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period);
 
+/// Per cell, how many of those rows it holds.
+std::vector<float> hitsInPeriod(const Atlas& atlas, Period period);
+
 struct ShareChange {
     float before = 0; ///< Of all rows.
     float after = 0;
@@ -24,5 +27,8 @@ struct ShareChange {
 
 /// How each cell's or region's share of the population changed, from its counts in two samples.
 std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after);
+
+/// The same per region, from its own members to another population's hits per cell.
+std::vector<ShareChange> regionChanges(const Regions& regions, std::span<const float> newHits);
 
 } // namespace hazemap

@@ -23,6 +23,20 @@ std::vector<Index> rowsContaining(const SymbolRows& data, std::span<const Index>
     return rows;
 }
 
+std::vector<Index> visitsOf(const Sequences& sequences, std::span<const Index> visitors) {
+    std::vector<bool> wanted(sequences.visitors.size());
+    for (const Index visitor : visitors) {
+        wanted[visitor] = true;
+    }
+    std::vector<Index> rows;
+    for (Index row = 0; row < sequences.visitorOf.size(); ++row) {
+        if (sequences.visitorOf[row] != noIndex && wanted[sequences.visitorOf[row]]) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
 std::vector<float> surpriseOfRows(const Gtm& model, const SymbolRows& data, const GtmPlacement& placement) {
     if (data.size() == 0) {
         return {};

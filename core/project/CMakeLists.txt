@@ -1,6 +1,7 @@
 hazemap_library(project
     SOURCES
         annotations.cpp
+        answers.cpp
         atlases.cpp
         csv_writer.cpp
         data_index.cpp

@@ -1,6 +1,6 @@
 #include "core/project/data_index.h"
 
-#include "core/gtm/symbol_rows.h"
+#include "core/explore/sequence_rows.h"
 #include "core/project/text.h"
 
 namespace hazemap {
@@ -12,7 +12,7 @@ std::string folded(std::string_view text) {
     return letters.toCaseFolded().toStdString();
 }
 
-std::vector<Index> search(const Lazy<SearchIndex>& index, const StringList& texts, const QString& wanted) {
+std::vector<Index> lookUp(const Lazy<SearchIndex>& index, const StringList& texts, const QString& wanted) {
     return index.get([&texts] { return SearchIndex(texts, folded); }).find(wanted.trimmed().toStdString());
 }
 
@@ -63,12 +63,12 @@ const std::vector<double>& DataIndex::meanRating(Side side) const {
 
 std::vector<Index> DataIndex::findRows(Side side, const QString& text) const {
     const Entities& rows = rowsOf(data(), side);
-    std::vector<Index> byId = search(ids_[slot(side)], rows.ids, text);
+    std::vector<Index> byId = lookUp(ids_[slot(side)], rows.ids, text);
     if (rows.labels.empty()) {
         return byId;
     }
     // Where rows have titles, a part of an id is no match.
-    std::vector<Index> found = search(labels_[slot(side)], rows.labels, text);
+    std::vector<Index> found = lookUp(labels_[slot(side)], rows.labels, text);
     if (!byId.empty() && fromUtf8(rows.ids[byId.front()]) == text.trimmed()) {
         std::erase(found, byId.front());
         found.insert(found.begin(), byId.front());
@@ -76,10 +76,32 @@ std::vector<Index> DataIndex::findRows(Side side, const QString& text) const {
     return found;
 }
 
+SearchHits DataIndex::search(Side side, const QString& text) const {
+    SearchHits hits{findRows(side, text), findVisitors(text)};
+    if (kindOf(data()) == DataKind::Ratings || kindOf(data()) == DataKind::Table) {
+        return hits;
+    }
+    std::vector<bool> listed(rowsOf(data()).size());
+    const auto add = [&](const std::vector<Index>& rows) {
+        for (const Index row : rows) {
+            if (!listed[row]) {
+                listed[row] = true;
+                hits.rows.push_back(row);
+            }
+        }
+    };
+    add(std::exchange(hits.rows, {}));
+    add(rowsContaining(data(), findSymbols(text)));
+    if (!hits.visitors.empty()) {
+        add(visitsOf(std::get<Sequences>(data()), hits.visitors));
+    }
+    return hits;
+}
+
 std::vector<Index> DataIndex::findSymbols(const QString& text) const {
     const auto* documents = std::get_if<Documents>(&data());
     const StringList& names = documents != nullptr ? documents->words : std::get<Sequences>(data()).symbols;
-    std::vector<Index> found = search(symbols_, names, text);
+    std::vector<Index> found = lookUp(symbols_, names, text);
     const std::string whole = folded(text.trimmed().toStdString());
     const auto partial = std::ranges::find_if(found, [&](Index symbol) { return folded(names[symbol]) != whole; });
     if (partial != found.begin()) {
@@ -90,7 +112,7 @@ std::vector<Index> DataIndex::findSymbols(const QString& text) const {
 
 std::vector<Index> DataIndex::findVisitors(const QString& text) const {
     const auto* sequences = std::get_if<Sequences>(&data());
-    return sequences == nullptr ? std::vector<Index>() : search(visitors_, sequences->visitors, text);
+    return sequences == nullptr ? std::vector<Index>() : lookUp(visitors_, sequences->visitors, text);
 }
 
 } // namespace hazemap

@@ -9,6 +9,11 @@
 
 namespace hazemap {
 
+struct SearchHits {
+    std::vector<Index> rows;     ///< Those whose own id or label matches come first.
+    std::vector<Index> visitors; ///< Their visits are among `rows`.
+};
+
 /// Look-ups into a data set that no model is needed for. Each is built on first use, and any thread may ask.
 class DataIndex {
 public:
@@ -21,11 +26,15 @@ public:
 
     /// The rows whose label or id contains `text`, best first.
     std::vector<Index> findRows(Side side, const QString& text) const;
+
+    /// Those rows, and those with such a page, word or visitor.
+    SearchHits search(Side side, const QString& text) const;
+
+private:
     /// The data's pages or words that contain `text`, best first; only whole matches, if there are any.
     std::vector<Index> findSymbols(const QString& text) const;
     std::vector<Index> findVisitors(const QString& text) const;
 
-private:
     const Dataset& data() const { return input_->data; }
 
     std::shared_ptr<const Imported> input_;

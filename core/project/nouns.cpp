@@ -46,6 +46,16 @@ QString withoutYear(QString title) {
     return title.remove(brackets).replace(article, QStringLiteral("\\2 \\1"));
 }
 
+QString extremeText(const QString& name, bool high) {
+    if (name.compare(u"age", Qt::CaseInsensitive) == 0) {
+        return high ? ProjectText::tr("Older") : ProjectText::tr("Younger");
+    }
+    if (name.compare(u"year", Qt::CaseInsensitive) == 0) {
+        return high ? ProjectText::tr("Recent") : ProjectText::tr("Earlier years");
+    }
+    return (high ? ProjectText::tr("High %1") : ProjectText::tr("Low %1")).arg(name);
+}
+
 } // namespace
 
 QString rowsTitle(const Dataset& data, Side side) {
@@ -75,9 +85,8 @@ QString traitText(const Trait& trait) {
     case Trait::Kind::Category:
         return ProjectText::tr("%1: %2").arg(group, name);
     case Trait::Kind::High:
-        return ProjectText::tr("High %1").arg(name);
     case Trait::Kind::Low:
-        return ProjectText::tr("Low %1").arg(name);
+        return extremeText(name, trait.kind == Trait::Kind::High);
     case Trait::Kind::Favourite:
         return ProjectText::tr("Likes %1").arg(withoutYear(name));
     case Trait::Kind::Entry:
@@ -106,6 +115,8 @@ QString traitName(const Trait& trait) {
     }
     case Trait::Kind::Entry:
         return fromUtf8(trait.name);
+    case Trait::Kind::Bounce:
+        return ProjectText::tr("leave at once");
     case Trait::Kind::Exit:
     case Trait::Kind::Transition:
         return {};

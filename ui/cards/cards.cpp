@@ -3,9 +3,6 @@
 #include "core/explore/gtm_atlas.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/listings.h"
-#include "ui/plots/focus_rows.h"
-
-#include <cmath>
 
 namespace hazemap {
 namespace {
@@ -25,7 +22,7 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
         if (side == Side::Items && scene->project().kind() != DataKind::Ratings) {
             continue;
         }
-        SearchHits hits = searchHits(*scene, side, text);
+        SearchHits hits = scene->index().search(side, text);
         if (!hits.rows.empty()) {
             counts << rowsCounted(scene->data(), side, hits.rows.size());
             card.listings.push_back(rowListing(scene, side, std::move(hits.rows), rowsTitle(scene->data(), side)));
@@ -40,14 +37,10 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
 
 Card surpriseCard(const ScenePointer& scene) {
     constexpr std::size_t shown = 1000;
-    const std::vector<float>& surprise = dynamic_cast<const GtmAtlas&>(scene->atlas({})).surprise();
-    std::vector<Index> rows = firstIndices(surprise.size());
-    std::erase_if(rows, [&surprise](Index row) { return std::isnan(surprise[row]); });
-    const std::size_t count = std::min(rows.size(), shown);
-    std::ranges::partial_sort(rows, rows.begin() + static_cast<std::ptrdiff_t>(count), {},
-                              [&surprise](Index row) { return std::pair(-surprise[row], row); });
-    rows.resize(count);
-    std::vector<double> values(count);
+    const auto& atlas = dynamic_cast<const GtmAtlas&>(scene->atlas({}));
+    const std::vector<float>& surprise = atlas.surprise();
+    std::vector<Index> rows = atlas.mostSurprising(firstIndices(surprise.size()), shown);
+    std::vector<double> values(rows.size());
     std::ranges::transform(rows, values.begin(), [&surprise](Index row) { return surprise[row]; });
     return {.heading = CardText::tr("Most surprising"),
             .subheading = CardText::tr("What the model explains worst, such as robots and broken flows."),

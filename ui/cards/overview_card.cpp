@@ -2,18 +2,11 @@
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/plots/board.h"
+#include "ui/plots/colour_choices.h"
 #include "ui/plots/palette.h"
 
 namespace hazemap {
 namespace {
-
-std::vector<float> sumsPerRegion(const Regions& regions, std::span<const float> perCell) {
-    std::vector<float> sums(regions.size());
-    for (Index cell = 0; cell < perCell.size(); ++cell) {
-        sums[regions.regionOfCell[cell]] += perCell[cell];
-    }
-    return sums;
-}
 
 Column conversionColumn(const Scene& scene, const Atlas& atlas, const Regions& regions) {
     std::vector<double> rates;
@@ -27,13 +20,13 @@ Column conversionColumn(const Scene& scene, const Atlas& atlas, const Regions& r
 Listing regionListing(const ScenePointer& scene, MapKey map, const NamedRegions& named, const Focus& focus) {
     const Atlas& atlas = scene->atlas(map);
     const bool compared = focus.newcomers && focus.newcomers->hits.contains(map);
-    const std::vector<float> sizes = sumsPerRegion(named.regions, atlas.cells().hits());
+
     const std::vector<ShareChange> shares =
-        shareChanges(sizes, compared ? sumsPerRegion(named.regions, focus.newcomers->hits.at(map)) : sizes);
+        regionChanges(named.regions, compared ? focus.newcomers->hits.at(map) : atlas.cells().hits());
 
     Column name =
         textColumn(CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true);
-    name.swatch = regionColour;
+
     Listing listing{
         rowsTitle(scene->data(), map.side),
         {name, percentColumn(CardText::tr("Share"), [shares](Index region) { return shares[region].before; })},
@@ -80,6 +73,9 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     for (const MapKey map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
         if (const NamedRegions* named = scene->regions(map)) {
             card.listings.push_back(regionListing(scene, map, *named, focus));
+            if (colourInForce(project, view).kind == ColourChoice::Kind::Regions) {
+                card.listings.back().columns.front().swatch = regionColour;
+            }
         }
     }
     if (card.listings.empty()) {

@@ -23,6 +23,30 @@ Finding findingOf(const Trait& trait) {
             0.5 + effect / 2, 0.5};
 }
 
+/// The levels that most of a few rows share. So few rows prove nothing, but they can still be described.
+std::vector<Finding> commonestLevels(const Entities& entities, std::span<const Index> rows, std::size_t count) {
+    std::vector<Finding> findings;
+    for (const Attribute& attribute : entities.attributes) {
+        std::map<Index, int> members;
+        for (const Index row : attribute.isNumeric() ? std::span<const Index>() : rows) {
+            for (const Index level : attribute.levelsOfRow[row]) {
+                ++members[level];
+            }
+        }
+        for (const auto& [level, having] : members) {
+            const auto everywhere = std::ranges::count(attribute.levelsOfRow.entries, level);
+            findings.push_back({CardText::tr("%1: %2").arg(fromUtf8(attribute.name), fromUtf8(attribute.levels[level])),
+                                CardText::tr("%1 of %2").arg(having).arg(rows.size()),
+                                having / static_cast<double>(rows.size()),
+                                static_cast<double>(everywhere) / static_cast<double>(entities.size())});
+        }
+    }
+    std::ranges::stable_sort(findings, std::greater(),
+                             [](const Finding& finding) { return finding.inside - finding.outside; });
+    findings.resize(std::min(findings.size(), count));
+    return findings;
+}
+
 QString titleOf(const Scene& scene, const Selection& selection) {
     const NamedRegions* named = scene.regions(selection.map);
     if (named != nullptr && selection.region < named->names.size()) {
@@ -54,8 +78,7 @@ Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index
 Listing generatedListing(const ScenePointer& scene, const Selection& selection, bool likeliest) {
     constexpr std::size_t count = 30;
     const Gtm& model = scene->project().gtm();
-    const Groups& members = scene->atlas({}).cells().members;
-    const Index point = std::ranges::max(selection.cells, {}, [&members](Index cell) { return members[cell].size(); });
+    const Index point = scene->atlas({}).cells().busiest(selection.cells);
     const std::vector<GeneratedSequence> sequences =
         likeliest ? mostProbableSequences(model, point, count) : sampleSequences(model, point, count, point);
     Listing listing{likeliest ? CardText::tr("Typical") : CardText::tr("Generated"),
@@ -102,6 +125,7 @@ std::vector<Finding> findingsOf(const Atlas& atlas, const Contrast& contrast, st
 
 Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     constexpr std::size_t findingCount = 6;
+    constexpr std::size_t fewRows = 20;
     const Selection& selection = *focus.selection;
     const Side side = selection.map.side;
     const Atlas& atlas = scene->atlas(selection.map);
@@ -122,6 +146,9 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
                 .arg(titleOf(*scene, *focus.rival));
     } else if (!card.findings.empty()) {
         card.findingsTitle = CardText::tr("Compared with everyone else");
+    } else if (rows.size() <= fewRows) {
+        card.findings = commonestLevels(atlas.rows(), rows, findingCount / 2);
+        card.findingsTitle = card.findings.empty() ? QString() : CardText::tr("What they share");
     }
 
     if (kind == DataKind::Ratings) {

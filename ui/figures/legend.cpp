@@ -80,7 +80,7 @@ void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, c
                    const Theme& theme) {
     drawLine(painter, {box.topLeft(), QSizeF(box.width(), lineHeight)}, title, legendFont(), theme.mutedInk);
 
-    const QRectF bar(box.left(), box.top() + lineHeight + 1, std::min(box.width(), 260.0), 8);
+    const QRectF bar(box.left(), box.top() + lineHeight + 1, std::min(box.width() - 7, 260.0), 8);
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     constexpr int stops = 24;
     for (int stop = 0; stop <= stops; ++stop) {
@@ -89,6 +89,11 @@ void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, c
     painter.setPen(Qt::NoPen);
     painter.setBrush(gradient);
     painter.drawRoundedRect(bar, 2, 2);
+    if (scale.overflows) {
+        painter.setBrush(rampColour(ramp, 1, theme));
+        painter.drawPolygon(QPolygonF({bar.topRight() + QPointF(1, 0), bar.bottomRight() + QPointF(1, 0),
+                                       QPointF(bar.right() + 7, bar.center().y())}));
+    }
 
     const QFont font = Theme::font(10);
     double taken = -HUGE_VAL;

@@ -183,7 +183,7 @@ void MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewport
     }
     drawBorders(painter, shape->bordersAround(marked), layout.toScreen, theme.accent, 2, theme);
     drawMapLabels(painter, *shape, layout.toScreen, layout.window,
-                  std::span(regions).first(namesRegions ? regions.size() : 0), labels, theme);
+                  std::span(regions).first(namesRegions ? regions.size() : 0), labels, landmarks, theme);
     painter.restore();
 }
 

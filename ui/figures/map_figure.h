@@ -42,6 +42,7 @@ struct MapFigure : Figure {
     QString emptyText; ///< The legend's name for cells without hits; when empty, they are drawn like any other.
 
     std::vector<CellLabel> labels; ///< Most important first.
+    std::size_t landmarks = 0;     ///< So many labels are placed even before the regions' names.
     std::vector<Dot> dots;
     std::vector<Tile> tiles;   ///< Per cell, or empty. A tiled sheet stretches to fill its box.
     std::vector<float> bars;   ///< Per tile: an amount to draw along its foot; or empty.

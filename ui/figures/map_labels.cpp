@@ -2,6 +2,8 @@
 
 #include "ui/figures/text.h"
 
+#include <QHash>
+
 #include <optional>
 
 namespace hazemap {
@@ -70,48 +72,80 @@ QStringList nameLines(const QString& name, const QFont& font, double widest) {
     return {name};
 }
 
-} // namespace
+class Labeller {
+public:
+    Labeller(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
+             const Theme& theme)
+        : painter_(painter), shape_(shape), toScreen_(toScreen), theme_(theme), room_(window),
+          compact_(window.width() < 420), widestName_(std::clamp(window.width() / 3.2, 90.0, 170.0)) {}
 
-void drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
-                   std::span<const RegionLabel> regions, std::span<const CellLabel> labels, const Theme& theme) {
-    Room room(window);
-    const bool compact = window.width() < 420;
-
-    const QFont regionFont = Theme::font(compact ? 10 : 11, QFont::DemiBold);
-    const double widest = std::clamp(window.width() / 3.2, 90.0, 170.0);
-    for (const RegionLabel& region : regions) {
-        const QStringList lines = nameLines(region.name, regionFont, widest);
+    void add(const RegionLabel& region) {
+        const QFont font = Theme::font(compact_ ? 10 : 11, QFont::DemiBold);
+        const QStringList lines = nameLines(region.name, font, widestName_);
         const QString share = percentText(region.share);
-        const double width = std::max(std::min(textWidth(lines.front(), regionFont), widest),
-                                      std::min(textWidth(lines.back(), regionFont), widest) + 5 +
-                                          textWidth(share, Theme::font(regionFont.pixelSize() - 1)));
-        const QSizeF size(width + 10, double(lines.size()) * (regionFont.pixelSize() + 3) + 4);
+        const double width = std::max(std::min(textWidth(lines.front(), font), widestName_),
+                                      std::min(textWidth(lines.back(), font), widestName_) + 5 +
+                                          textWidth(share, Theme::font(font.pixelSize() - 1)));
+        const QSizeF size(width + 10, double(lines.size()) * (font.pixelSize() + 3) + 4);
         for (const Index cell : region.cells) {
-            const QPointF place = toScreen.map(shape.centre(cell));
-            if (const auto box = room.isFree(place) ? room.take(place, size, {4, 4, 4, 4}) : std::nullopt) {
-                drawRegionLabel(painter, *box, lines, share, regionFont, theme);
-                break;
+            const QPointF place = toScreen_.map(shape_.centre(cell));
+            if (const auto box = room_.isFree(place) ? room_.take(place, size, {4, 4, 4, 4}) : std::nullopt) {
+                drawRegionLabel(painter_, *box, lines, share, font, theme_);
+                said_.insert(region.name.section(u',', 0, 0), place);
+                return;
             }
         }
     }
 
-    const QFont font = Theme::font(compact ? 9 : 10, QFont::Medium);
-    // Sparse labels leave the colours readable; once a cell is as wide as a label, every one may have its own.
-    const double cellWidth = toScreen.m11();
-    const double air = cellWidth > 60 ? 0.1 : 1;
-    for (const CellLabel& label : labels) {
-        const QPointF place = toScreen.map(shape.centre(label.cell));
-        if (!room.isFree(place)) {
-            continue;
+    /// Sparse labels leave the colours readable; `air` is the share of the usual clearance to keep.
+    void add(const CellLabel& label, double air) {
+        constexpr double nearestRepeat = 150;
+        const QPointF place = toScreen_.map(shape_.centre(label.cell));
+        const auto isNear = [place](QPointF other) { return QLineF(place, other).length() < nearestRepeat; };
+        if (!room_.isFree(place) || std::ranges::any_of(said_.values(label.text), isNear)) {
+            return;
         }
-        const QSizeF size(std::min(textWidth(label.text, font), std::max(compact ? 90.0 : 118.0, cellWidth - 12)) + 7,
-                          font.pixelSize() + 4);
-        if (const auto box = room.take(place, size, QMarginsF(16, 19, 16, 19) * air)) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(theme.canvas, 0.72));
-            painter.drawRoundedRect(*box, 3, 3);
-            drawLine(painter, box->adjusted(3, 0, -3, 0), label.text, font, theme.ink, Qt::AlignHCenter);
+        const QFont font = Theme::font(compact_ ? 9 : 10, QFont::Medium);
+        const double widest = std::max(compact_ ? 90.0 : 118.0, toScreen_.m11() - 12);
+        const QSizeF size(std::min(textWidth(label.text, font), widest) + 7, font.pixelSize() + 4);
+        if (const auto box = room_.take(place, size, QMarginsF(16, 19, 16, 19) * air)) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(withAlpha(theme_.canvas, 0.72));
+            painter_.drawRoundedRect(*box, 3, 3);
+            drawLine(painter_, box->adjusted(3, 0, -3, 0), label.text, font, theme_.ink, Qt::AlignHCenter);
+            said_.insert(label.text, place);
         }
+    }
+
+private:
+    QPainter& painter_;
+    const MapShape& shape_;
+    const QTransform& toScreen_;
+    const Theme& theme_;
+    Room room_;
+    bool compact_;
+    double widestName_;
+    QMultiHash<QString, QPointF> said_;
+};
+
+} // namespace
+
+void drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
+                   std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
+                   const Theme& theme) {
+    constexpr double tight = 0.15;
+    constexpr double labelWidth = 60;
+    Labeller labeller(painter, shape, toScreen, window, theme);
+    landmarks = std::min(landmarks, labels.size());
+    for (const CellLabel& label : labels.first(landmarks)) {
+        labeller.add(label, tight);
+    }
+    for (const RegionLabel& region : regions) {
+        labeller.add(region);
+    }
+    // Once a cell is as wide as a label, every one may have its own.
+    for (const CellLabel& label : labels.subspan(landmarks)) {
+        labeller.add(label, toScreen.m11() > labelWidth ? tight : 1);
     }
 }
 

@@ -18,8 +18,10 @@ struct RegionLabel {
     std::vector<Index> cells; ///< Where the label may stand, best first.
 };
 
-/// Draws the regions' names, then as many cell labels as there is room for. None overlaps or leaves `window`.
+/// Draws the first `landmarks` labels, the regions' names, then as many labels as there is room for. None overlaps or
+/// leaves `window`.
 void drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
-                   std::span<const RegionLabel> regions, std::span<const CellLabel> labels, const Theme& theme);
+                   std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
+                   const Theme& theme);
 
 } // namespace hazemap

@@ -87,6 +87,17 @@ Scale Scale::covering(std::span<const float> values, Shape shape, Unit unit) {
     return scale;
 }
 
+Scale Scale::coveringMost(std::span<const float> values) {
+    const Scale whole = covering(values);
+    std::vector<float> most;
+    std::ranges::copy_if(values, std::back_inserter(most), [](float value) { return std::isfinite(value); });
+    std::ranges::sort(most);
+    most.resize(most.size() - most.size() / 30);
+    Scale scale = covering(most);
+    scale.overflows = true;
+    return whole.position(scale.high) < 0.75 ? scale : whole;
+}
+
 Scale Scale::fromZero() const {
     return {std::min(low, 0.0), high, shape, unit};
 }
@@ -97,7 +108,7 @@ Scale Scale::centredOnZero() const {
 }
 
 Scale Scale::joined(const Scale& other) const {
-    return {std::min(low, other.low), std::max(high, other.high), shape, unit};
+    return {std::min(low, other.low), std::max(high, other.high), shape, unit, overflows || other.overflows};
 }
 
 Scale Scale::padded(double share) const {

@@ -21,9 +21,12 @@ struct Scale {
     double high = 1;
     Shape shape = Shape::Linear;
     Unit unit = Unit::Plain;
+    bool overflows = false; ///< A few values lie above `high`.
 
     /// Spans the finite values (for Log, the positive ones), and never has zero length.
     static Scale covering(std::span<const float> values, Shape shape = Shape::Linear, Unit unit = Unit::Plain);
+    /// Leaves out the highest few values where they would squeeze all others into a corner.
+    static Scale coveringMost(std::span<const float> values);
     Scale fromZero() const;
     Scale centredOnZero() const;
     Scale joined(const Scale& other) const;

@@ -10,7 +10,8 @@ namespace {
 constexpr int smallestText = 7;
 
 void drawWords(QPainter& painter, const QRectF& box, const QStringList& words, const QColor& ink) {
-    const int usual = std::clamp(static_cast<int>(box.width() / 5.6), smallestText + 1, 13);
+    const int usual =
+        std::clamp(static_cast<int>(std::min(box.width() / 5.2, box.height() / 3.9)), smallestText + 1, 12);
     const double lineHeight = usual * 1.2;
     const int lines = std::min(static_cast<int>(words.size()), static_cast<int>((box.height() - 2) / lineHeight));
     if (box.width() < 22) {
@@ -41,7 +42,7 @@ void drawMatrix(QPainter& painter, const QRectF& box, const Matrix<float>& matri
 }
 
 void drawSequences(QPainter& painter, const QRectF& box, const std::vector<Steps>& sequences, const Theme& theme) {
-    const double height = std::clamp(box.height() / 7, 7.0, 17.0);
+    const double height = std::clamp(box.height() / 4, 8.0, 17.0);
     const QRectF inside = box.adjusted(5, 5, -5, -3);
     double top = inside.top();
     for (const Steps& steps : sequences) {

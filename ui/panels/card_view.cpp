@@ -75,6 +75,7 @@ void CardView::setCard(Card card) {
         }
     }
     tabs_->setVisible(!listings_.empty());
+    tabs_->updateGeometry(); // a hidden tab bar does not do so itself
     showListing(tabs_->currentIndex());
 }
 

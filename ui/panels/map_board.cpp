@@ -52,6 +52,7 @@ void MapBoard::reset() {
         }
     }
     arrangements_->setVisible(arrangements_->count() > 1);
+    arrangements_->updateGeometry(); // a hidden tab bar does not do so itself
 }
 
 void MapBoard::rebuild() {

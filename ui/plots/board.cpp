@@ -1,7 +1,7 @@
 #include "ui/plots/board.h"
 
 #include "core/project/nouns.h"
-#include "ui/plots/focus_rows.h"
+
 #include "ui/plots/plot_text.h"
 #include "ui/plots/tile_plots.h"
 
@@ -110,7 +110,7 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
     for (Board::Panel& panel : board.panels) {
         const Side side = panel.map.side;
         if (board.searching && !hits.contains(side)) {
-            hits[side] = searchHits(scene, side, focus.search);
+            hits[side] = scene.index().search(side, focus.search);
         }
         panel.found = foundCells(scene.atlas(panel.map), hits[side].rows);
     }

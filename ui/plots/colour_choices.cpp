@@ -91,6 +91,11 @@ Kind usualColour(const Project& project) {
     }
 }
 
+ColourChoice colourInForce(const Project& project, const ViewOptions& view) {
+    const bool offered = std::ranges::count(colourOffers(project), view.colour, &ColourOffer::choice) > 0;
+    return offered ? view.colour : ColourChoice{usualColour(project)};
+}
+
 QString componentName(const Project& project, Index component) {
     if (const auto* table = std::get_if<Table>(&project.data())) {
         return fromUtf8(table->columns[project.trained->scaling->columns[component]]);

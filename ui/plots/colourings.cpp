@@ -51,8 +51,11 @@ Colouring categorical(const std::vector<Index>& categoryOfCell,
 }
 
 Colouring uMatrix(const Atlas& atlas) {
-    return ramped(atlas.neighbourDistances(), PlotText::tr("Distance to neighbours"),
-                  PlotText::tr("Similar members lie close together; ridges of high distance separate the groups."));
+    Colouring colouring =
+        ramped(atlas.neighbourDistances(), PlotText::tr("Distance to neighbours"),
+               PlotText::tr("Similar members lie close together; ridges of high distance separate the groups."));
+    colouring.scale = Scale::coveringMost(colouring.values);
+    return colouring;
 }
 
 Colouring expandedUMatrix(const SomAtlas& atlas) {
@@ -80,7 +83,7 @@ Colouring expandedUMatrix(const SomAtlas& atlas) {
             add(cell, below + 1, (atlas.map().distance(cell, below + 1) + atlas.map().distance(cell + 1, below)) / 2);
         }
     }
-    colouring.scale = Scale::covering(distances);
+    colouring.scale = Scale::coveringMost(distances);
     return colouring;
 }
 

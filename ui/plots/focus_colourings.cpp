@@ -53,7 +53,7 @@ Colouring linkedTo(const Scene& scene, MapKey map, std::span<const Index> rows, 
         affinity(scene.project().factors(), ofUsers ? Side::Users : Side::Items, rows, others);
     Colouring colouring = meanColouring(
         scene.atlas(map), {more.begin(), more.end()},
-        ofUsers ? PlotText::tr("Liked more than by others") : PlotText::tr("Like them more than other items"),
+        ofUsers ? PlotText::tr("Taste of the chosen users") : PlotText::tr("Taste for the chosen items"),
         ofUsers ? PlotText::tr("Red marks what the chosen users rate higher than others do, blue what they rate lower.")
                 : PlotText::tr("Red marks the users with a taste for the chosen items, blue those without."));
     colouring.ramp = Ramp::Diverging;

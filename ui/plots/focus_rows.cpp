@@ -9,20 +9,6 @@
 namespace hazemap {
 namespace {
 
-std::vector<Index> visitsOf(const Sequences& sequences, std::span<const Index> visitors) {
-    std::vector<bool> wanted(sequences.visitors.size());
-    for (const Index visitor : visitors) {
-        wanted[visitor] = true;
-    }
-    std::vector<Index> rows;
-    for (Index row = 0; row < sequences.visitorOf.size(); ++row) {
-        if (sequences.visitorOf[row] != noIndex && wanted[sequences.visitorOf[row]]) {
-            rows.push_back(row);
-        }
-    }
-    return rows;
-}
-
 std::vector<Trial::Entry> byItem(const Trial& trial) {
     std::vector<Trial::Entry> entries(trial.counted().begin(), trial.counted().end());
     std::ranges::sort(entries, {}, &Trial::Entry::index);
@@ -46,28 +32,6 @@ std::optional<std::vector<Index>> rivalRows(const Scene& scene, const Focus& foc
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
     return subject.isVisitor ? visitsOf(std::get<Sequences>(scene.data()), std::span(&subject.index, 1))
                              : std::vector{subject.index};
-}
-
-SearchHits searchHits(const Scene& scene, Side side, const QString& text) {
-    SearchHits hits{scene.index().findRows(side, text), scene.index().findVisitors(text)};
-    if (!scene.project().trained->gtm) {
-        return hits;
-    }
-    std::vector<bool> listed(rowsOf(scene.data()).size());
-    const auto add = [&](const std::vector<Index>& rows) {
-        for (const Index row : rows) {
-            if (!listed[row]) {
-                listed[row] = true;
-                hits.rows.push_back(row);
-            }
-        }
-    };
-    add(std::exchange(hits.rows, {}));
-    add(rowsContaining(scene.data(), scene.index().findSymbols(text)));
-    if (!hits.visitors.empty()) {
-        add(visitsOf(std::get<Sequences>(scene.data()), hits.visitors));
-    }
-    return hits;
 }
 
 std::vector<Index> trialItems(const Trial& trial) {

@@ -13,12 +13,6 @@ std::optional<std::vector<Index>> rivalRows(const Scene& scene, const Focus& foc
 /// One row, or all of a visitor's.
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject);
 
-struct SearchHits {
-    std::vector<Index> rows;     ///< Those whose own id or label matches come first.
-    std::vector<Index> visitors; ///< Their visits are among `rows`.
-};
-SearchHits searchHits(const Scene& scene, Side side, const QString& text);
-
 /// The ascending items of a trial of ratings, and the user who rated them so.
 std::vector<Index> trialItems(const Trial& trial);
 FactorRow trialUser(const Scene& scene, const Trial& trial);

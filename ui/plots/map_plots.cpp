@@ -119,11 +119,15 @@ MapFigure mapFigure(const Scene& scene, MapKey map, const ViewOptions& view, con
     figure.hits = atlas.cells().hits();
     figure.colouring = ofFocus ? std::move(*ofFocus) : colouringOf(scene, map, view.colour);
     figure.howToRead = figure.colouring.howToRead;
+    if (figure.colouring.isCategorical()) { // a legend has no title of its own
+        figure.subtitle += QStringLiteral(" · ") + figure.colouring.title;
+    }
     if (gtm == nullptr && !showsCloud) {
         figure.emptyText = PlotText::tr("Empty");
     }
     if (view.labels && !showsCloud) {
         figure.labels = gtm != nullptr ? symbolLabels(*gtm) : memberLabels(scene, atlas);
+        figure.landmarks = map.side == Side::Items ? 4 : 0;
     }
     if (gtm != nullptr && view.dots && !ofFocus) {
         figure.dots = meanDots(*gtm);

@@ -48,15 +48,14 @@ MapFigure aspectTiles(const Scene& scene, const Focus& focus, const QString& how
         figure.colouring = useColouring(atlas);
     } else {
         figure.colouring = symbolColouring(atlas, GtmLevel::Aspects);
-        std::ranges::transform(atlas.summaries(GtmLevel::Aspects), std::back_inserter(figure.bars),
-                               &CellSummary::rowShare);
+        std::ranges::transform(atlas.summaries(GtmLevel::Aspects), std::back_inserter(figure.bars), &CellSummary::use);
     }
     return figure;
 }
 
 Lattice typicalPlaces(const Lattice& points) {
-    constexpr Index side = 6;
-    return {std::min(points.rows, side), std::min(points.cols, side - 1), Grid::Rect,
+    constexpr Index side = 5;
+    return {std::min(points.rows, side), std::min(points.cols, side), Grid::Rect,
             points.topology == Topology::Ring ? Topology::Ring : Topology::Sheet};
 }
 
@@ -69,12 +68,12 @@ MapFigure aspectFigure(const Scene& scene, const Focus& focus) {
         scene, focus,
         documents ? PlotText::tr("Each tile is a topic, with the words that set it apart; related topics lie together.")
                   : PlotText::tr("Each tile is a way of browsing, named after the pages that set it apart; its bar "
-                                 "shows how many visits follow it."));
+                                 "shows its share of the page views."));
     figure.title = PlotText::tr("Aspects");
     figure.subtitle = documents ? PlotText::tr("Distinctive words") : PlotText::tr("Distinctive pages");
     for (const CellSummary& summary : atlas.summaries(GtmLevel::Aspects)) {
         constexpr float weakest = 0.1F; // of the best symbol's score
-        constexpr float bounceRate = 0.75F;
+        constexpr float bounceRate = 0.55F;
         QStringList words;
         for (const DistinctiveSymbol& symbol : summary.symbols) {
             if (documents || (symbol.score >= weakest * summary.symbols.front().score && words.size() < 3)) {
@@ -145,8 +144,7 @@ MapFigure typicalFigure(const Scene& scene) {
 
     std::set<Index> shown;
     for (Index tile = 0; tile < figure.hits.size(); ++tile) {
-        const Index busiest = std::ranges::max(figure.cellsOfTile[tile], {},
-                                               [&](Index point) { return atlas.cells().members[point].size(); });
+        const Index busiest = atlas.cells().busiest(figure.cellsOfTile[tile]);
         std::vector<Steps> sequences;
         for (const GeneratedSequence& sequence : mostProbableSequences(atlas.model(), busiest, perTile)) {
             sequences.push_back(stepsOf(vocabulary, sequence.symbols));

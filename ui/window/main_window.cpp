@@ -60,7 +60,7 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
 
     const QSettings stored;
     if (!restoreGeometry(stored.value("geometry").toByteArray())) {
-        resize(QSize(1560, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1560, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
     }
     restoreState(stored.value("layout").toByteArray());
     pages_->setCurrentWidget(board_);

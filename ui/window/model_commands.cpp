@@ -119,7 +119,9 @@ void ModelCommands::askForFile() {
     showNewcomers(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
         const auto other = std::make_shared<const Imported>(importLike(path, input->recipe, {}, control));
         return [other](const Scene& scene, MapKey map) {
-            return map.side == Side::Users ? placeNew(scene.project(), map, other->data) : std::vector<Index>();
+            return map.side == Side::Users
+                       ? CellMap(scene.project().lattice(map), placeNew(scene.project(), map, other->data)).hits()
+                       : std::vector<float>();
         };
     });
 }
@@ -130,26 +132,20 @@ void ModelCommands::askForPeriod() {
         return;
     }
     showNewcomers(dialog.periodText(), [period = dialog.period()](const ReadControl&) {
-        return [period](const Scene& scene, MapKey map) {
-            std::vector<Index> cells = rowsActiveIn(scene.data(), map.side, period);
-            std::ranges::transform(cells, cells.begin(), [&cellOfRow = scene.atlas(map).cells().cellOfRow](Index row) {
-                return cellOfRow[row];
-            });
-            return cells;
-        };
+        return [period](const Scene& scene, MapKey map) { return hitsInPeriod(scene.atlas(map), period); };
     });
 }
 
-void ModelCommands::showNewcomers(const QString& name, std::function<CellsOn(const ReadControl&)> prepare) {
+void ModelCommands::showNewcomers(const QString& name, std::function<HitsOn(const ReadControl&)> prepare) {
     const ScenePointer scene = document_.scene();
     tasks_.read(
         tr("Placing %1").arg(name),
         [scene, name, prepare = std::move(prepare)](const ReadControl& control) {
-            const CellsOn cellsOn = prepare(control);
+            const HitsOn hitsOn = prepare(control);
             auto newcomers = std::make_shared<Newcomers>(Newcomers{name});
             for (const MapKey map : scene->project().maps()) {
-                if (std::vector<Index> cells = cellsOn(*scene, map); !cells.empty()) {
-                    newcomers->hits[map] = CellMap(scene->project().lattice(map), std::move(cells)).hits();
+                if (std::vector<float> hits = hitsOn(*scene, map); std::ranges::count(hits, 0) < std::ssize(hits)) {
+                    newcomers->hits[map] = std::move(hits);
                 }
             }
             if (newcomers->hits.empty()) {

@@ -29,9 +29,9 @@ private:
     void renameRegion();
     void askForFile();
     void askForPeriod();
-    /// `cellsOn` gives the cell of each newcomer on one map.
-    using CellsOn = std::function<std::vector<Index>(const Scene&, MapKey)>;
-    void showNewcomers(const QString& name, std::function<CellsOn(const ReadControl&)> prepare);
+    /// The newcomers per cell of one map; none where they do not belong on it.
+    using HitsOn = std::function<std::vector<float>(const Scene&, MapKey)>;
+    void showNewcomers(const QString& name, std::function<HitsOn(const ReadControl&)> prepare);
 };
 
 } // namespace hazemap

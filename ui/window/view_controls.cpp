@@ -7,15 +7,6 @@
 #include <QAbstractItemView>
 
 namespace hazemap {
-namespace {
-
-ColourChoice inForce(const Project& project, const ViewOptions& view) {
-    const std::vector<ColourOffer> offers = colourOffers(project);
-    const bool offered = std::ranges::count(offers, view.colour, &ColourOffer::choice) > 0;
-    return offered ? view.colour : ColourChoice{usualColour(project)};
-}
-
-} // namespace
 
 ViewControls::ViewControls(Document& document, QToolBar* bar, QAction* compare)
     : QObject(bar), document_(document), colour_(makeButton({}, "menu")), colours_(new QMenu(colour_)),
@@ -75,7 +66,7 @@ void ViewControls::fillColourMenu() {
     colours_->clear();
     qDeleteAll(colours_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     const Project& project = document_.scene()->project();
-    const ColourChoice current = inForce(project, document_.view());
+    const ColourChoice current = colourInForce(project, document_.view());
     QMenu* menu = colours_;
     ColourOffer previous;
     for (const ColourOffer& offer : colourOffers(project)) {
@@ -102,7 +93,8 @@ void ViewControls::refresh() {
     const Project& project = document_.scene()->project();
     const bool hasMaps = document_.scene()->hasMaps();
     const std::vector<ColourOffer> offers = colourOffers(project);
-    const QString name = std::ranges::find(offers, inForce(project, document_.view()), &ColourOffer::choice)->name;
+    const QString name =
+        std::ranges::find(offers, colourInForce(project, document_.view()), &ColourOffer::choice)->name;
     colour_->setText(withoutMnemonic(
         QFontMetrics(Theme::font(12)).elidedText(tr("Colour: %1").arg(name), Qt::ElideRight, colour_->width() - 32)));
     colour_->setEnabled(hasMaps);
