@@ -24,7 +24,7 @@ namespace {
 
 QByteArray zipOf(const std::vector<std::pair<std::string, QByteArray>>& files) {
     QByteArray bytes;
-    ZipWriter zip([&bytes](std::string_view more) { bytes.append(more.data(), std::ssize(more)); });
+    ZipWriter zip([&bytes](std::string_view more) { bytes.append(QByteArrayView(more)); });
     for (const auto& [name, content] : files) {
         zip.begin(name, content.size());
         zip.write(content.toStdString());

@@ -1,7 +1,7 @@
 #include "ui/window/language.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
+#include <QApplication>
 #include <QLibraryInfo>
 #include <QMenu>
 #include <QMessageBox>
@@ -69,9 +69,9 @@ void addLanguages(QMenu* menu) {
     choices.insert(choices.begin(), {{}, LanguageText::tr("As the &system")});
     auto* group = new QActionGroup(menu);
     for (const Language& language : choices) {
-        QAction* action = menu->addAction(language.name, menu, [menu, code = language.code] {
+        QAction* action = menu->addAction(language.name, menu, [code = language.code] {
             QSettings().setValue("language", code);
-            QMessageBox::information(menu->parentWidget(), QStringLiteral("hazemap"),
+            QMessageBox::information(QApplication::activeWindow(), QStringLiteral("hazemap"),
                                      LanguageText::tr("The language changes the next time that hazemap starts."));
         });
         action->setCheckable(true);
