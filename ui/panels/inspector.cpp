@@ -6,8 +6,32 @@
 #include "ui/panels/trial_editor.h"
 
 #include <QAction>
+#include <QProgressBar>
 
 namespace hazemap {
+namespace {
+
+/// A thin bar that appears once `job` has kept the user waiting after a change of focus.
+QWidget* makeBusyBar(const Job& job, const Document& document) {
+    constexpr int patienceMilliseconds = 150;
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setTextVisible(false);
+    bar->setFixedHeight(3);
+    QSizePolicy policy = bar->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    bar->setSizePolicy(policy);
+    bar->hide();
+    auto* waiting = new QTimer(bar);
+    waiting->setSingleShot(true);
+    waiting->setInterval(patienceMilliseconds);
+    QObject::connect(&document, &Document::focusChanged, waiting, qOverload<>(&QTimer::start));
+    QObject::connect(waiting, &QTimer::timeout, bar, [bar, &job] { bar->setVisible(job.isBusy()); });
+    QObject::connect(&job, &Job::finished, bar, &QWidget::hide);
+    return bar;
+}
+
+} // namespace
 
 Inspector::Inspector(Document& document, const QList<QAction*>& onOverview, const QList<QAction*>& onSelection,
                      QWidget* parent)
@@ -21,6 +45,7 @@ Inspector::Inspector(Document& document, const QList<QAction*>& onOverview, cons
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 2, 12, 10);
     layout->setSpacing(0);
+    layout->addWidget(makeBusyBar(building_, document));
     layout->addWidget(back_, 0, Qt::AlignLeft);
     layout->addWidget(card_, 1);
     for (QAction* command : onOverview) {

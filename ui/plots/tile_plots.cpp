@@ -53,6 +53,18 @@ MapFigure aspectTiles(const Scene& scene, const Focus& focus, const QString& how
     return figure;
 }
 
+/// Whether most of the visits at some points have a single page.
+bool mostLeaveAtOnce(const Scene& scene, std::span<const Index> points) {
+    const std::vector<double>& lengths = scene.index().activity(Side::Users);
+    std::ptrdiff_t majority = 0;
+    for (const Index point : points) {
+        const auto members = scene.atlas({}).cells().members[point];
+        majority +=
+            2 * std::ranges::count(members, 1, [&lengths](Index row) { return lengths[row]; }) - std::ssize(members);
+    }
+    return majority > 0;
+}
+
 Lattice typicalPlaces(const Lattice& points) {
     constexpr Index side = 5;
     return {std::min(points.rows, side), std::min(points.cols, side), Grid::Rect,
@@ -73,14 +85,13 @@ MapFigure aspectFigure(const Scene& scene, const Focus& focus) {
     figure.subtitle = documents ? PlotText::tr("Distinctive words") : PlotText::tr("Distinctive pages");
     for (const CellSummary& summary : atlas.summaries(GtmLevel::Aspects)) {
         constexpr float weakest = 0.1F; // of the best symbol's score
-        constexpr float bounceRate = 0.55F;
         QStringList words;
         for (const DistinctiveSymbol& symbol : summary.symbols) {
             if (documents || (symbol.score >= weakest * summary.symbols.front().score && words.size() < 3)) {
                 words << fromUtf8(atlas.model().vocabulary().label(symbol.symbol));
             }
         }
-        if (!documents && summary.exitRate > bounceRate) {
+        if (!documents && mostLeaveAtOnce(scene, figure.cellsOfTile[figure.tiles.size()])) {
             words.insert(std::min<qsizetype>(words.size(), 1), PlotText::tr("› leave"));
         }
         figure.tiles.emplace_back(words);
