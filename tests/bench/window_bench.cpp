@@ -1,0 +1,96 @@
+// How long the window takes to answer, and the longest that its event loop stands still meanwhile.
+
+#include "tests/support/real_data.h"
+#include "tests/ui/window_driver.h"
+
+#include <QElapsedTimer>
+
+#include <benchmark/benchmark.h>
+
+using namespace hazemap;
+using test::WindowDriver;
+
+namespace {
+
+using Milliseconds = double;
+
+Milliseconds elapsed(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+class StallWatch {
+public:
+    StallWatch() {
+        QObject::connect(&pulse_, &QTimer::timeout, &pulse_, [this] {
+            longest_ = std::max(longest_, elapsed(sincePulse_));
+            sincePulse_.restart();
+        });
+        sincePulse_.start();
+        pulse_.start(1);
+    }
+
+    Milliseconds longest() const { return longest_; }
+
+private:
+    QTimer pulse_;
+    QElapsedTimer sincePulse_;
+    Milliseconds longest_ = 0;
+};
+
+/// From `act` until the window has caught up and is painted.
+Milliseconds answerTime(WindowDriver& driver, const std::function<void()>& act) {
+    QElapsedTimer timer;
+    timer.start();
+    act();
+    do {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    } while (Job::anyIsBusy() || driver.document().training() != nullptr);
+    QCoreApplication::processEvents();
+    return elapsed(timer);
+}
+
+void window(benchmark::State& state, const char* data, const char* searched) {
+    const std::string path = test::realData(data);
+    if (path.empty()) {
+        state.SkipWithError("HAZEMAP_DATA is not set");
+        return;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int argc = 1;
+    std::string name = "window_bench";
+    char* argv = name.data();
+    const QApplication application(argc, &argv);
+    WindowDriver driver;
+    Document& document = driver.document();
+    const StallWatch watch;
+    const auto measure = [&](const char* counter, const FocusChange& change) {
+        state.counters[counter] = answerTime(driver, [&] { document.changeFocus(change); });
+    };
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.counters["open_ms"] =
+            answerTime(driver, [&] { driver.window().files().openPath(QString::fromStdString(path)); });
+        state.counters["training_stall_ms"] = watch.longest();
+        const MapKey map = document.project().chooseMap();
+        const std::vector<Index> all = firstIndices(document.project().lattice(map).size());
+        measure("click_ms",
+                [&](Focus& focus) { focus.select({map, {driver.scene().atlas(map).cells().busiest(all)}}); });
+        measure("lasso_all_ms", [&](Focus& focus) { focus.select({map, all}); });
+        state.counters["sort_ms"] = answerTime(driver, [&] { driver.table().sortByColumn(2, Qt::AscendingOrder); });
+        measure("profile_ms", [](Focus& focus) { focus.open({Side::Users, 7}); });
+        measure("what_if_ms", [](Focus& focus) { focus.trial = Trial{{{1, 5}, {2, 1}}}; });
+        measure("first_search_ms", [searched](Focus& focus) { focus = {.search = QString(searched).chopped(1)}; });
+        measure("search_ms", [searched](Focus& focus) { focus.search = searched; });
+        measure("back_ms", &Focus::goBack);
+        state.counters["regions_ms"] = answerTime(driver, [&] { document.setRegionCount(12); });
+        state.counters["stall_ms"] = watch.longest();
+    }
+}
+
+} // namespace
+
+BENCHMARK_CAPTURE(window, movieLens100k, "ml-100k", "star")->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(window, movieLens1m, "ml-1m", "star")->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(window, msnbc, "msnbc/msnbc990928.zip", "weather")
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);

@@ -1,0 +1,116 @@
+#include "core/project/answers.h"
+#include "core/project/examples.h"
+#include "core/project/training_run.h"
+
+#include <QTest>
+
+using namespace hazemap;
+
+namespace {
+
+using Lines = std::vector<QStringList>;
+
+Scene trainedScene(const QString& example, const Settings& settings, const QString& goal = {}) {
+    Project project{std::make_shared<Imported>(makeExample(example)), settings, nullptr, {.goal = goal}};
+    project.trained = train(project);
+    return Scene(project);
+}
+
+/// The lines after the header. A name may hold commas, so numbers are read from the end.
+Lines linesOf(const std::function<void(CsvWriter&)>& write) {
+    std::string text;
+    CsvWriter csv([&text](std::string_view bytes) { text += bytes; });
+    write(csv);
+    csv.finish();
+    Lines lines;
+    for (const QString& line : QString::fromStdString(text).trimmed().split('\n').mid(1)) {
+        lines.push_back(line.split(','));
+    }
+    return lines;
+}
+
+double fromEnd(const QStringList& line, int position) {
+    return line[line.size() - 1 - position].toDouble();
+}
+
+} // namespace
+
+class AnswersTest : public QObject {
+    Q_OBJECT
+
+    const Scene shop_ =
+        trainedScene("shop", {{"aspects", "4x4"}, {"points", "8x8"}, {"iterations", "30"}}, "confirmation");
+    const std::vector<Index> buyers_ = shop_.index().search(Side::Users, "Confirmation").rows;
+
+private Q_SLOTS:
+    void searchFindsTheVisitsWithAPage() {
+        const auto& log = std::get<Sequences>(shop_.data());
+        std::vector<Index> expected;
+        for (Index row = 0; row < log.rows.size(); ++row) {
+            if (std::ranges::count(log.events[row], log.symbols.find("confirmation")) > 0) {
+                expected.push_back(row);
+            }
+        }
+        QCOMPARE(buyers_, expected);
+    }
+
+    void conversionsAddUpToTheBuyers() {
+        double converted = 0;
+        for (const QStringList& line : linesOf([this](CsvWriter& csv) { writeConversion(csv, shop_); })) {
+            converted += fromEnd(line, 0) * fromEnd(line, 1);
+        }
+        QCOMPARE(std::llround(converted), std::ssize(buyers_));
+    }
+
+    void buyersStandOutByTheirGoal() {
+        const Lines traits = linesOf([this](CsvWriter& csv) { writeTraits(csv, shop_.atlas({}), {buyers_}); });
+        const auto goal = std::ranges::find(traits, "confirmation", [](const QStringList& line) { return line[1]; });
+        QVERIFY(goal - traits.begin() < 3);
+        QCOMPARE(fromEnd(*goal, 1), 0.0);
+    }
+
+    void aPeriodThatHoldsEverythingChangesNothing() {
+        const std::vector<float> hits = hitsInPeriod(shop_.atlas({}), periodOf(shop_.data()));
+        QCOMPARE(hits, shop_.atlas({}).cells().hits());
+        for (const QStringList& line : linesOf([&](CsvWriter& csv) { writeChange(csv, shop_, {}, hits); })) {
+            QCOMPARE(fromEnd(line, 1), fromEnd(line, 2));
+            QCOMPARE(fromEnd(line, 0), 0.0);
+        }
+    }
+
+    void surprisesComeHighestFirst() {
+        const Lines lines = linesOf([this](CsvWriter& csv) { writeSurprise(csv, shop_, buyers_); });
+        QCOMPARE(lines.size(), buyers_.size());
+        QVERIFY(
+            std::ranges::is_sorted(lines, std::greater(), [](const QStringList& line) { return fromEnd(line, 0); }));
+    }
+
+    void sequencesGeneratedAmongBuyersGoToTheCheckout() {
+        std::vector<Index> cells(buyers_.size());
+        std::ranges::transform(buyers_, cells.begin(),
+                               [this](Index row) { return shop_.atlas({}).cells().cellOfRow[row]; });
+        const Index home = CellMap(shop_.atlas({}).lattice(), cells).busiest(cells);
+        const Lines lines = linesOf([&](CsvWriter& csv) { writeGenerated(csv, shop_, std::span(&home, 1)); });
+        QVERIFY(std::ranges::count_if(lines, [](const QStringList& line) { return line.back().contains("checkout"); }) >
+                20);
+    }
+
+    void theNextQuestionsAreUnratedItems() {
+        const Scene movies = trainedScene("movies", {{"methods", "none"}, {"components", "5"}});
+        const auto ask = [&movies](const std::string& rated) {
+            const Ratings newcomer{.users = {{"new"}}, .items = {{rated}}, .byUser = {1, {0, 1}, {0}, {5}}};
+            QStringList items;
+            for (const QStringList& line :
+                 linesOf([&](CsvWriter& csv) { writeQuestions(csv, movies.project(), newcomer, 0); })) {
+                items << line[2];
+            }
+            return items;
+        };
+        const QStringList first = ask("1");
+        QVERIFY(!first.contains("1") && first.size() > 100);
+        QVERIFY(!ask(first.front().toStdString()).contains(first.front()));
+    }
+};
+
+QTEST_GUILESS_MAIN(AnswersTest)
+#include "answers_test.moc"

@@ -1,0 +1,94 @@
+// Renews the pictures of the manual by walking through its tutorials. Usage: screenshots FOLDER
+
+#include "tests/support/real_data.h"
+#include "tests/ui/window_driver.h"
+#include "ui/panels/card_view.h"
+#include "ui/panels/experiments_view.h"
+
+#include <QDir>
+
+using namespace hazemap;
+using test::WindowDriver;
+
+namespace {
+
+class Tour {
+public:
+    explicit Tour(const QString& folder) : folder_(folder) { driver_.window().resize(1440, 860); }
+
+    void ratings() {
+        openExample("movies");
+        QTest::keyClick(driver_.find<CardView>()->findChild<QTabBar*>(), Qt::Key_Right);
+        driver_.clickRow(2);
+        shoot(driver_.window(), "ratings");
+
+        driver_.clickButton("‹ Back");
+        driver_.clickButton("What if: rate as a new user");
+        for (const char* rating : {"5", "2", "4", "1", "5", "3", "4", "2"}) {
+            driver_.clickButton(rating);
+        }
+        shoot(driver_.window(), "new-user");
+    }
+
+    void segments() {
+        openExample("shop");
+        shoot(driver_.window(), "sequences");
+
+        QTest::keyClicks(driver_.find<QComboBox>("goal"), "confirmation");
+        driver_.settle();
+        shoot(driver_.window(), "segments-goal");
+
+        const Listing& regions = driver_.table().listing();
+        driver_.clickRow(static_cast<int>(std::ranges::max(regions.rows, {}, regions.columns.back().number)));
+        driver_.typeIntoNextDialog("Buyers");
+        driver_.clickButton("Rename region…");
+        shoot(driver_.window(), "segments-region");
+    }
+
+    /// Only MovieLens 100k has published values, so this one needs HAZEMAP_DATA.
+    void paper() {
+        const std::string movieLens = test::realData("ml-100k");
+        if (movieLens.empty()) {
+            return;
+        }
+        driver_.document().close();
+        driver_.open(QString::fromStdString(movieLens));
+        driver_.trigger("experiments");
+        auto* view = driver_.find<ExperimentsView>();
+        QTest::mouseClick(view->findChild<QPushButton*>("readyMade"), Qt::LeftButton);
+        while (view->isRunning()) {
+            QTest::qWait(100);
+        }
+        shoot(*view, "paper");
+    }
+
+private:
+    void openExample(const QString& name) {
+        driver_.document().close();
+        driver_.window().files().openExample(name);
+        driver_.settle();
+    }
+
+    void shoot(QWidget& widget, const QString& name) {
+        QTest::qWait(300); // the curves follow a moment later
+        if (QWidget* focused = widget.focusWidget()) {
+            focused->clearFocus();
+        }
+        if (!widget.grab().save(folder_.filePath(name + ".png"))) {
+            qFatal("Cannot write %s", qPrintable(name));
+        }
+    }
+
+    QDir folder_;
+    WindowDriver driver_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    Tour tour(QApplication::arguments().value(1));
+    tour.ratings();
+    tour.segments();
+    tour.paper();
+}

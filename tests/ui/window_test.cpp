@@ -1,0 +1,236 @@
+#include "tests/ui/window_driver.h"
+
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QMessageBox>
+
+using namespace hazemap;
+using test::WindowDriver;
+
+namespace {
+
+Index fullestCell(const MapView& view) {
+    return static_cast<Index>(std::ranges::max_element(view.map().hits) - view.map().hits.begin());
+}
+
+void exportFigureAs(WindowDriver& driver, const QString& name) {
+    driver.clickTool("export");
+    auto* dialog = QApplication::activeModalWidget();
+    QVERIFY(dialog != nullptr);
+    auto* path = dialog->findChild<QLineEdit*>("path");
+    path->selectAll();
+    QTest::keyClicks(path, driver.path(name));
+    QTest::mouseClick(dialog->findChild<QPushButton*>("export"), Qt::LeftButton);
+    driver.settle();
+}
+
+void answerWith(WindowDriver& driver, QMessageBox::StandardButton button) {
+    driver.onNextDialog([button](QDialog& box) { static_cast<QMessageBox&>(box).button(button)->click(); });
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void goesFromAFileThroughANeuronToExports() {
+        WindowDriver driver;
+        driver.typeIntoNextDialog(driver.writeRatings());
+        driver.clickButton("Open…");
+        QCOMPARE(driver.window().board().views().size(), 2U);
+
+        const Index neuron = fullestCell(driver.map(1));
+        driver.clickCell(1, neuron);
+        const Atlas& items = driver.scene().atlas({Side::Items, SomMethod::Weighted});
+        const auto members = items.cells().members[neuron];
+        QCOMPARE(driver.table().model()->rowCount(), static_cast<int>(members.size()));
+        QCOMPARE(items.cells().cellOfRow[items.rows().ids.find(driver.cell(0, 0).toStdString())], neuron);
+        QCOMPARE(driver.map(0).map().colouring.ramp, Ramp::Diverging);
+
+        driver.typeIntoNextDialog(driver.path("members.csv"));
+        driver.clickButton("Export selection…");
+        QCOMPARE(driver.read("members.csv").count('\n'), static_cast<qsizetype>(members.size()) + 1);
+
+        const QString item = driver.cell(0, 0);
+        driver.clickRow(0);
+        QCOMPARE(driver.label("heading"), "Item " + item);
+        QCOMPARE(driver.map(1).map().colouring.ramp, Ramp::Glow);
+        QCOMPARE(driver.cell(0, 0).front(), item.front());
+
+        exportFigureAs(driver, "map.png");
+        exportFigureAs(driver, "map.svg");
+        QCOMPARE(QImage(driver.path("map.png")).size(), QSize(1920, 1080));
+        QVERIFY(driver.read("map.svg").contains("Posterior probability</text>"));
+    }
+
+    void goesFromALogToAVisitorsProfile() {
+        WindowDriver driver;
+        driver.open(driver.writeLog());
+        driver.clickCell(1, fullestCell(driver.map(1)));
+        const QString visit = driver.cell(0, 0);
+        driver.clickRow(0);
+        QCOMPARE(driver.label("heading"), "Visit " + visit);
+        for (const std::size_t panel : {0U, 1U}) {
+            const std::vector<float>& cloud = driver.map(panel).map().colouring.values;
+            QVERIFY(std::abs(std::accumulate(cloud.begin(), cloud.end(), 0.0) - 1) < 1e-3);
+        }
+        const QStringList ownPages = visit.startsWith('r') ? QStringList{"news", "sport", "weather", "home", "(end)"}
+                                                           : QStringList{"shop", "basket", "pay", "home", "(end)"};
+        QVERIFY(ownPages.contains(driver.cell(0, 0)) && ownPages.contains(driver.cell(1, 0)));
+
+        const QString visitor = visit.section('#', 0, 0);
+        driver.clickButton("All visits of " + visitor);
+        QCOMPARE(driver.label("heading"), "Visitor " + visitor);
+        QCOMPARE(driver.table().model()->rowCount(), 2);
+    }
+
+    void selectsByClickKeyAndLasso() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        const auto selected = [&] { return driver.document().focus().selection.value_or(Selection()).cells; };
+        MapView& map = driver.map(0);
+        driver.clickCell(0, 0);
+        driver.clickCell(0, 3, Qt::ControlModifier);
+        QCOMPARE(selected(), (std::vector<Index>{0, 3}));
+        driver.clickCell(0, 0, Qt::ControlModifier);
+        QCOMPARE(selected(), std::vector<Index>{3});
+        QTest::keyClick(&map, Qt::Key_Right);
+        QCOMPARE(selected(), std::vector<Index>{1});
+        QTest::keyClick(&map, Qt::Key_Escape);
+        QVERIFY(selected().empty());
+
+        const QPoint reach(8, 8);
+        const QRect around(map.centreOf(1) - reach, map.centreOf(2) + reach);
+        QTest::mousePress(&map, Qt::LeftButton, {}, around.topLeft());
+        for (const QPoint corner : {around.topRight(), around.bottomRight(), around.bottomLeft()}) {
+            QTest::mouseMove(&map, corner);
+        }
+        QTest::mouseRelease(&map, Qt::LeftButton, {}, around.bottomLeft());
+        QCOMPARE(selected(), (std::vector<Index>{1, 2}));
+    }
+
+    void sortsMembersByAHeader() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.clickRow(0);
+        QHeaderView* header = driver.table().horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(2) + 12, 8});
+        driver.settle();
+        const double sign = header->sortIndicatorOrder() == Qt::AscendingOrder ? 1 : -1;
+        QVERIFY(driver.table().model()->rowCount() > 5);
+        for (int row = 1; row < driver.table().model()->rowCount(); ++row) {
+            QVERIFY(sign * driver.cell(row - 1, 2).toDouble() <= sign * driver.cell(row, 2).toDouble());
+        }
+    }
+
+    void stepsResumesStopsAndScrubs() {
+        WindowDriver driver;
+        driver.open(driver.writeLog());
+        Document& document = driver.document();
+        const Matrix<float> whole = document.project().gtm().aspects;
+        const auto stepTo = [&](int iteration) {
+            while (!document.live() || !document.live()->gtm || document.live()->progress.done < iteration) {
+                const SnapshotPointer before = document.live();
+                driver.clickTool("step");
+                QTRY_VERIFY(document.live() != before);
+            }
+        };
+        stepTo(3);
+        QVERIFY(driver.label("status").contains("paused"));
+        driver.clickTool("train");
+        driver.settle();
+        QVERIFY(document.project().gtm().aspects == whole);
+
+        QVERIFY(document.timeline().size() > 20);
+        QTest::keyClick(driver.find<CurvesPanel>()->findChild<QSlider*>(), Qt::Key_Home);
+        QCOMPARE(driver.scene().project().trained, document.timeline()[0]);
+
+        stepTo(2);
+        driver.clickTool("stop");
+        driver.settle();
+        QVERIFY(document.latest()->exact && !document.latest()->isFinal());
+        QCOMPARE(document.latest()->gtmIterations, 2);
+    }
+
+    void comparesMethodsOnOneScaleAndKeepsTheFirst() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        const MapKey first{Side::Users, SomMethod::Weighted};
+        const Matrix<float> before = driver.document().project().som(first).codebook;
+        driver.clickTool("compare");
+        driver.settle();
+        QCOMPARE(driver.window().board().views().size(), 6U);
+        QVERIFY(driver.document().project().som(first).codebook == before);
+        QCOMPARE(driver.map(0).map().colouring.scale.high, driver.map(2).map().colouring.scale.high);
+    }
+
+    void trainsWithEditedSettingsAndRefusesBadOnes() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        auto* size = driver.find<QLineEdit>("size");
+        QTest::keyClicks(size, "huge\r");
+        QVERIFY(!driver.document().project().settings.isSet("size"));
+        size->selectAll();
+        QTest::keyClicks(size, "4x7\r");
+        driver.settle();
+        driver.clickButton("Train with these settings");
+        QCOMPARE(driver.map(0).map().shape->lattice(), (Lattice{4, 7, Grid::Hex}));
+    }
+
+    void savesAndReopensTheUsersWork() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.clickRow(1);
+        const QString automatic = driver.label("heading");
+        const std::vector<Index> cells = driver.document().focus().selection->cells;
+        driver.typeIntoNextDialog("<b>Fans</b> & co");
+        driver.clickButton("Rename region…");
+        QCOMPARE(driver.label("heading"), "<b>Fans</b> & co");
+        driver.document().undoStack().undo();
+        driver.settle();
+        QCOMPARE(driver.label("heading"), automatic);
+        driver.document().undoStack().redo();
+
+        answerWith(driver, QMessageBox::Cancel);
+        QVERIFY(!driver.window().close());
+        driver.typeIntoNextDialog(driver.path("work"));
+        driver.trigger("save");
+        QVERIFY(!driver.window().isWindowModified());
+        driver.trigger("closeProject");
+        QVERIFY(!driver.document().isOpen());
+
+        QFile::remove(driver.path("ratings.csv"));
+        driver.open(driver.path("work.hazemap"));
+        QCOMPARE(driver.document().focus().selection->cells, cells);
+        QCOMPARE(driver.map(0).map().regions[1].name, "<b>Fans</b> & co");
+    }
+
+    void aBadFileLeavesTheProjectOpen() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        const SnapshotPointer trained = driver.document().latest();
+        answerWith(driver, QMessageBox::Discard);
+        driver.drop(driver.write("broken.hazemap", "not a project"));
+        driver.settle();
+        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        QVERIFY(box != nullptr && box->text().contains("broken.hazemap"));
+        QCOMPARE(driver.document().latest(), trained);
+    }
+
+    void everyControlHasAnAccessibleName() {
+        WindowDriver driver;
+        driver.open(driver.writeLog());
+        driver.clickButton("Advanced");
+        for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+                QVERIFY2(!widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()),
+                         widget->metaObject()->className());
+            }
+        }
+        QVERIFY(driver.window().minimumSizeHint().width() <= 1280 && driver.window().minimumSizeHint().height() <= 680);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
