@@ -23,8 +23,7 @@ void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& wri
         if (stop.stop_requested()) {
             throw Cancelled();
         }
-        const auto size = static_cast<qint64>(bytes.size());
-        require(file.write(bytes.data(), size) == size, file);
+        require(file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes), file);
     });
     // On a full disk, Qt 6.4's commit() reports success unless the buffer was flushed before.
     require(file.flush(), file);

@@ -70,7 +70,7 @@ std::optional<QString> normalisedList(const Setting& setting, const QString& tex
 } // namespace
 
 std::optional<QString> Setting::normalised(const QString& text) const {
-    const QString word = text.trimmed().toLower();
+    QString word = text.trimmed().toLower();
     if (wordsOf(*this).contains(word)) {
         return word;
     }
