@@ -5,3 +5,4 @@ target_compile_definitions(command_line_test PRIVATE HAZEMAP_PROGRAM="$<TARGET_F
 hazemap_test(public_examples hazemap::ui Qt6::Network)
 add_dependencies(public_examples_test hazemap)
 target_compile_definitions(public_examples_test PRIVATE HAZEMAP_PROGRAM="$<TARGET_FILE:hazemap>")
+hazemap_test(experiments_view hazemap::ui)
