@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QScreen>
 #include <QShortcut>
 #include <QSplitter>
 #include <QVBoxLayout>
@@ -44,7 +45,7 @@ ExperimentsView::ExperimentsView(const Document& document, QWidget* window)
     : QWidget(window, Qt::Window), document_(document), input_(document.project().input),
       form_(new ExperimentsForm(document.project())) {
     setWindowTitle(tr("Experiments on %1").arg(input_->name));
-    resize(window->size().boundedTo({1280, 800}));
+    resize(QSize(1280, 800).boundedTo(0.94 * screen()->availableSize()));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 12, 12, 12);
     layout->setSpacing(14);
