@@ -108,11 +108,12 @@ QString traitName(const Trait& trait) {
     case Trait::Kind::Category: {
         // A level such as "F", "yes" or "12" means nothing without its attribute.
         const QString name = fromUtf8(trait.name);
-        const bool speaks = name.size() > 3 && std::ranges::any_of(name, [](QChar c) { return c.isLetter(); }) &&
-                            name.compare(u"true", Qt::CaseInsensitive) != 0 &&
-                            name.compare(u"false", Qt::CaseInsensitive) != 0;
+        static const QStringList answers{"yes", "true", "false", "none", "low", "high", "other", "unknown"};
+        const bool speaks = name.size() > 2 && std::ranges::any_of(name, [](QChar c) { return c.isLetter(); }) &&
+                            !answers.contains(name, Qt::CaseInsensitive);
         return speaks ? name : traitText(trait);
     }
+    case Trait::Kind::Symbol:
     case Trait::Kind::Entry:
         return fromUtf8(trait.name);
     case Trait::Kind::Bounce:
@@ -121,8 +122,10 @@ QString traitName(const Trait& trait) {
     case Trait::Kind::Transition:
         return {};
     default:
-        return traitText(trait);
+        break;
     }
+    const QString text = traitText(trait);
+    return text.left(1).toLower() + text.mid(1);
 }
 
 } // namespace hazemap

@@ -51,7 +51,7 @@ private Q_SLOTS:
         twoRegions(driver);
         QCOMPARE(driver.cell(0, 1), "50%");
         driver.clickRow(regionOf(driver, "a0"));
-        QVERIFY(driver.label("heading").startsWith("Likes a-item"));
+        QVERIFY(driver.label("heading").startsWith("likes a-item"));
         const Atlas& items = driver.scene().atlas({Side::Items, SomMethod::Weighted});
         for (Index item = 0; item < items.rows().size(); ++item) {
             const float more = driver.map(1).map().colouring.values[items.cells().cellOfRow[item]];

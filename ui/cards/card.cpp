@@ -2,6 +2,8 @@
 
 #include "ui/figures/text.h"
 
+#include <QLocale>
+
 #include <cmath>
 #include <numeric>
 
@@ -30,7 +32,13 @@ Column textColumn(const QString& name, std::function<QString(Index)> text, bool 
 }
 
 Column numberColumn(const QString& name, const std::function<double(Index)>& number) {
-    return {.name = name, .text = [number](Index row) { return numberText(number(row)); }, .number = number};
+    const auto text = [number](Index row) {
+        // Ratings and their like get two decimals each, so that they line up.
+        const double value = number(row);
+        const bool modest = value != std::round(value) && std::abs(value) >= 0.1 && std::abs(value) < 10;
+        return modest ? QLocale().toString(value, 'f', 2).replace(u'-', u'−') : numberText(value);
+    };
+    return {.name = name, .text = text, .number = number};
 }
 
 Column percentColumn(const QString& name, const std::function<double(Index)>& share) {

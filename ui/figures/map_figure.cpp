@@ -167,7 +167,8 @@ void MapFigure::paint(QPainter& painter, const QRectF& box, const Theme& theme) 
     paint(painter, layout(box, {}), {}, theme);
 }
 
-void MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewport& viewport, const Theme& theme) const {
+QRegion MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewport& viewport,
+                         const Theme& theme) const {
     MapPainter map(painter, *this, layout, theme);
     paintHeading(painter, layout.heading, theme);
     map.legend();
@@ -182,9 +183,11 @@ void MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewport
         drawBorders(painter, shape->borders(regionOfCell, false), layout.toScreen, theme.ink, 1.1, theme);
     }
     drawBorders(painter, shape->bordersAround(marked), layout.toScreen, theme.accent, 2, theme);
-    drawMapLabels(painter, *shape, layout.toScreen, layout.window,
-                  std::span(regions).first(namesRegions ? regions.size() : 0), labels, landmarks, theme);
+    QRegion labelled =
+        drawMapLabels(painter, *shape, layout.toScreen, layout.window,
+                      std::span(regions).first(namesRegions ? regions.size() : 0), labels, landmarks, theme);
     painter.restore();
+    return labelled;
 }
 
 Numbers MapFigure::numbers() const {

@@ -32,7 +32,8 @@ struct Dot {
 /// Any lattice with coloured cells: a SOM, the GTM's points, or its aspects with their tiles.
 struct MapFigure : Figure {
     void paint(QPainter& painter, const QRectF& box, const Theme& theme) const override;
-    void paint(QPainter& painter, const MapLayout& layout, const Viewport& viewport, const Theme& theme) const;
+    /// Returns the area under labels.
+    QRegion paint(QPainter& painter, const MapLayout& layout, const Viewport& viewport, const Theme& theme) const;
     MapLayout layout(const QRectF& box, const Viewport& viewport) const;
     Numbers numbers() const override;
 

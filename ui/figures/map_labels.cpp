@@ -14,6 +14,8 @@ class Room {
 public:
     explicit Room(const QRectF& window) : window_(window) {}
 
+    const QRegion& covered() const { return covered_; }
+
     bool isFree(QPointF place) const {
         return window_.contains(place) &&
                std::ranges::none_of(taken_, [place](const QRectF& box) { return box.contains(place); });
@@ -29,6 +31,7 @@ public:
             std::ranges::any_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
             return std::nullopt;
         }
+        covered_ += box.toAlignedRect();
         taken_.push_back(box.marginsAdded(clearance));
         return box;
     }
@@ -36,6 +39,7 @@ public:
 private:
     QRectF window_;
     std::vector<QRectF> taken_;
+    QRegion covered_;
 };
 
 void drawRegionLabel(QPainter& painter, const QRectF& box, const QStringList& lines, const QString& share,
@@ -78,6 +82,8 @@ public:
              const Theme& theme)
         : painter_(painter), shape_(shape), toScreen_(toScreen), theme_(theme), room_(window),
           compact_(window.width() < 420), widestName_(std::clamp(window.width() / 3.2, 90.0, 170.0)) {}
+
+    const QRegion& covered() const { return room_.covered(); }
 
     void add(const RegionLabel& region) {
         const QFont font = Theme::font(compact_ ? 10 : 11, QFont::DemiBold);
@@ -130,9 +136,9 @@ private:
 
 } // namespace
 
-void drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
-                   std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
-                   const Theme& theme) {
+QRegion drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
+                      std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
+                      const Theme& theme) {
     constexpr double tight = 0.15;
     constexpr double labelWidth = 60;
     Labeller labeller(painter, shape, toScreen, window, theme);
@@ -147,6 +153,7 @@ void drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& t
     for (const CellLabel& label : labels.subspan(landmarks)) {
         labeller.add(label, toScreen.m11() > labelWidth ? tight : 1);
     }
+    return labeller.covered();
 }
 
 } // namespace hazemap

@@ -20,8 +20,9 @@ struct RegionLabel {
 
 /// Draws the first `landmarks` labels, the regions' names, then as many labels as there is room for. None overlaps or
 /// leaves `window`.
-void drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
-                   std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
-                   const Theme& theme);
+/// Returns the area that they cover.
+QRegion drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
+                      std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
+                      const Theme& theme);
 
 } // namespace hazemap

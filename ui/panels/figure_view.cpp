@@ -33,7 +33,7 @@ void FigureView::invalidate() {
     update();
 }
 
-void FigureView::paintFigure(QPainter& painter, const Theme& theme) const {
+void FigureView::paintFigure(QPainter& painter, const Theme& theme) {
     figure_->paint(painter, figureBox(), theme);
 }
 

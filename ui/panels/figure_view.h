@@ -22,7 +22,7 @@ Q_SIGNALS:
 protected:
     QRectF figureBox() const;
     void invalidate();
-    virtual void paintFigure(QPainter& painter, const Theme& theme) const;
+    virtual void paintFigure(QPainter& painter, const Theme& theme);
     virtual void paintOverlay(QPainter& /*painter*/, const Theme& /*theme*/) const {}
     /// Plain text.
     virtual QString tooltipAt(QPoint position) const;

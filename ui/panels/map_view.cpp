@@ -81,8 +81,8 @@ void MapView::pick(std::span<const Index> shown, bool extend) {
     Q_EMIT cellsPicked(cells, extend);
 }
 
-void MapView::paintFigure(QPainter& painter, const Theme& theme) const {
-    map().paint(painter, mapLayout(), viewport_, theme);
+void MapView::paintFigure(QPainter& painter, const Theme& theme) {
+    labelled_ = map().paint(painter, mapLayout(), viewport_, theme);
 }
 
 void MapView::paintOverlay(QPainter& painter, const Theme& theme) const {
@@ -107,6 +107,9 @@ void MapView::paintOverlay(QPainter& painter, const Theme& theme) const {
     }
     if (hovered_ != noIndex) {
         ring({hovered_}, theme.ink, 1.2);
+    }
+    if (marks_.selected.size() != 1) { // a long outline passes behind labels; a single cell must show whole
+        painter.setClipRegion(QRegion(rect()) - labelled_, Qt::IntersectClip);
     }
     ring(showing(marks_.rival), theme.accent, 2.2);
     ring(showing(marks_.selected), theme.highlight, 2.4);

@@ -34,7 +34,7 @@ Q_SIGNALS:
     void regionPicked(hazemap::Index region);
 
 protected:
-    void paintFigure(QPainter& painter, const Theme& theme) const override;
+    void paintFigure(QPainter& painter, const Theme& theme) override;
     void paintOverlay(QPainter& painter, const Theme& theme) const override;
     QString tooltipAt(QPoint position) const override;
 
@@ -59,6 +59,7 @@ private:
 
     Viewport viewport_;
     MapMarks marks_;
+    QRegion labelled_;
     Index hovered_ = noIndex;
     Index cursor_ = noIndex; ///< Where the arrow keys start.
     Drag drag_ = Drag::None;
