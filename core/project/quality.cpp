@@ -51,7 +51,7 @@ void judgeFactors(Quality& quality, const FactorSummary& scores, const MethodMap
 void judgeOrder(Quality& quality, const MethodMaps& maps) {
     QString error = percent(maps.users->topographicError);
     if (maps.items) {
-        error += QStringLiteral(" · ") + percent(maps.items->topographicError);
+        error += QStringLiteral("\u00a0·\u00a0") + percent(maps.items->topographicError);
     }
     quality.lines.push_back({ProjectText::tr("Topographic error"), error,
                              ProjectText::tr("How many members have their two best neurons apart, on each map. The "

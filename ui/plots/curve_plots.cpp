@@ -73,6 +73,10 @@ ChartFigure factorChart(const Project& project) {
     ChartFigure chart =
         emptyChart(project, Stage::Factors, PlotText::tr("Factor RMSE"),
                    PlotText::tr("How far predicted ratings are from the true ones; the held-out line is what counts."));
+    if (const Curve* tried = curveOf(project, Measure::Components);
+        tried != nullptr && std::ranges::min(tried->values) < std::ranges::max(tried->values)) {
+        chart.subtitle = PlotText::tr("Steps come from trying numbers of components");
+    }
     addCurve(chart, curveOf(project, Measure::TrainRmse), {PlotText::tr("Training"), categoryColour(4)});
     addCurve(chart, curveOf(project, Measure::TestRmse), {PlotText::tr("Held out"), categoryColour(5)});
     addLevel(chart, curveOf(project, Measure::BaselineRmse), PlotText::tr("Biases alone"), Qt::DotLine);

@@ -98,7 +98,7 @@ private:
         const bool gtm = project_.trained->gtm != nullptr;
         const auto draw = [&](Arrangement arrangement, ColourChoice colour) {
             const Board board = makeBoard(scene_, {arrangement, colour, method_});
-            image(svgOf(pageOf(project_, board), {1100, 700}), board.howToRead);
+            image(svgOf(pageOf(project_, board), {1100, board.panels.size() > 1 ? 600 : 700}), board.howToRead);
         };
         draw(gtm ? Arrangement::Projection : Arrangement::Overview, {ColourChoice::Kind::Regions});
         if (gtm) {
@@ -110,6 +110,7 @@ private:
         const NamedRegions& named = *scene_.regions(map);
         const Atlas& atlas = scene_.atlas(map);
         text("h2", tr("Regions: %1").arg(rowsTitle(scene_.data(), map.side)));
+        text("p", tr("Each line gives a share or a mean in the region, and then outside it."), "muted");
         element("div", "regions", [&] {
             for (Index index = 0; index < named.regions.size(); ++index) {
                 element("section", {}, [&] {
