@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 
 #if __has_include(<sys/resource.h>)
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -21,6 +23,15 @@ std::uint64_t machineMemory() {
     }
 #endif
     return bytes;
+}
+
+void preferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t{2} << 20;
+    if (std::align(hugePage, hugePage, start, bytes) != nullptr) {
+        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+    }
+#endif
 }
 
 } // namespace hazemap

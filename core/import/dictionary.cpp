@@ -1,5 +1,7 @@
 #include "core/import/dictionary.h"
 
+#include "core/data/memory.h"
+
 #include <hwy/cache_control.h>
 
 #include <QtEndian>
@@ -79,7 +81,8 @@ Index Dictionary::add(const Key& key, std::string_view text) {
 }
 
 void Dictionary::grow() {
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
+    const std::vector<Slot> old = std::exchange(slots_, {});
+    resizeLarge(slots_, old.size() * 2);
     --shift_;
     for (const Slot& slot : old) {
         if (slot.index != noIndex) {

@@ -51,6 +51,7 @@ class BlockIds {
 public:
     explicit BlockIds(Dictionary& dictionary) : dictionary_(dictionary) {}
 
+    void reserve(std::size_t count) { indices_.reserve(count); }
     /// `text` must stay valid until `commit`.
     void add(std::string_view text) {
         pending_[pendingCount_++] = text;

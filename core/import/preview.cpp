@@ -72,6 +72,12 @@ std::vector<Preview::Row> firstRows(Reading& reading, const Plan& plan) {
     return rows;
 }
 
+/// A question may have stopped the plan before the format of its times was known.
+bool isUnsettledRank(const Plan& plan) {
+    const Profile& times = plan.profiles[plan.roles.time];
+    return times.isNumeric() && !plan.time.numeric && times.highest < 1e7;
+}
+
 Preview previewOf(Reading& reading, const Plan& plan) {
     const Sheet& sheet = plan.sheet;
     Preview preview{.columnsInFile = sheet.width(), .choices = choicesFor(plan), .guessed = recipeOf(reading, plan)};
@@ -88,7 +94,7 @@ Preview previewOf(Reading& reading, const Plan& plan) {
         plan.kind == DataKind::Sequences && std::ranges::any_of(sheet.sample.records, [&plan](const Record& record) {
             return contains(record[plan.roles.item == noIndex ? 0 : plan.roles.item], "/");
         });
-    preview.hasDates = plan.format == Format::Netflix || (timed && plan.time.isCalendar);
+    preview.hasDates = plan.format == Format::Netflix || (timed && plan.time.isCalendar && !isUnsettledRank(plan));
     preview.cutsAtGaps =
         plan.format == Format::EventLog && timed && plan.time.isDuration && plan.roles.session == noIndex;
     return preview;

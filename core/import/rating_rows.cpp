@@ -1,5 +1,7 @@
 #include "core/import/rating_rows.h"
 
+#include "core/data/memory.h"
+
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
@@ -45,9 +47,9 @@ public:
     Offset build() {
         Matrix<Offset> next = placeParts();
         const Offset total = bucketStarts_.back();
-        tbb::parallel_invoke([&] { matrix_.columns.resize(total); }, [&] { matrix_.values.resize(total); },
-                             [&] { times_.resize(chunks_[0].times.empty() ? 0 : total); },
-                             [&] { users_.resize(total); });
+        tbb::parallel_invoke([&] { resizeLarge(matrix_.columns, total); }, [&] { resizeLarge(matrix_.values, total); },
+                             [&] { resizeLarge(times_, chunks_[0].times.empty() ? 0 : total); },
+                             [&] { resizeLarge(users_, total); });
         tbb::parallel_for(std::size_t{0}, partCount_, [&](std::size_t part) { deal(part, next.row(part)); });
 
         matrix_.offsets.assign(userCount_ + 1, 0);

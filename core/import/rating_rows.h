@@ -30,7 +30,7 @@ inline std::uint32_t toStoredTime(double seconds) {
     return static_cast<std::uint32_t>(std::clamp<double>(seconds, 0, std::numeric_limits<std::uint32_t>::max()));
 }
 
-/// Whether a number is small enough to be squared and summed as a float.
+/// Whether a number is small enough to be squared and summed as a float. NaN is not.
 inline bool isUsableRating(double value) {
     return value > -1e15 && value < 1e15;
 }

@@ -76,6 +76,7 @@ std::string joined(const Record& record, const Sheet& sheet) {
 }
 
 void parse(Job& job, const Sheet& sheet) {
+    job.parser->expect(job.block.lines);
     RecordScanner scanner(job.block, sheet.dialect);
 
     for (Record record; scanner.next(record);) {

@@ -10,6 +10,8 @@ class BlockParser {
 public:
     virtual ~BlockParser() = default;
 
+    /// The block has at most this many rows.
+    virtual void expect(std::size_t /*rows*/) {}
     /// May read what is shared between blocks, but not change it. The record's fields stay valid until `commit` ends.
     virtual void add(const Record& record, Tally& tally) = 0;
     /// Returns about how many bytes the block's data will need at its peak.

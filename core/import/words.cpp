@@ -143,10 +143,19 @@ StringList commonestForms(const Parts& runs, const Parts& words, const Parts& st
 
 /// Each document's stems, ascending and with repeats.
 std::vector<std::vector<Index>> stemsOfDocuments(const Parts& runs, const Parts& words, const Parts& stems) {
+    // Most runs are one word, and finding its stem in one step spares two cache misses.
+    std::vector<Index> onlyStemOf(words.ofText.size());
+    for (std::size_t run = 0; run < onlyStemOf.size(); ++run) {
+        onlyStemOf[run] = words.ofText[run].size() == 1 ? stems.ofText.entries[words.ofText[run][0]] : noIndex;
+    }
     std::vector<std::vector<Index>> result(runs.ofText.size());
     tbb::parallel_for(std::size_t{0}, result.size(), [&](std::size_t document) {
         result[document].reserve(runs.ofText[document].size());
         for (const Index run : runs.ofText[document]) {
+            if (onlyStemOf[run] != noIndex) {
+                result[document].push_back(onlyStemOf[run]);
+                continue;
+            }
             for (const Index word : words.ofText[run]) {
                 result[document].push_back(stems.ofText.entries[word]);
             }
@@ -166,6 +175,9 @@ void countWords(Reading& reading, Documents& documents) {
     documents.stems = stems.distinct;
     documents.words = commonestForms(runs, words, stems);
     documents.counts.columnCount = static_cast<Index>(stems.distinct.size());
+
+    documents.counts.columns.reserve(runs.ofText.entries.size());
+    documents.counts.values.reserve(runs.ofText.entries.size());
 
     std::vector<Index> kept;
     Index document = 0;

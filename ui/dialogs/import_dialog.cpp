@@ -18,7 +18,7 @@
 namespace hazemap {
 namespace {
 
-constexpr int formWidth = 292;
+constexpr int formWidth = 308;
 constexpr int progressSteps = 1000;
 constexpr qsizetype mostAnswers = 6;
 
@@ -223,6 +223,11 @@ void ImportDialog::showOutcome(const ImportOutcome& outcome) {
     resultTable_->showPreview(outcome.firstRows);
     outcome_->setOutcome(outcome);
     outcome_->setEnabled(true);
+    const bool answered = banner_->isAncestorOf(focusWidget());
+    load_->setEnabled(imported_ != nullptr);
+    if (answered) {
+        load_->setFocus();
+    }
     showProblem(outcome.problem, outcome.option, outcome.choices);
 }
 
@@ -237,7 +242,10 @@ void ImportDialog::showProblem(const QString& text, const QString& key, const QS
         answers_->addWidget(answer);
         connect(answer, &QPushButton::clicked, this, [this, key, value] { setOption(key, value); });
     }
-    problem_->setText(text);
+    // The heading already names the file.
+    const QString prefix = nameOf(path_) + QStringLiteral(": ");
+    const QString rest = text.mid(prefix.size());
+    problem_->setText(text.startsWith(prefix) ? rest.left(1).toUpper() + rest.mid(1) : text);
     banner_->setVisible(!text.isEmpty());
 }
 

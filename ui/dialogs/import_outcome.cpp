@@ -82,7 +82,7 @@ QString joined(std::size_t count, const QString& separator, auto entry) {
 void describe(ImportOutcome& outcome, const Ratings& ratings) {
     const SparseRows& matrix = ratings.byUser;
     outcome.headline =
-        ImportOutcome::tr("%1 ratings by %2 users of %3 items")
+        ImportOutcome::tr("%1 ratings, %2 users, %3 items")
             .arg(countText(matrix.entryCount()), countText(ratings.users.size()), countText(ratings.items.size()));
     outcome.lengths = histogram(ImportOutcome::tr("RATINGS PER USER"), matrix.offsets);
     outcome.commonest = commonestOf(ImportOutcome::tr("MOST RATED"), matrix.columns, ratings.items.size(),
@@ -99,7 +99,7 @@ void describe(ImportOutcome& outcome, const Ratings& ratings) {
 void describe(ImportOutcome& outcome, const Sequences& sequences) {
     const Groups& events = sequences.events;
     outcome.headline =
-        ImportOutcome::tr("%1 sequences of %2 events over %3 pages or symbols")
+        ImportOutcome::tr("%1 sequences, %2 events, %3 symbols")
             .arg(countText(events.size()), countText(events.entries.size()), countText(sequences.symbols.size()));
     outcome.lengths = histogram(ImportOutcome::tr("SEQUENCES BY LENGTH"), events.offsets);
     outcome.commonest = commonestOf(ImportOutcome::tr("COMMONEST PAGES"), events.entries, sequences.symbols.size(),

@@ -83,6 +83,7 @@ private:
 
 ImportTable::ImportTable(QWidget* parent) : QTableView(parent), model_(new Model(this)) {
     setModel(model_);
+    setProperty("role", "preview");
     setShowGrid(false);
     setWordWrap(false);
     setCornerButtonEnabled(false);

@@ -3,8 +3,6 @@
 #include "core/import/layouts/layouts.h"
 #include "core/import/scan.h"
 
-#include <cmath>
-
 namespace hazemap::input {
 namespace {
 
@@ -22,6 +20,13 @@ public:
         : plan_(plan), roles_(plan.roles), cells_(plan.sheet.cells), keepsGaps_(reading.purpose == Purpose::Pairs),
           isWanted_(reading.dateFilter()), rows_(rows), facts_(facts), users_(rows.users), items_(rows.items) {}
 
+    void expect(std::size_t rows) override {
+        users_.reserve(rows);
+        items_.reserve(rows);
+        chunk_.values.reserve(rows);
+        chunk_.times.reserve(roles_.time == noIndex ? 0 : rows);
+    }
+
     void add(const Record& record, Tally& tally) override {
         const std::string_view user = record[roles_.user];
         const std::string_view item = record[roles_.item];
@@ -29,13 +34,18 @@ public:
             tally.skip(Skip::NoId, record.line);
             return;
         }
-        const std::optional<float> value = valueOf(record, tally);
-        if (!value || (roles_.time != noIndex && !addTime(record, tally))) {
+        const std::string_view cell = record[roles_.rating];
+        const double value = cells_.value(cell);
+        if (!isUsableRating(value) && !(keepsGaps_ && cells_.isGap(cell))) {
+            tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record.line, cell);
+            return;
+        }
+        if (roles_.time != noIndex && !addTime(record, tally)) {
             return;
         }
         users_.add(user);
         items_.add(item);
-        chunk_.values.push_back(*value);
+        chunk_.values.push_back(static_cast<float>(value));
         if (facts_) {
             records_.push_back(record);
         }
@@ -58,20 +68,6 @@ public:
     }
 
 private:
-    std::optional<float> valueOf(const Record& record, Tally& tally) const {
-        const std::string_view cell = record[roles_.rating];
-        const auto number = cells_.number(cell);
-        if (number && !cells_.isGap(*number) && isUsableRating(*number)) {
-            return static_cast<float>(*number);
-        }
-        const bool gap = cells_.isGap(cell);
-        if (gap && keepsGaps_) {
-            return std::nanf("");
-        }
-        tally.skip(gap ? Skip::NoValue : Skip::NotANumber, record.line, cell);
-        return std::nullopt;
-    }
-
     /// A rating without a time is still a rating, and counts as the oldest.
     bool addTime(const Record& record, Tally& tally) {
         const auto time = plan_.timeOf(record);

@@ -27,6 +27,12 @@ public:
         : cells_(plan.sheet.cells), needsRating_(reading.purpose != Purpose::Pairs), isWanted_(reading.dateFilter()),
           listing_(listing), users_(listing.rows.users) {}
 
+    void expect(std::size_t rows) override {
+        users_.reserve(rows);
+        chunk_.values.reserve(rows);
+        chunk_.times.reserve(rows);
+    }
+
     void add(const Record& record, Tally& tally) override {
         if (namesMovie(record)) {
             movies_.emplace_back(record[0].substr(0, record[0].size() - 1), users_.size());

@@ -23,13 +23,9 @@ public:
         const std::size_t start = values_.size();
         bool filled = false;
         for (const Index column : plan_.roles.values) {
-            const auto number = cells.number(record[column]);
-            if (number && !cells.isGap(*number)) {
-                values_.push_back(*number);
-                filled = true;
-            } else if (cells.isGap(record[column])) {
-                values_.push_back(std::nan(""));
-            } else {
+            const double value = values_.emplace_back(cells.value(record[column]));
+            filled = filled || !std::isnan(value);
+            if (std::isnan(value) && !cells.isGap(record[column])) {
                 drop(start);
                 tally.skip(Skip::NotANumber, record.line, record[column]);
                 return;

@@ -21,11 +21,13 @@ public:
         const std::size_t start = chunk_.items.size();
         for (Index item = 0; item < plan_.roles.values.size(); ++item) {
             const std::string_view cell = record[plan_.roles.values[item]];
-            const auto number = cell.empty() ? std::nullopt : cells.number(cell);
-            if (number && !cells.isGap(*number) && isUsableRating(*number)) {
+            if (cell.empty()) {
+                continue;
+            }
+            if (const double value = cells.value(cell); isUsableRating(value)) {
                 chunk_.items.push_back(item);
-                chunk_.values.push_back(static_cast<float>(*number));
-            } else if (!cell.empty() && !(number && cells.isGap(*number)) && !cells.isGap(cell)) {
+                chunk_.values.push_back(static_cast<float>(value));
+            } else if (!cells.isGap(cell)) {
                 chunk_.items.resize(start);
                 chunk_.values.resize(start);
                 tally.skip(Skip::NotANumber, record.line, cell);

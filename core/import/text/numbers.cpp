@@ -55,22 +55,22 @@ bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> word
 
 } // namespace
 
-std::optional<double> parseUnusualNumber(std::string_view text, char decimal) {
+double unusualNumberOrNan(std::string_view text, char decimal) {
     if (text.empty() || (lowered(text[0]) >= 'a' && lowered(text[0]) <= 'z')) {
-        return std::nullopt;
+        return std::nan("");
     }
     takeUnit(text);
     const bool negative = takeSign(text);
     takeUnit(text);
     if (text.empty() || !(isDigit(text[0]) || text[0] == decimal)) {
-        return std::nullopt;
+        return std::nan("");
     }
     std::string plain(takeDigits(text));
     if (!plain.empty() && plain.size() <= 3 && plain[0] != '0') {
         while (takeThousandsMark(text, decimal)) {
             const std::string_view group = takeDigits(text);
             if (group.size() != 3) {
-                return std::nullopt;
+                return std::nan("");
             }
             plain += group;
         }
@@ -78,13 +78,13 @@ std::optional<double> parseUnusualNumber(std::string_view text, char decimal) {
     if (take(text, {&decimal, 1})) {
         plain += '.';
     } else if (text.starts_with('.')) {
-        return std::nullopt;
+        return std::nan("");
     }
     plain += text;
     double value = 0;
     const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
     if (error != std::errc() || end != plain.data() + plain.size() || !std::isfinite(value)) {
-        return std::nullopt;
+        return std::nan("");
     }
     return negative ? -value : value;
 }

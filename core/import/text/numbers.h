@@ -3,23 +3,23 @@
 #include "core/import/text/ascii.h"
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
 namespace hazemap::input {
 
 /// Exponents, signs, currencies, percentages, and thousands in strict groups of three.
-std::optional<double> parseUnusualNumber(std::string_view text, char decimal);
+double unusualNumberOrNan(std::string_view text, char decimal);
 
-/// A finite number with `decimal` as its decimal mark, whatever the locale.
-inline std::optional<double> parseNumber(std::string_view text, char decimal) {
+inline double numberOrNan(std::string_view text, char decimal) {
     // Up to 15 digits and their power of ten are exact, so that one division rounds correctly.
     static constexpr std::array<double, 15> powers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
     const bool negative = text.starts_with('-');
     const std::string_view digits = text.substr(negative ? 1 : 0);
     if (digits.empty() || digits.size() > powers.size() || !isDigit(digits.back())) {
-        return parseUnusualNumber(text, decimal);
+        return unusualNumberOrNan(text, decimal);
     }
     std::int64_t whole = 0;
     std::size_t decimals = 0;
@@ -29,10 +29,18 @@ inline std::optional<double> parseNumber(std::string_view text, char decimal) {
         } else if (digits[at] == decimal && decimals == 0) {
             decimals = digits.size() - 1 - at;
         } else {
-            return parseUnusualNumber(text, decimal);
+            return unusualNumberOrNan(text, decimal);
         }
     }
-    return static_cast<double>(negative ? -whole : whole) / powers[decimals];
+    const auto value = static_cast<double>(negative ? -whole : whole);
+    return decimals == 0 ? value : value / powers[decimals];
+}
+
+/// A finite number with `decimal` as its decimal mark, whatever the locale. Loops over every cell use `numberOrNan`,
+/// since GCC passes an optional through memory.
+inline std::optional<double> parseNumber(std::string_view text, char decimal) {
+    const double value = numberOrNan(text, decimal);
+    return std::isnan(value) ? std::nullopt : std::optional(value);
 }
 
 /// Says which cells are gaps, and reads the others as numbers.
@@ -47,7 +55,11 @@ public:
 
     /// For values: empty, NA, null, a dash and the like, or the user's mark.
     bool isGap(std::string_view cell) const;
-    bool isGap(double value) const { return value == missingNumber_; }
+    /// NaN for a gap, and for a cell that is no number.
+    double value(std::string_view cell) const {
+        const double number = numberOrNan(cell, decimal_);
+        return number == missingNumber_ ? std::nan("") : number;
+    }
     /// For ids, which can be any text: a number is never a gap, and neither is a dash or "none".
     bool isMissingId(std::string_view cell) const {
         return cell.empty() || ((mayBeNull(cell) || cell == missingText_) && isNullWord(cell));

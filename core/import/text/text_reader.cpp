@@ -86,7 +86,8 @@ bool TextReader::next(TextBlock& block) {
     checkText(text);
     block.firstLine = line_;
     block.endsFile = ended_;
-    line_ += countLines(text);
+    block.lines = countLines(text);
+    line_ += block.lines;
     block.bytes = std::move(text.append(TextBlock::padding, '\n'));
     return true;
 }

@@ -15,6 +15,7 @@ struct TextBlock {
 
     std::string bytes = std::string(padding, '\n');
     Offset firstLine = 1;
+    Offset lines = 0;
     bool endsFile = false;
 
     std::string_view text() const { return {bytes.data(), bytes.size() - padding}; }
