@@ -35,13 +35,19 @@ void trainAndSave(const Arguments& arguments) {
     for (const QString& warning : project.trained->warnings) {
         warn(warning);
     }
+    const Quality quality = qualityOf(project);
+    if (quality.doubtful) {
+        warn(quality.verdict);
+    }
     if (arguments.has("json")) {
         print(trainingJson(project));
         return;
     }
     std::vector<Fact> facts = inputFacts(*project.input);
     std::ranges::copy(trainingFacts(project), std::back_inserter(facts));
-    facts.push_back({AppText::tr("Quality"), qualityOf(project).verdict});
+    if (!quality.doubtful) {
+        facts.push_back({AppText::tr("Quality"), quality.verdict});
+    }
     facts.push_back({AppText::tr("Saved as"), path});
     print(facts);
 }

@@ -78,6 +78,20 @@ QString shortLabel(const Dataset& data, Side side, Index row) {
     return side == Side::Items ? withoutYear(label) : label;
 }
 
+QString shortSymbol(std::string_view symbol) {
+    constexpr qsizetype longest = 14;
+    QString name = fromUtf8(symbol);
+    const bool isAddress = name.startsWith(u'/') || name.contains(u"://");
+    const QStringList parts = name.split(u'/', Qt::SkipEmptyParts);
+    if (!isAddress || name.size() <= longest || parts.size() < 2) {
+        return name;
+    }
+    // A number or an index page says nothing without its folder.
+    const bool speaks =
+        !parts.back().startsWith(u"index.") && std::ranges::any_of(parts.back(), [](QChar c) { return c.isLetter(); });
+    return parts.last(speaks ? 1 : 2).join(u'/');
+}
+
 QString traitText(const Trait& trait) {
     const QString group = fromUtf8(trait.group);
     const QString name = fromUtf8(trait.name);
@@ -115,7 +129,7 @@ QString traitName(const Trait& trait) {
     }
     case Trait::Kind::Symbol:
     case Trait::Kind::Entry:
-        return fromUtf8(trait.name);
+        return shortSymbol(trait.name);
     case Trait::Kind::Bounce:
         return ProjectText::tr("leave at once");
     case Trait::Kind::Exit:

@@ -19,6 +19,9 @@ QString rowTitle(const Dataset& data, Side side, Index row);
 /// For a crowded map: "Godfather, The (1972)" becomes "The Godfather".
 QString shortLabel(const Dataset& data, Side side, Index row);
 
+/// Likewise for a page or word: a long address keeps only its last part.
+QString shortSymbol(std::string_view symbol);
+
 /// "Genre: Drama", "Enters at news".
 QString traitText(const Trait& trait);
 /// As part of a region's name; empty for a trait that makes a poor one.

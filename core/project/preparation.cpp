@@ -69,10 +69,6 @@ bool isBlank(std::span<const double> row, const ColumnScaling& scaling) {
 }
 
 void warnOfRatings(const Snapshot& snapshot, const Dataset& data, std::vector<QString>& warnings) {
-    if (snapshot.factors && !snapshot.factorScores.beatsBiases) {
-        warnings.push_back(ProjectText::tr("The factors predict no better than each user's and item's average: these "
-                                           "ratings hold too little structure, and a map of them shows mostly noise."));
-    }
     if (!canMap(std::get<Ratings>(data)) && !methodsOption(snapshot.settings, data).empty()) {
         warnings.push_back(ProjectText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
     }
@@ -101,11 +97,6 @@ void warnOfGtm(const Snapshot& snapshot, std::vector<QString>& warnings) {
         warnings.push_back(ProjectText::tr("Rare symbols pooled as (other): %L1, with %L2% of the events.")
                                .arg(vocabulary.pooledSymbols)
                                .arg(100 * vocabulary.pooledShare, 0, 'f', 1));
-    }
-    const GtmScores& scores = snapshot.gtmScores;
-    if (snapshot.gtm->kind != GtmKind::Global && scores.logLikelihood <= scores.globalLogLikelihood) {
-        warnings.push_back(ProjectText::tr("The model predicts no better than one model for everybody: this data holds "
-                                           "too little structure, and a map of it shows mostly noise."));
     }
 }
 

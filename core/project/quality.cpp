@@ -88,7 +88,7 @@ void judgeGtm(Quality& quality, const Snapshot& snapshot) {
     const Vocabulary& vocabulary = snapshot.gtm->vocabulary();
     if (std::isfinite(scores.perplexity)) {
         const double gain = 1 - scores.perplexity / scores.globalPerplexity;
-        quality.doubtful = gain < leastGain;
+        quality.doubtful = gain < leastGain && snapshot.gtm->kind != GtmKind::Global;
         quality.verdict =
             quality.doubtful
                 ? ProjectText::tr("This data holds too little structure to map: the map predicts it no "

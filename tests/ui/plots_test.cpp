@@ -165,6 +165,9 @@ private Q_SLOTS:
         QCOMPARE(shortLabel(data, Side::Items, 0), "The Godfather");
         QCOMPARE(shortLabel(data, Side::Items, 1), "Seven");
         QCOMPARE(shortLabel(data, Side::Items, 2), "(500) Days");
+        QCOMPARE(shortSymbol("/articles/ssh-security/"), "ssh-security");
+        QCOMPARE(shortSymbol("/shop/products/1234"), "products/1234");
+        QCOMPARE(shortSymbol("/blog/tags"), "/blog/tags");
     }
 };
 

@@ -48,7 +48,7 @@ std::vector<CellLabel> symbolLabels(const GtmAtlas& atlas) {
     std::vector<CellLabel> repeats;
     for (const Index cell : cells) {
         const Index symbol = summaries[cell].symbols.front().symbol;
-        (named[symbol] ? repeats : labels).push_back({cell, fromUtf8(atlas.model().vocabulary().label(symbol))});
+        (named[symbol] ? repeats : labels).push_back({cell, shortSymbol(atlas.model().vocabulary().label(symbol))});
         named[symbol] = true;
     }
     labels.insert(labels.end(), repeats.begin(), repeats.end());

@@ -48,7 +48,7 @@ public:
         ViewOptions options = view(Arrangement::Overview, {});
         options.compare = false;
         Page page = board(options, {.subject = subject});
-        page.subtitle = page.title;
+        page.subtitle = page.title + QStringLiteral(" · ") + page.subtitle;
         page.title = subject.isVisitor ? PlotText::tr("Visitor %1").arg(request_.id)
                                        : rowTitle(project_.data(), subject.side, subject.index);
         return page;

@@ -1,6 +1,7 @@
 #include "ui/plots/tile_plots.h"
 
 #include "core/gtm/generation.h"
+#include "core/project/nouns.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
 #include "ui/plots/palette.h"
@@ -88,7 +89,7 @@ MapFigure aspectFigure(const Scene& scene, const Focus& focus) {
         QStringList words;
         for (const DistinctiveSymbol& symbol : summary.symbols) {
             if (documents || (symbol.score >= weakest * summary.symbols.front().score && words.size() < 3)) {
-                words << fromUtf8(atlas.model().vocabulary().label(symbol.symbol));
+                words << shortSymbol(atlas.model().vocabulary().label(symbol.symbol));
             }
         }
         if (!documents && mostLeaveAtOnce(scene, figure.cellsOfTile[figure.tiles.size()])) {
