@@ -49,6 +49,10 @@ private Q_SLOTS:
             "user,item,rating,date\na,x,1,2020-02-01\na,x,2,2020-01-01\nb,x,3,2020-01-01\nb,x,4,2020-01-01\n",
             "a: x=1; b: x=4");
         row("sessions", "session,step,page\ns,2,b\nt,1,c\ns,1,a\ns,2,c\n", "s: a b c; t: c");
+        row("dotted visitor ids",
+            "event_timestamp,event_name,user_pseudo_id,page_location\n1700000000000000,view,123456789.1700000000,/a\n"
+            "1700000009000000,view,123456789.1700000000,/b\n1700000005000000,view,123456789.17,/b\n",
+            "123456789.1700000000#1: /a /b; 123456789.17#1: /b");
         row("time before item", "7,2014-04-07T10:51:09Z,21,0\n7,2014-04-07T10:50:00Z,22,0\n", "7#1: 22 21");
         row("gaps and zones",
             "user,page,time\nu,b,2024-01-02T00:10:00.2Z\nu,a,2024-01-02T01:10:00.1+01:00\nv,c,2024-01-01T12:00:00Z\n"

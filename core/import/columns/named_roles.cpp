@@ -99,12 +99,16 @@ void assignNamedRoles(const Reading& reading, Plan& plan) {
             role = bestNamed(plan.sheet, those(freeColumns(reading, plan), fitting), meaning);
         }
     };
-    const auto identifies = [](const Profile& column) {
-        return column.couldBeIds() && column.filled * 2 > column.rows;
+    // Under such a name, a huge number with a point is an id in two parts, as web analytics makes them.
+    const auto holdsIds = [](const Profile& column) {
+        return column.couldBeIds() || (column.isNumeric() && column.highest > 1e6);
+    };
+    const auto identifies = [&holdsIds](const Profile& column) {
+        return holdsIds(column) && column.filled * 2 > column.rows;
     };
     byName(roles.session, options.sessionColumn, Meaning::Session, identifies);
     byName(roles.user, options.userColumn, Meaning::User,
-           [](auto& column) { return column.couldBeIds() || column.filled == 0; });
+           [&holdsIds](auto& column) { return holdsIds(column) || column.filled == 0; });
     byName(roles.item, options.itemColumn, Meaning::Item, identifies);
     byName(roles.rating, options.ratingColumn, Meaning::Rating, [](auto& column) { return column.isNumeric(); });
     // Ratings that are not numbers deserve an error, not to be taken for an event log.

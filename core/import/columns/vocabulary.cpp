@@ -21,7 +21,8 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Item:
         return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
                "game joke recipe beer hotel restaurant course article video app place venue page url pagepath path "
-               "uri screen activity event action eventtype conceptname state category title artikel produkt seite "
+               "pagelocation pageurl uri screen activity event action eventtype conceptname state category title "
+               "artikel produkt seite "
                "producto pelicula pagina produit";
     case Meaning::Rating:
         return "rating overall stars score vote grade rate star bewertung sterne valoracion puntuacion";
