@@ -115,7 +115,7 @@ private Q_SLOTS:
     void moreRoomShowsMoreLabelsAndMarkupStaysText() {
         MapFigure map = plainMap({20, 20, Grid::Hex});
         for (Index cell = 0; cell < 400; ++cell) {
-            map.labels.push_back({cell, "<b>&" + QString::number(cell)});
+            map.labels.push_back({cell, "<b>&\x01" + QString::number(cell)});
         }
         const auto labels = [&map](QSize size) { return textsIn(renderSvg(map, size)).filter("<b>&").size(); };
         QVERIFY(labels({400, 400}) > 10);

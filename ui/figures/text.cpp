@@ -43,7 +43,10 @@ QString asRichText(const QString& plain) {
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
               Qt::Alignment alignment) {
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, box.width() + 1);
+    QString printable = text.simplified();
+    printable.removeIf(
+        [](QChar character) { return character.category() == QChar::Other_Control; }); // SVG forbids them
+    const QString shown = metrics.elidedText(printable, Qt::ElideRight, box.width() + 1);
     double left = box.left();
     if (!alignment.testFlag(Qt::AlignLeft)) {
         left += (box.width() - metrics.horizontalAdvance(shown)) * (alignment.testFlag(Qt::AlignRight) ? 1 : 0.5);

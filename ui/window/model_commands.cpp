@@ -73,11 +73,8 @@ bool ModelCommands::canCompare() const {
 
 bool ModelCommands::mayRetrain() {
     const Project project = document_.project();
-    const bool unchanged =
-        project.trained && project.trained->isFinal() && project.trained->settings == project.settings;
-    return unchanged ||
-           std::ranges::all_of(project.work.maps, [](const MapNotes& notes) { return notes.names.empty(); }) ||
-           ask(window_, tr("A new map has new regions, so the names that you gave will be dropped. Train anyway?"),
+    return std::ranges::all_of(project.work.maps, [](const MapNotes& notes) { return notes.names.empty(); }) ||
+           ask(window_, tr("A map that comes out differently loses the region names that you gave. Train anyway?"),
                QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
 }
 
