@@ -19,3 +19,7 @@ hazemap_benchmark(gtm hazemap::explore hazemap::import)
 hazemap_benchmark(import hazemap::import)
 hazemap_benchmark(project hazemap::project)
 hazemap_benchmark(window window_driver)
+
+add_executable(generate_data EXCLUDE_FROM_ALL generate_data.cpp)
+target_link_libraries(generate_data PRIVATE hazemap::data TBB::tbb)
+add_dependencies(benchmarks generate_data)
