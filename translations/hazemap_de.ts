@@ -344,6 +344,62 @@
         <source>Opens the window, on a data file, a folder or a project.</source>
         <translation>Öffnet das Fenster mit einer Datendatei, einem Ordner oder einem Projekt.</translation>
     </message>
+    <message>
+        <source>The selection has no members.</source>
+        <translation>Die Auswahl hat keine Mitglieder.</translation>
+    </message>
+    <message>
+        <source>The regions of this map go from 1 to %1.</source>
+        <translation>Die Regionen dieser Karte reichen von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>--cell must be ROW,COL, from 0,0 to %1,%2.</source>
+        <translation>--cell muss ZEILE,SPALTE sein, von 0,0 bis %1,%2.</translation>
+    </message>
+    <message>
+        <source>A change needs --new FILE, or a period with --from and --until.</source>
+        <translation>Eine Änderung braucht --new FILE oder einen Zeitraum mit --from und --until.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s data has no times.</source>
+        <translation>Die Daten des Projekts haben keine Zeitangaben.</translation>
+    </message>
+    <message>
+        <source>Answers the inspector&apos;s questions: who is in a region, and what sets them apart.</source>
+        <translation>Beantwortet die Fragen des Inspektors: wer in einer Region ist und was sie auszeichnet.</translation>
+    </message>
+    <message>
+        <source>Selects a region, from 1.</source>
+        <translation>Wählt eine Region, ab 1.</translation>
+    </message>
+    <message>
+        <source>Selects a cell, from 0,0.</source>
+        <translation>Wählt eine Zelle, ab 0,0.</translation>
+    </message>
+    <message>
+        <source>Selects by title, id, page or word.</source>
+        <translation>Wählt nach Titel, ID, Seite oder Wort.</translation>
+    </message>
+    <message>
+        <source>Compares the selection with this region. [default: everyone else]</source>
+        <translation>Vergleicht die Auswahl mit dieser Region. [Standard: alle anderen]</translation>
+    </message>
+    <message>
+        <source>The page whose visit is a conversion. [default: as saved]</source>
+        <translation>Die Seite, deren Besuch eine Konversion ist. [Standard: wie gespeichert]</translation>
+    </message>
+    <message>
+        <source>The other population of a change; without it, --from and --until choose one.</source>
+        <translation>Die Vergleichsgruppe einer Änderung; ohne sie wählen --from und --until eine.</translation>
+    </message>
+    <message>
+        <source>Lists the best items to ask such new users about next.</source>
+        <translation>Listet die Objekte auf, nach denen man solche neuen Nutzer am besten als Nächstes fragt.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
 </context>
 <context>
     <name>CardText</name>
@@ -670,6 +726,14 @@
     <message>
         <source>Replay</source>
         <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>What they share</source>
+        <translation>Was sie gemeinsam haben</translation>
     </message>
 </context>
 <context>
@@ -1029,10 +1093,6 @@
         <translation>bei %1</translation>
     </message>
     <message>
-        <source>Means over %1 seeds, each with its own holdout; bands and ± give one standard deviation.</source>
-        <translation>Mittel über %1 Startwerte mit je eigenen Testdaten; Bänder und ± zeigen eine Standardabweichung.</translation>
-    </message>
-    <message>
         <source>One seed, so the part of chance is not shown.</source>
         <translation>Nur ein Startwert, daher ist der Anteil des Zufalls nicht zu sehen.</translation>
     </message>
@@ -1093,14 +1153,6 @@
         <translation>Vorhergesagte Bewertung</translation>
     </message>
     <message>
-        <source>Liked more than by others</source>
-        <translation>Beliebter als bei anderen</translation>
-    </message>
-    <message>
-        <source>Like them more than other items</source>
-        <translation>Mögen sie mehr als andere Objekte</translation>
-    </message>
-    <message>
         <source>Red marks what the chosen users rate higher than others do, blue what they rate lower.</source>
         <translation>Rot zeigt, was die gewählten Nutzer höher bewerten als andere, Blau, was sie niedriger bewerten.</translation>
     </message>
@@ -1157,10 +1209,6 @@
         <translation>Jede Kachel ist ein Thema mit den Wörtern, die es auszeichnen; verwandte Themen liegen beieinander.</translation>
     </message>
     <message>
-        <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows how many visits follow it.</source>
-        <translation>Jede Kachel ist ein Surfverhalten, benannt nach seinen markanten Seiten; der Balken zeigt, wie viele Besuche ihm folgen.</translation>
-    </message>
-    <message>
         <source>Distinctive words</source>
         <translation>Markante Wörter</translation>
     </message>
@@ -1179,6 +1227,38 @@
     <message>
         <source>Each tile shows the most probable visits at its place on the map, likeliest first, with a block per page view.</source>
         <translation>Jede Kachel zeigt die wahrscheinlichsten Besuche an ihrer Stelle der Karte, absteigend, mit einem Block je Seitenaufruf.</translation>
+    </message>
+    <message>
+        <source>Steps come from trying numbers of components</source>
+        <translation>Stufen entstehen beim Erproben der Komponentenzahl</translation>
+    </message>
+    <message>
+        <source>Unfinished: %L1 of %L2 runs. Bands and ± give one standard deviation over the seeds so far.</source>
+        <translation>Unvollständig: %L1 von %L2 Läufen. Bänder und ± zeigen eine Standardabweichung über die bisherigen Startwerte.</translation>
+    </message>
+    <message>
+        <source>Means over %1 seeds; bands and ± give one standard deviation.</source>
+        <translation>Mittel über %1 Startwerte; Bänder und ± zeigen eine Standardabweichung.</translation>
+    </message>
+    <message>
+        <source>By training size</source>
+        <translation>Nach Trainingsgröße</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>Nach Größe</translation>
+    </message>
+    <message>
+        <source>Taste of the chosen users</source>
+        <translation>Vorliebe der gewählten Nutzer</translation>
+    </message>
+    <message>
+        <source>Taste for the chosen items</source>
+        <translation>Vorliebe für gewählte Objekte</translation>
+    </message>
+    <message>
+        <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows its share of the page views.</source>
+        <translation>Jede Kachel ist ein Surfverhalten, benannt nach seinen markanten Seiten; der Balken zeigt seinen Anteil an den Seitenaufrufen.</translation>
     </message>
 </context>
 <context>
@@ -1468,10 +1548,6 @@
         <translation>Geht sofort</translation>
     </message>
     <message>
-        <source>The factors predict no better than each user&apos;s and item&apos;s average: these ratings hold too little structure, and a map of them shows mostly noise.</source>
-        <translation>Die Faktoren sagen nicht besser vorher als die Mittelwerte der Nutzer und Objekte: Diese Bewertungen haben zu wenig Struktur, und ihre Karte zeigt vor allem Rauschen.</translation>
-    </message>
-    <message>
         <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
         <translation>Weniger als vier Nutzer oder Objekte lassen sich nicht kartieren, daher gibt es keine Karten.</translation>
     </message>
@@ -1486,10 +1562,6 @@
     <message>
         <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
         <translation>Seltene Symbole, zu (other) zusammengefasst: %L1, mit %L2% der Ereignisse.</translation>
-    </message>
-    <message>
-        <source>The model predicts no better than one model for everybody: this data holds too little structure, and a map of it shows mostly noise.</source>
-        <translation>Das Modell sagt nicht besser vorher als ein Modell für alle: Diese Daten haben zu wenig Struktur, und ihre Karte zeigt vor allem Rauschen.</translation>
     </message>
     <message>
         <source>No column of this table varies, so there is nothing to map.</source>
@@ -1907,6 +1979,42 @@
         <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
         <translation>Die Testdatei %1 braucht in jeder Zeile eine Bewertung oder Paare, zu denen die Daten Bewertungen haben.</translation>
     </message>
+    <message>
+        <source>No visit reaches the goal page “%1”.</source>
+        <translation>Kein Besuch erreicht die Zielseite „%1“.</translation>
+    </message>
+    <message>
+        <source>Ratings left out because the project does not know their item: %L1 of %L2.</source>
+        <translation>Ausgelassene Bewertungen, deren Objekt das Projekt nicht kennt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Events taken as (other) because the project does not know them: %L1 of %L2.</source>
+        <translation>Als (other) gezählte Ereignisse, die das Projekt nicht kennt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Columns taken as gaps because the new table lacks them: %L1 of %L2.</source>
+        <translation>Als Lücken gezählte Spalten, die der neuen Tabelle fehlen: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Älter</translation>
+    </message>
+    <message>
+        <source>Younger</source>
+        <translation>Jünger</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Neuere</translation>
+    </message>
+    <message>
+        <source>Earlier years</source>
+        <translation>Frühere Jahre</translation>
+    </message>
+    <message>
+        <source>leave at once</source>
+        <translation>gehen sofort</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -1942,6 +2050,10 @@
     <message>
         <source>Made with hazemap %1</source>
         <translation>Erstellt mit hazemap %1</translation>
+    </message>
+    <message>
+        <source>Each line gives a share or a mean in the region, and then outside it.</source>
+        <translation>Jede Zeile nennt einen Anteil oder Mittelwert in der Region und dann außerhalb.</translation>
     </message>
 </context>
 <context>
@@ -2368,7 +2480,7 @@
     </message>
     <message>
         <source>Weighted PSOM</source>
-        <translation>Gewichtete PSOM</translation>
+        <translation>Gew. PSOM</translation>
     </message>
     <message>
         <source>SOM treats all data as exact. PSOM and weighted PSOM need a table of variances.</source>
@@ -2472,7 +2584,7 @@
     </message>
     <message>
         <source>Neighbourhood</source>
-        <translation>Nachbarschaft</translation>
+        <translation>Nachbarn</translation>
     </message>
     <message>
         <source>How a row&apos;s pull fades with the distance from its neuron: smoothly, or all at once.</source>
@@ -2504,7 +2616,7 @@
     </message>
     <message>
         <source>Prior floor</source>
-        <translation>Prior-Minimum</translation>
+        <translation>Prior-Min.</translation>
     </message>
     <message>
         <source>Keeps a neuron&apos;s spread above this share of its start, so that PSOM does not freeze early.</source>
@@ -2576,11 +2688,11 @@
     </message>
     <message>
         <source>Order is ignored</source>
-        <translation>Ignoriert</translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Depends on the last step</source>
-        <translation>Letzter Schritt zählt</translation>
+        <translation>Beachten</translation>
     </message>
     <message>
         <source>End state</source>
@@ -2600,7 +2712,7 @@
     </message>
     <message>
         <source>Most symbols</source>
-        <translation>Max. Symbole</translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>Beyond this many pages or words, the rarest are pooled.</source>
@@ -2753,14 +2865,6 @@
         <translation>Experimente mit %1</translation>
     </message>
     <message>
-        <source>The &amp;paper&apos;s table and figures</source>
-        <translation>&amp;Ergebnisse des Artikels</translation>
-    </message>
-    <message>
-        <source>The slides&apos; com&amp;parisons</source>
-        <translation>&amp;Vergleiche der Folien</translation>
-    </message>
-    <message>
         <source>READY-MADE</source>
         <translation>VORGEFERTIGT</translation>
     </message>
@@ -2797,14 +2901,6 @@
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>St&amp;opp</translation>
-    </message>
-    <message>
         <source>Runs finished: %L1 of %L2</source>
         <translation>Fertige Läufe: %L1 von %L2</translation>
     </message>
@@ -2813,16 +2909,32 @@
         <translation>Läufe exportieren</translation>
     </message>
     <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Starten</translation>
+        <source>The paper&apos;s table and figures</source>
+        <translation>Ergebnisse des Artikels</translation>
     </message>
     <message>
-        <source>Export &amp;figure…</source>
-        <translation>&amp;Abbildung exportieren…</translation>
+        <source>The slides&apos; comparisons</source>
+        <translation>Vergleiche der Folien</translation>
     </message>
     <message>
-        <source>Export &amp;runs…</source>
-        <translation>&amp;Läufe exportieren…</translation>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Export figure…</source>
+        <translation>Abbildung exportieren…</translation>
+    </message>
+    <message>
+        <source>Export runs…</source>
+        <translation>Läufe exportieren…</translation>
     </message>
 </context>
 <context>
@@ -3277,10 +3389,6 @@
         <translation>über %1</translation>
     </message>
     <message>
-        <source>%1 ratings by %2 users of %3 items</source>
-        <translation>%1 Bewertungen von %2 Nutzern für %3 Objekte</translation>
-    </message>
-    <message>
         <source>RATINGS PER USER</source>
         <translation>BEWERTUNGEN JE NUTZER</translation>
     </message>
@@ -3295,10 +3403,6 @@
     <message>
         <source>Ratings</source>
         <translation>Bewertungen</translation>
-    </message>
-    <message>
-        <source>%1 sequences of %2 events over %3 pages or symbols</source>
-        <translation>%1 Sequenzen mit %2 Ereignissen auf %3 Seiten oder Symbolen</translation>
     </message>
     <message>
         <source>SEQUENCES BY LENGTH</source>
@@ -3359,6 +3463,14 @@
     <message>
         <source>Replaced by a later rating: %1.</source>
         <translation>Durch eine spätere Bewertung ersetzt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 ratings, %2 users, %3 items</source>
+        <translation>%1 Bewertungen, %2 Nutzer, %3 Objekte</translation>
+    </message>
+    <message>
+        <source>%1 sequences, %2 events, %3 symbols</source>
+        <translation>%1 Sequenzen, %2 Ereignisse, %3 Symbole</translation>
     </message>
 </context>
 <context>
@@ -3754,10 +3866,6 @@
         <translation>&amp;Weiter</translation>
     </message>
     <message>
-        <source>A new map has new regions, so the names that you gave will be dropped. Train anyway?</source>
-        <translation>Eine neue Karte hat neue Regionen, daher gehen Ihre Namen verloren. Trotzdem trainieren?</translation>
-    </message>
-    <message>
         <source>Rename region</source>
         <translation>Region umbenennen</translation>
     </message>
@@ -3776,6 +3884,10 @@
     <message>
         <source>There is nothing to place in %1.</source>
         <translation>In %1 gibt es nichts zu platzieren.</translation>
+    </message>
+    <message>
+        <source>A map that comes out differently loses the region names that you gave. Train anyway?</source>
+        <translation>Fällt die Karte anders aus, gehen Ihre Regionsnamen verloren. Trotzdem trainieren?</translation>
     </message>
 </context>
 <context>

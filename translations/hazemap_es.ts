@@ -344,6 +344,62 @@
         <source>Opens the window, on a data file, a folder or a project.</source>
         <translation>Abre la ventana con un archivo de datos, una carpeta o un proyecto.</translation>
     </message>
+    <message>
+        <source>The selection has no members.</source>
+        <translation>La selección no tiene miembros.</translation>
+    </message>
+    <message>
+        <source>The regions of this map go from 1 to %1.</source>
+        <translation>Las regiones de este mapa van de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>--cell must be ROW,COL, from 0,0 to %1,%2.</source>
+        <translation>--cell debe ser FILA,COLUMNA, de 0,0 a %1,%2.</translation>
+    </message>
+    <message>
+        <source>A change needs --new FILE, or a period with --from and --until.</source>
+        <translation>Un cambio necesita --new FILE, o un periodo con --from y --until.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s data has no times.</source>
+        <translation>Los datos del proyecto no tienen marcas de tiempo.</translation>
+    </message>
+    <message>
+        <source>Answers the inspector&apos;s questions: who is in a region, and what sets them apart.</source>
+        <translation>Responde a las preguntas del inspector: quién está en una región y qué los distingue.</translation>
+    </message>
+    <message>
+        <source>Selects a region, from 1.</source>
+        <translation>Selecciona una región, desde 1.</translation>
+    </message>
+    <message>
+        <source>Selects a cell, from 0,0.</source>
+        <translation>Selecciona una celda, desde 0,0.</translation>
+    </message>
+    <message>
+        <source>Selects by title, id, page or word.</source>
+        <translation>Selecciona por título, id., página o palabra.</translation>
+    </message>
+    <message>
+        <source>Compares the selection with this region. [default: everyone else]</source>
+        <translation>Compara la selección con esta región. [por defecto: los demás]</translation>
+    </message>
+    <message>
+        <source>The page whose visit is a conversion. [default: as saved]</source>
+        <translation>La página cuya visita es una conversión. [por defecto: lo guardado]</translation>
+    </message>
+    <message>
+        <source>The other population of a change; without it, --from and --until choose one.</source>
+        <translation>La otra población de un cambio; sin ella, --from y --until eligen una.</translation>
+    </message>
+    <message>
+        <source>Lists the best items to ask such new users about next.</source>
+        <translation>Lista los mejores elementos por los que preguntar después a esos usuarios nuevos.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
 </context>
 <context>
     <name>CardText</name>
@@ -670,6 +726,14 @@
     <message>
         <source>Replay</source>
         <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>What they share</source>
+        <translation>Lo que tienen en común</translation>
     </message>
 </context>
 <context>
@@ -1029,10 +1093,6 @@
         <translation>con %1</translation>
     </message>
     <message>
-        <source>Means over %1 seeds, each with its own holdout; bands and ± give one standard deviation.</source>
-        <translation>Medias de %1 semillas, cada una con sus datos de prueba; las bandas y ± indican una desviación típica.</translation>
-    </message>
-    <message>
         <source>One seed, so the part of chance is not shown.</source>
         <translation>Una sola semilla, así que no se ve el efecto del azar.</translation>
     </message>
@@ -1093,14 +1153,6 @@
         <translation>Valoración prevista</translation>
     </message>
     <message>
-        <source>Liked more than by others</source>
-        <translation>Gusta más que a otros</translation>
-    </message>
-    <message>
-        <source>Like them more than other items</source>
-        <translation>Les gustan más que otros elementos</translation>
-    </message>
-    <message>
         <source>Red marks what the chosen users rate higher than others do, blue what they rate lower.</source>
         <translation>El rojo marca lo que los usuarios elegidos valoran más que los demás; el azul, lo que valoran menos.</translation>
     </message>
@@ -1157,10 +1209,6 @@
         <translation>Cada casilla es un tema, con las palabras que lo distinguen; los temas afines quedan juntos.</translation>
     </message>
     <message>
-        <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows how many visits follow it.</source>
-        <translation>Cada casilla es una forma de navegar, con el nombre de las páginas que la distinguen; su barra muestra cuántas visitas la siguen.</translation>
-    </message>
-    <message>
         <source>Distinctive words</source>
         <translation>Palabras distintivas</translation>
     </message>
@@ -1179,6 +1227,38 @@
     <message>
         <source>Each tile shows the most probable visits at its place on the map, likeliest first, with a block per page view.</source>
         <translation>Cada casilla muestra las visitas más probables en su lugar del mapa, de más a menos, con un bloque por página vista.</translation>
+    </message>
+    <message>
+        <source>Steps come from trying numbers of components</source>
+        <translation>Los escalones vienen de probar números de componentes</translation>
+    </message>
+    <message>
+        <source>Unfinished: %L1 of %L2 runs. Bands and ± give one standard deviation over the seeds so far.</source>
+        <translation>Sin terminar: %L1 de %L2 ejecuciones. Las bandas y ± indican una desviación típica entre las semillas ya usadas.</translation>
+    </message>
+    <message>
+        <source>Means over %1 seeds; bands and ± give one standard deviation.</source>
+        <translation>Medias de %1 semillas; las bandas y ± indican una desviación típica.</translation>
+    </message>
+    <message>
+        <source>By training size</source>
+        <translation>Por tamaño de entrenamiento</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>Por tamaño</translation>
+    </message>
+    <message>
+        <source>Taste of the chosen users</source>
+        <translation>Gusto de los usuarios elegidos</translation>
+    </message>
+    <message>
+        <source>Taste for the chosen items</source>
+        <translation>Gusto por los elementos elegidos</translation>
+    </message>
+    <message>
+        <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows its share of the page views.</source>
+        <translation>Cada casilla es una forma de navegar, con el nombre de las páginas que la distinguen; su barra muestra su cuota de páginas vistas.</translation>
     </message>
 </context>
 <context>
@@ -1468,10 +1548,6 @@
         <translation>Se va enseguida</translation>
     </message>
     <message>
-        <source>The factors predict no better than each user&apos;s and item&apos;s average: these ratings hold too little structure, and a map of them shows mostly noise.</source>
-        <translation>Los factores no predicen mejor que la media de cada usuario y elemento: estas valoraciones tienen muy poca estructura, y su mapa muestra sobre todo ruido.</translation>
-    </message>
-    <message>
         <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
         <translation>Con menos de cuatro usuarios o elementos no se puede hacer un mapa, así que no hay mapas.</translation>
     </message>
@@ -1486,10 +1562,6 @@
     <message>
         <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
         <translation>Símbolos raros agrupados como (other): %L1, con el %L2% de los eventos.</translation>
-    </message>
-    <message>
-        <source>The model predicts no better than one model for everybody: this data holds too little structure, and a map of it shows mostly noise.</source>
-        <translation>El modelo no predice mejor que un solo modelo para todos: estos datos tienen muy poca estructura, y su mapa muestra sobre todo ruido.</translation>
     </message>
     <message>
         <source>No column of this table varies, so there is nothing to map.</source>
@@ -1907,6 +1979,42 @@
         <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
         <translation>El archivo de prueba %1 necesita una valoración en cada línea, o pares que tengan valoración en los datos.</translation>
     </message>
+    <message>
+        <source>No visit reaches the goal page “%1”.</source>
+        <translation>Ninguna visita llega a la página objetivo «%1».</translation>
+    </message>
+    <message>
+        <source>Ratings left out because the project does not know their item: %L1 of %L2.</source>
+        <translation>Valoraciones omitidas porque el proyecto no conoce su elemento: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Events taken as (other) because the project does not know them: %L1 of %L2.</source>
+        <translation>Eventos tomados como (other) porque el proyecto no los conoce: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Columns taken as gaps because the new table lacks them: %L1 of %L2.</source>
+        <translation>Columnas tomadas como huecos porque faltan en la tabla nueva: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Mayores</translation>
+    </message>
+    <message>
+        <source>Younger</source>
+        <translation>Jóvenes</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Earlier years</source>
+        <translation>Años anteriores</translation>
+    </message>
+    <message>
+        <source>leave at once</source>
+        <translation>se van enseguida</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -1942,6 +2050,10 @@
     <message>
         <source>Made with hazemap %1</source>
         <translation>Hecho con hazemap %1</translation>
+    </message>
+    <message>
+        <source>Each line gives a share or a mean in the region, and then outside it.</source>
+        <translation>Cada línea da una cuota o una media dentro de la región y luego fuera de ella.</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2396,7 @@
     </message>
     <message>
         <source>As in the paper</source>
-        <translation>Como el artículo</translation>
+        <translation>Del artículo</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2328,7 +2440,7 @@
     </message>
     <message>
         <source>Test file</source>
-        <translation>Archivo de prueba</translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>A second file to measure quality on, in place of a holdout.</source>
@@ -2368,7 +2480,7 @@
     </message>
     <message>
         <source>Weighted PSOM</source>
-        <translation>PSOM ponderado</translation>
+        <translation>PSOM pond.</translation>
     </message>
     <message>
         <source>SOM treats all data as exact. PSOM and weighted PSOM need a table of variances.</source>
@@ -2384,7 +2496,7 @@
     </message>
     <message>
         <source>User map size</source>
-        <translation>Mapa de usuarios</translation>
+        <translation>Usuarios</translation>
     </message>
     <message>
         <source>The size of the user map alone.</source>
@@ -2392,7 +2504,7 @@
     </message>
     <message>
         <source>Item map size</source>
-        <translation>Mapa de elementos</translation>
+        <translation>Elementos</translation>
     </message>
     <message>
         <source>The size of the item map alone.</source>
@@ -2448,7 +2560,7 @@
     </message>
     <message>
         <source>Training</source>
-        <translation>Entrenamiento</translation>
+        <translation>Entrenam.</translation>
     </message>
     <message>
         <source>Online moves the neurons after every row, batch after every epoch. Weighted PSOM always trains in batch.</source>
@@ -2496,7 +2608,7 @@
     </message>
     <message>
         <source>Learning rate</source>
-        <translation>Tasa de aprendizaje</translation>
+        <translation>Tasa</translation>
     </message>
     <message>
         <source>How far a neuron moves towards a row at the start of online training.</source>
@@ -2504,7 +2616,7 @@
     </message>
     <message>
         <source>Prior floor</source>
-        <translation>Mínimo a priori</translation>
+        <translation>Mín. a priori</translation>
     </message>
     <message>
         <source>Keeps a neuron&apos;s spread above this share of its start, so that PSOM does not freeze early.</source>
@@ -2580,7 +2692,7 @@
     </message>
     <message>
         <source>Depends on the last step</source>
-        <translation>Según el último paso</translation>
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>End state</source>
@@ -2600,7 +2712,7 @@
     </message>
     <message>
         <source>Most symbols</source>
-        <translation>Máx. de símbolos</translation>
+        <translation>Símbolos</translation>
     </message>
     <message>
         <source>Beyond this many pages or words, the rarest are pooled.</source>
@@ -2658,7 +2770,7 @@
     </message>
     <message>
         <source>All components</source>
-        <translation>Todas las componentes</translation>
+        <translation>Todas</translation>
     </message>
 </context>
 <context>
@@ -2753,14 +2865,6 @@
         <translation>Experimentos con %1</translation>
     </message>
     <message>
-        <source>The &amp;paper&apos;s table and figures</source>
-        <translation>&amp;Tabla y figuras del artículo</translation>
-    </message>
-    <message>
-        <source>The slides&apos; com&amp;parisons</source>
-        <translation>Según las &amp;diapositivas</translation>
-    </message>
-    <message>
         <source>READY-MADE</source>
         <translation>PREPARADOS</translation>
     </message>
@@ -2797,14 +2901,6 @@
         <translation>Ejecuciones</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>Dete&amp;ner</translation>
-    </message>
-    <message>
         <source>Runs finished: %L1 of %L2</source>
         <translation>Ejecuciones terminadas: %L1 de %L2</translation>
     </message>
@@ -2813,16 +2909,32 @@
         <translation>Exportar las ejecuciones</translation>
     </message>
     <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Ejecutar</translation>
+        <source>The paper&apos;s table and figures</source>
+        <translation>Tabla y figuras del artículo</translation>
     </message>
     <message>
-        <source>Export &amp;figure…</source>
-        <translation>Exportar &amp;figura…</translation>
+        <source>The slides&apos; comparisons</source>
+        <translation>Según las diapositivas</translation>
     </message>
     <message>
-        <source>Export &amp;runs…</source>
-        <translation>Exportar e&amp;jecuciones…</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Export figure…</source>
+        <translation>Exportar figura…</translation>
+    </message>
+    <message>
+        <source>Export runs…</source>
+        <translation>Exportar ejecuciones…</translation>
     </message>
 </context>
 <context>
@@ -3277,10 +3389,6 @@
         <translation>más de %1</translation>
     </message>
     <message>
-        <source>%1 ratings by %2 users of %3 items</source>
-        <translation>%1 valoraciones de %2 usuarios sobre %3 elementos</translation>
-    </message>
-    <message>
         <source>RATINGS PER USER</source>
         <translation>VALORACIONES POR USUARIO</translation>
     </message>
@@ -3295,10 +3403,6 @@
     <message>
         <source>Ratings</source>
         <translation>Valoraciones</translation>
-    </message>
-    <message>
-        <source>%1 sequences of %2 events over %3 pages or symbols</source>
-        <translation>%1 secuencias con %2 eventos en %3 páginas o símbolos</translation>
     </message>
     <message>
         <source>SEQUENCES BY LENGTH</source>
@@ -3359,6 +3463,14 @@
     <message>
         <source>Replaced by a later rating: %1.</source>
         <translation>Reemplazadas por una valoración posterior: %1.</translation>
+    </message>
+    <message>
+        <source>%1 ratings, %2 users, %3 items</source>
+        <translation>%1 valoraciones, %2 usuarios, %3 elementos</translation>
+    </message>
+    <message>
+        <source>%1 sequences, %2 events, %3 symbols</source>
+        <translation>%1 secuencias, %2 eventos, %3 símbolos</translation>
     </message>
 </context>
 <context>
@@ -3754,10 +3866,6 @@
         <translation>&amp;Reanudar</translation>
     </message>
     <message>
-        <source>A new map has new regions, so the names that you gave will be dropped. Train anyway?</source>
-        <translation>Un mapa nuevo tiene regiones nuevas, así que se perderán los nombres que puso. ¿Entrenar de todos modos?</translation>
-    </message>
-    <message>
         <source>Rename region</source>
         <translation>Renombrar región</translation>
     </message>
@@ -3776,6 +3884,10 @@
     <message>
         <source>There is nothing to place in %1.</source>
         <translation>No hay nada que situar en %1.</translation>
+    </message>
+    <message>
+        <source>A map that comes out differently loses the region names that you gave. Train anyway?</source>
+        <translation>Si el mapa sale distinto, se perderán los nombres de región que puso. ¿Entrenar de todos modos?</translation>
     </message>
 </context>
 <context>
