@@ -9,3 +9,4 @@ hazemap_test(random_walk window_driver)
 
 add_executable(screenshots EXCLUDE_FROM_ALL screenshots.cpp)
 target_link_libraries(screenshots PRIVATE window_driver)
+hazemap_test(import_dialog window_driver)

@@ -1,7 +1,8 @@
 #include "ui/dialogs/import_outcome.h"
 
-#include "core/project/summary.h"
 #include "ui/figures/text.h"
+
+#include <QLocale>
 
 #include <bit>
 #include <numeric>
@@ -17,7 +18,7 @@ constexpr std::size_t entriesShown = 40;
 
 QString textOf(std::string_view text) {
     constexpr std::size_t longest = 300;
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), longest))).simplified();
+    return QString::fromStdString(std::string(text.substr(0, longest))).simplified();
 }
 
 /// In classes 1, 2, 3–4, 5–8 and so on; wider ones where the rows are long.
@@ -153,7 +154,12 @@ ImportOutcome ImportOutcome::of(const QString& path, const ReadOptions& options,
     if (summary.duplicates > 0) {
         outcome.details += tr("Replaced by a later rating: %1.").arg(countText(summary.duplicates));
     }
-    outcome.details += readingWarnings(summary);
+    for (const SkippedRows& rows : summary.skipped) {
+        const QString line = QStringLiteral("• %1: %2").arg(countText(rows.count), rows.reason);
+        outcome.details +=
+            rows.firstLines.empty() ? line : tr("%1 (from line %2)").arg(line, countText(rows.firstLines[0]));
+    }
+    outcome.details += QStringList(summary.notes.begin(), summary.notes.end());
     return outcome;
 }
 

@@ -92,6 +92,7 @@ std::optional<DataKind> kindFromNames(const Reading& reading, const Plan& plan) 
 /// Two columns of ids, then perhaps a value and a time.
 std::optional<DataKind> kindFromPositions(const Reading& reading, const Plan& plan) {
     std::vector<const Profile*> columns;
+    columns.reserve(plan.profiles.size());
     for (const Profile& column : plan.profiles) {
         columns.push_back(&column);
     }

@@ -107,7 +107,8 @@ private:
             const Profile& profile = plan_.profiles[column];
             const bool code = suggests(sheet_.names[column], Meaning::Id) > 0 || isRowNumbers(column);
             const bool hardlyRepeats = profile.filled > 50 && profile.distinct * 10 > profile.filled * 9;
-            return !profile.isProse() && !(hardlyRepeats && (code || !profile.isNumeric() || profile.isEpoch()));
+            const bool isAmount = profile.isNumeric() && !code && !profile.isEpoch();
+            return !profile.isProse() && (isAmount || !hardlyRepeats);
         });
     }
 

@@ -99,7 +99,7 @@ Entities readTitles(Reading& reading, const SourceFile& file) {
             return;
         }
         const std::string_view last = record[record.usedWidth() - 1];
-        std::string title(record[2].data(), last.data() + last.size());
+        std::string title(std::to_address(record[2].begin()), std::to_address(last.end()));
         if (title.size() > 2 && title.starts_with('"') && title.ends_with('"')) {
             title = title.substr(1, title.size() - 2);
         }

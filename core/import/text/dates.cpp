@@ -138,7 +138,7 @@ struct DateParts {
 };
 
 bool readDateParts(Cursor& cursor, DateParts& parts) {
-    while (!parts.complete() && !cursor.atEnd() && !(parts.namedMonth > 0 && cursor.atClock())) {
+    while (!parts.complete() && !cursor.atEnd() && (parts.namedMonth == 0 || !cursor.atClock())) {
         if (const std::string_view digits = cursor.digits(8); digits.size() == 8 && parts.count == 0) {
             parts = {{digits.substr(0, 4), digits.substr(4, 2), digits.substr(6)}, 3};
         } else if (!digits.empty()) {

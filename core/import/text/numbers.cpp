@@ -62,7 +62,7 @@ double unusualNumberOrNan(std::string_view text, char decimal) {
     takeUnit(text);
     const bool negative = takeSign(text);
     takeUnit(text);
-    if (text.empty() || !(isDigit(text[0]) || text[0] == decimal)) {
+    if (text.empty() || (!isDigit(text[0]) && text[0] != decimal)) {
         return std::nan("");
     }
     std::string plain(takeDigits(text));

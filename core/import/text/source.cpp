@@ -25,7 +25,7 @@ QString folderOf(const QString& name) {
 } // namespace
 
 QString SourceFile::plainName() const {
-    const QString plain = name.mid(name.lastIndexOf(u'/') + 1).toLower();
+    QString plain = name.mid(name.lastIndexOf(u'/') + 1).toLower();
     for (const QString& suffix : compressionSuffixes) {
         if (plain.endsWith(suffix)) {
             return plain.chopped(suffix.size());
