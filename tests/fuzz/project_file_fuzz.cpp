@@ -19,7 +19,11 @@ bool writeWithFreshChecksums(std::span<const std::uint8_t> zip, const QString& p
     const Archive reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(reader.get());
     archive_read_set_format_option(reader.get(), "zip", "ignorecrc32", "1");
-    const Archive writer(archive_write_new(), archive_write_free);
+    // After an error, freeing alone would leak the writer's buffer.
+    const Archive writer(archive_write_new(), [](archive* zipWriter) {
+        archive_write_close(zipWriter);
+        return archive_write_free(zipWriter);
+    });
     archive_write_set_format_zip(writer.get());
     archive_write_zip_set_compression_store(writer.get());
     if (archive_read_open_memory(reader.get(), zip.data(), zip.size()) != ARCHIVE_OK ||
