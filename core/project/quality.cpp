@@ -88,13 +88,19 @@ void judgeGtm(Quality& quality, const Snapshot& snapshot) {
     const Vocabulary& vocabulary = snapshot.gtm->vocabulary();
     if (std::isfinite(scores.perplexity)) {
         const double gain = 1 - scores.perplexity / scores.globalPerplexity;
-        quality.doubtful = gain < leastGain && snapshot.gtm->kind != GtmKind::Global;
-        quality.verdict =
-            quality.doubtful
-                ? ProjectText::tr("This data holds too little structure to map: the map predicts it no "
-                                  "better than one model for everyone.")
-                : ProjectText::tr("On unseen data, the map is %1 less surprised than one model for everyone.")
-                      .arg(percent(gain));
+        const bool explainsRows = scores.logLikelihood / scores.globalLogLikelihood < 1 - leastGain;
+        quality.doubtful = gain < leastGain && !explainsRows && snapshot.gtm->kind != GtmKind::Global;
+        if (quality.doubtful) {
+            quality.verdict = ProjectText::tr("This data holds too little structure to map: the map predicts it no "
+                                              "better than one model for everyone.");
+        } else if (gain < leastGain && explainsRows) {
+            quality.verdict = ProjectText::tr("The map explains unseen visits better than one model for everyone, but "
+                                              "predicts their last step no better.");
+        } else {
+            quality.verdict =
+                ProjectText::tr("On unseen data, the map is %1 less surprised than one model for everyone.")
+                    .arg(percent(gain));
+        }
         quality.lines = {{ProjectText::tr("Held-out perplexity"), decimals(scores.perplexity),
                           ProjectText::tr("Among how many equally likely pages or words the model is guessing.")},
                          {ProjectText::tr("Global chain"), decimals(scores.globalPerplexity),
