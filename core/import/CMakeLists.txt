@@ -39,6 +39,7 @@ hazemap_library(import
         text/access_log.cpp
         text/byte_stream.cpp
         text/dates.cpp
+        text/gunzip.cpp
         text/json_line.cpp
         text/numbers.cpp
         text/record_scanner.cpp
@@ -47,5 +48,5 @@ hazemap_library(import
         value_checks.cpp
         words.cpp
     PUBLIC hazemap::data Qt6::Core
-    PRIVATE LibArchive::LibArchive TBB::tbb hwy::hwy ${STEMMER_LIBRARY})
+    PRIVATE LibArchive::LibArchive TBB::tbb ZLIB::ZLIB hwy::hwy ${STEMMER_LIBRARY})
 target_include_directories(hazemap_import SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})

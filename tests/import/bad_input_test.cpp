@@ -226,6 +226,23 @@ private Q_SLOTS:
                     .contains("limit of 64 MB"));
     }
 
+    void gzipChecksumsAreTested() {
+        const auto packed = [this](int format, const QByteArray& rows) {
+            QFile file(files_.pack("packed.gz", format, ARCHIVE_FILTER_GZIP, {{"x.csv", rows}}));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        const QByteArray first = "user,item,rating\na,x,1\n";
+        QCOMPARE(outcome(files_.write(packed(ARCHIVE_FORMAT_RAW, first) + packed(ARCHIVE_FORMAT_RAW, "b,x,2\n") +
+                                      QByteArray(9, 0))),
+                 "a: x=1; b: x=2");
+        for (const int format : {ARCHIVE_FORMAT_RAW, ARCHIVE_FORMAT_TAR_USTAR}) {
+            QByteArray bytes = packed(format, first + "b,x,2\n" + QByteArray(200'000, '\n'));
+            QCOMPARE(outcome(files_.write(bytes)), "a: x=1; b: x=2");
+            bytes[bytes.size() - 6] = static_cast<char>(~bytes[bytes.size() - 6]);
+            QVERIFY2(outcome(files_.write(bytes)).contains("damaged"), qPrintable(outcome(files_.write(bytes))));
+        }
+    }
+
     void readingStopsOnRequest() {
         std::stop_source source;
         const ReadControl control{source.get_token(), [&source](double) { source.request_stop(); }};

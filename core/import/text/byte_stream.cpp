@@ -52,12 +52,14 @@ ByteStream::ByteStream(QString name, const QString& path, Unpack unpack)
         return static_cast<std::size_t>(count);
     };
     // A zip's list of members is at its end.
-    archive_read_set_seek_callback(archive_.get(), [](archive*, void* self, la_int64_t offset, int whence) {
-        QFile& file = static_cast<ByteStream*>(self)->file_;
-        const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.pos() : file.size();
-        const bool moved = offset >= -origin && offset <= file.size() && file.seek(origin + offset);
-        return static_cast<la_int64_t>(moved ? file.pos() : ARCHIVE_FATAL);
-    });
+    if (!Gunzip::recognises(file_.peek(2).toStdString())) {
+        archive_read_set_seek_callback(archive_.get(), [](archive*, void* self, la_int64_t offset, int whence) {
+            QFile& file = static_cast<ByteStream*>(self)->file_;
+            const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.pos() : file.size();
+            const bool moved = offset >= -origin && offset <= file.size() && file.seek(origin + offset);
+            return static_cast<la_int64_t>(moved ? file.pos() : ARCHIVE_FATAL);
+        });
+    }
     start(unpack);
 }
 
@@ -65,7 +67,6 @@ ByteStream::~ByteStream() = default;
 
 void ByteStream::start(Unpack unpack) {
     archive* reader = archive_.get();
-    archive_read_support_filter_gzip(reader);
     archive_read_support_filter_bzip2(reader);
     archive_read_support_filter_xz(reader);
     archive_read_support_filter_zstd(reader);
@@ -82,7 +83,7 @@ void ByteStream::start(Unpack unpack) {
         auto& self = *static_cast<ByteStream*>(data);
         try {
             *bytes = self.buffer_.data();
-            return static_cast<la_ssize_t>(self.supplier_(self.buffer_));
+            return static_cast<la_ssize_t>(self.gunzip_.read(self.supplier_, self.buffer_));
         } catch (...) { // An exception must not cross C code.
             self.supplierError_ = std::current_exception();
             return ARCHIVE_FATAL;
@@ -103,6 +104,11 @@ bool ByteStream::nextEntry(Entry& entry) {
     const int status = archive_read_next_header(archive_.get(), &header);
     inEntry_ = status != ARCHIVE_EOF;
     if (!inEntry_) {
+        // A tar ends before the gzip around it does, whose checksum comes last.
+        while (gunzip_.isUnpacking() && gunzip_.read(supplier_, buffer_) > 0) {
+            produced_ += buffer_.size();
+            checkExpansion();
+        }
         return false;
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
@@ -137,7 +143,7 @@ std::size_t ByteStream::read(std::span<char> buffer) {
 }
 
 Offset ByteStream::consumed() const {
-    return static_cast<Offset>(archive_filter_bytes(archive_.get(), -1));
+    return gunzip_.isUnpacking() ? gunzip_.consumed() : static_cast<Offset>(archive_filter_bytes(archive_.get(), -1));
 }
 
 void ByteStream::checkExpansion() const {

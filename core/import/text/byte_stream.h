@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/index.h"
+#include "core/import/text/gunzip.h"
 
 #include <QFile>
 
@@ -47,6 +47,7 @@ private:
     [[noreturn]] void fail() const;
 
     QString name_;
+    Gunzip gunzip_{name_};
     QFile file_;
     Supplier supplier_;
     std::vector<char> buffer_;
