@@ -2015,6 +2015,10 @@
         <source>leave at once</source>
         <translation>gehen sofort</translation>
     </message>
+    <message>
+        <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
+        <translation>Die Karte erklärt ungesehene Besuche besser als ein Modell für alle, sagt ihren letzten Schritt aber nicht besser voraus.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3471,6 +3475,10 @@
     <message>
         <source>%1 sequences, %2 events, %3 symbols</source>
         <translation>%1 Sequenzen, %2 Ereignisse, %3 Symbole</translation>
+    </message>
+    <message>
+        <source>%1 (from line %2)</source>
+        <translation>%1 (ab Zeile %2)</translation>
     </message>
 </context>
 <context>

@@ -2015,6 +2015,10 @@
         <source>leave at once</source>
         <translation>se van enseguida</translation>
     </message>
+    <message>
+        <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
+        <translation>El mapa explica las visitas no vistas mejor que un solo modelo para todos, pero no predice mejor su último paso.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3471,6 +3475,10 @@
     <message>
         <source>%1 sequences, %2 events, %3 symbols</source>
         <translation>%1 secuencias, %2 eventos, %3 símbolos</translation>
+    </message>
+    <message>
+        <source>%1 (from line %2)</source>
+        <translation>%1 (desde la línea %2)</translation>
     </message>
 </context>
 <context>

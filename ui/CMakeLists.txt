@@ -42,6 +42,7 @@ qt_add_resources(hazemap_figures report PREFIX / BASE ../resources FILES ../reso
 
 hazemap_library(ui
     SOURCES
+        dialogs/experiments_view.cpp
         dialogs/export_dialog.cpp
         dialogs/import_dialog.cpp
         dialogs/import_form.cpp
@@ -59,7 +60,6 @@ hazemap_library(ui
         panels/curves_panel.cpp
         panels/experiments_form.cpp
         panels/experiments_model.cpp
-        panels/experiments_view.cpp
         panels/figure_view.cpp
         panels/findings_view.cpp
         panels/inspector.cpp

@@ -1,5 +1,5 @@
 #include "tests/project/sample_projects.h"
-#include "ui/panels/experiments_view.h"
+#include "ui/dialogs/experiments_view.h"
 #include "ui/plots/experiment_plots.h"
 
 #include <QAbstractItemModelTester>

@@ -2,8 +2,8 @@
 
 #include "tests/support/real_data.h"
 #include "tests/ui/window_driver.h"
+#include "ui/dialogs/experiments_view.h"
 #include "ui/panels/card_view.h"
-#include "ui/panels/experiments_view.h"
 
 #include <QDir>
 

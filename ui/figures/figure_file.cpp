@@ -50,7 +50,7 @@ QByteArray renderPdf(const Figure& figure, QSize size) {
 
 QByteArray csvOf(const Numbers& numbers) {
     QByteArray text;
-    CsvWriter csv([&text](std::string_view bytes) { text.append(bytes.data(), std::ssize(bytes)); });
+    CsvWriter csv([&text](std::string_view bytes) { text.append(QByteArrayView(bytes.data(), bytes.size())); });
     for (const QString& column : numbers.columns) {
         csv.cell(column);
     }

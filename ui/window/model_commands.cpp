@@ -1,9 +1,9 @@
 #include "ui/window/model_commands.h"
 
 #include "core/project/new_rows.h"
+#include "ui/dialogs/experiments_view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"
-#include "ui/panels/experiments_view.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

@@ -1,4 +1,4 @@
-#include "ui/panels/experiments_view.h"
+#include "ui/dialogs/experiments_view.h"
 
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/messages.h"
