@@ -1,5 +1,6 @@
 #include "core/factors/panel.h"
 
+#include "core/data/memory.h"
 #include "core/factors/passes.h"
 #include "core/kernels/factor_products.h"
 
@@ -16,7 +17,9 @@ constexpr std::size_t blockRows = 128;
 
 Panel::Panel(std::size_t rows, std::size_t cols)
     : rows_(rows), width_((cols + kernels::packWidth - 1) / kernels::packWidth * kernels::packWidth),
-      values_(static_cast<float*>(::operator new(rows_* width_ * sizeof(float), cacheLine))) {}
+      values_(static_cast<float*>(::operator new(rows_* width_ * sizeof(float), cacheLine))) {
+    preferHugePages(values_.get(), rows_ * width_ * sizeof(float));
+}
 
 void Panel::Free::operator()(float* values) const {
     ::operator delete(values, cacheLine);

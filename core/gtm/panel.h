@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/memory.h"
 #include "core/data/sparse_rows.h"
 #include "core/kernels/aligned_vector.h"
 #include "core/kernels/sparse_product.h"
@@ -11,7 +12,11 @@ class Panel {
 public:
     Panel() = default;
     Panel(std::size_t rows, std::size_t cols, float fill = 0)
-        : rows_(rows), cols_(cols), stride_((cols + 15) / 16 * 16), values_(rows * stride_, fill) {}
+        : rows_(rows), cols_(cols), stride_((cols + 15) / 16 * 16) {
+        values_.reserve(rows * stride_);
+        preferHugePages(values_.data(), rows * stride_ * sizeof(float));
+        values_.assign(rows * stride_, fill);
+    }
 
     std::size_t rows() const { return rows_; }
     std::size_t cols() const { return cols_; }

@@ -3,6 +3,8 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/sparse_product.cpp"
 #include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -16,7 +18,20 @@ struct Entries {
     const std::uint32_t* columns;
     const float* values;
     std::size_t count;
+    std::size_t foreseen; ///< So many of the first entries fetch the dense row of a later one.
 };
+
+// The processor cannot guess scattered rows, which matters once a table outgrows its own cache.
+constexpr std::size_t cachedFloats = std::size_t{1} << 18;
+constexpr std::size_t ahead = 8;
+
+template <std::size_t Vectors>
+HWY_INLINE void prefetchStrip(const float* strip) {
+    constexpr std::size_t lineFloats = 16;
+    for (std::size_t at = 0; at < Vectors * hn::Lanes(Tag()); at += lineFloats) {
+        hwy::Prefetch(strip + at);
+    }
+}
 
 /// One strip of an output row, summed in `Vectors` registers.
 template <bool Add, std::size_t Vectors>
@@ -29,6 +44,9 @@ HWY_INLINE void sumStrip(const Entries& entries, const float* dense, std::size_t
         sums[v] = Add ? hn::LoadU(d, out + v * lanes) : hn::Zero(d);
     }
     for (std::size_t entry = 0; entry < entries.count; ++entry) {
+        if (entry < entries.foreseen) {
+            prefetchStrip<Vectors>(dense + entries.columns[entry + ahead] * width);
+        }
         const auto value = hn::Set(d, entries.values[entry]);
         const float* row = dense + entries.columns[entry] * width;
 #pragma GCC unroll 10
@@ -44,7 +62,7 @@ HWY_INLINE void sumStrip(const Entries& entries, const float* dense, std::size_t
 
 struct Product {
     const SparseView& sparse;
-    const float* dense;
+    std::span<const float> dense;
     std::size_t width;
     const std::uint32_t* targets;
     float* out;
@@ -56,13 +74,18 @@ template <bool Add, std::size_t Vectors, std::size_t... Narrower>
 void sumStrips(const Product product, std::size_t done) {
     const SparseView sparse = product.sparse;
     const std::size_t strip = Vectors * hn::Lanes(Tag());
+    const bool large = product.dense.size() > cachedFloats;
+    const std::size_t end = large ? sparse.offsets.back() : 0;
     for (; done + strip <= product.width; done += strip) {
         for (std::size_t row = 0; row + 1 < sparse.offsets.size(); ++row) {
             const std::size_t first = sparse.offsets[row];
             const Entries entries{sparse.columns.data() + first, sparse.values.data() + first,
-                                  sparse.offsets[row + 1] - first};
+                                  sparse.offsets[row + 1] - first, end - HWY_MIN(end, first + ahead)};
+            if (Add && large && row + ahead + 1 < sparse.offsets.size()) {
+                prefetchStrip<Vectors>(product.out + product.targets[row + ahead] * product.width + done);
+            }
             float* out = product.out + (Add ? product.targets[row] : row) * product.width;
-            sumStrip<Add, Vectors>(entries, product.dense + done, product.width, out + done);
+            sumStrip<Add, Vectors>(entries, product.dense.data() + done, product.width, out + done);
         }
     }
     if constexpr (sizeof...(Narrower) > 0) {
@@ -70,11 +93,11 @@ void sumStrips(const Product product, std::size_t done) {
     }
 }
 
-void multiplyRows(const SparseView& sparse, const float* dense, std::size_t width, float* out) {
+void multiplyRows(const SparseView& sparse, std::span<const float> dense, std::size_t width, float* out) {
     sumStrips<false, 10, 8, 4, 2, 1>({sparse, dense, width, nullptr, out}, 0);
 }
 
-void addRows(const SparseView& sparse, const float* dense, std::size_t width, const std::uint32_t* targets,
+void addRows(const SparseView& sparse, std::span<const float> dense, std::size_t width, const std::uint32_t* targets,
              float* out) {
     sumStrips<true, 10, 8, 4, 2, 1>({sparse, dense, width, targets, out}, 0);
 }
@@ -137,12 +160,12 @@ HWY_EXPORT(addRows);
 HWY_EXPORT(transposeAll);
 
 void multiplySparse(const SparseView& sparse, std::span<const float> dense, std::size_t width, std::span<float> out) {
-    HWY_DYNAMIC_DISPATCH(multiplyRows)(sparse, dense.data(), width, out.data());
+    HWY_DYNAMIC_DISPATCH(multiplyRows)(sparse, dense, width, out.data());
 }
 
 void addSparseProduct(const SparseView& sparse, std::span<const float> dense, std::size_t width,
                       std::span<const std::uint32_t> targets, std::span<float> out) {
-    HWY_DYNAMIC_DISPATCH(addRows)(sparse, dense.data(), width, targets.data(), out.data());
+    HWY_DYNAMIC_DISPATCH(addRows)(sparse, dense, width, targets.data(), out.data());
 }
 
 void transpose(std::span<const float> from, std::size_t fromStride, std::size_t rows, std::size_t cols,
