@@ -62,8 +62,8 @@ struct Rater {
     bool hasRated(Index item) const { return std::ranges::binary_search(rated, item); }
 };
 
-/// Users are served this many at a time, one per lane of the matrix product.
-constexpr std::size_t batch = kernels::packWidth;
+/// Users are served this many at a time, one per lane of the matrix product, whose tiles are two packs wide.
+constexpr std::size_t batch = 2 * kernels::packWidth;
 
 /// Items by `batch`: the first `depth` columns of `table` times `weightsOf(rater)`.
 std::vector<float> products(const Matrix<float>& table, std::size_t depth, std::span<const Rater> raters,
@@ -98,32 +98,50 @@ float chanceOfLiking(const Factors& factors, const FactorView& user, Index item)
     return std::erfc(static_cast<float>(factors.offset - rating.mean) / (rating.sd * std::numbers::sqrt2_v<float>)) / 2;
 }
 
-/// Liking is at most 1, so an item whose familiarity is below the bar needs no prediction. Few are above it.
-void rankByKnowAndLike(const Factors& factors, std::span<const Rater> raters, std::span<Best> best) {
-    const std::vector<float> known = familiarity(factors, raters);
-    for (Index item = 0; item < factors.items.size(); ++item) {
-        for (std::size_t lane = 0; lane < raters.size(); ++lane) {
-            const float know = known[item * batch + lane];
-            if ((know > best[lane].bar() || best[lane].bar() < 0) && !raters[lane].hasRated(item)) {
-                const float like = chanceOfLiking(factors, raters[lane].belief, item);
-                // Unfamiliar items come last, and among themselves in the order of liking.
-                best[lane].offer(know > 0 ? know * like : like - 1, item);
+/// Calls `consider(lane, item, score)` for each unrated item whose score is above its lane's bar, and takes the result
+/// as the new bar. Most items pass no bar, so all lanes are first compared at once.
+void screen(std::span<const float> scores, std::span<const Rater> raters, const auto& consider) {
+    std::array<float, batch> bars{};
+    bars.fill(std::numeric_limits<float>::infinity());
+    std::fill_n(bars.begin(), raters.size(), -std::numeric_limits<float>::infinity());
+    for (Index item = 0; item < scores.size() / batch; ++item) {
+        const auto own = scores.subspan(item * batch).first<batch>();
+        int passed = 0;
+#pragma GCC unroll 1 // or it is unrolled before it can be vectorised
+        for (std::size_t lane = 0; lane < batch; ++lane) {
+            passed += own[lane] > bars[lane] ? 1 : 0;
+        }
+        for (std::size_t lane = 0; passed > 0 && lane < raters.size(); ++lane) {
+            if (own[lane] > bars[lane] && !raters[lane].hasRated(item)) {
+                bars[lane] = consider(lane, item, own[lane]);
             }
         }
     }
 }
 
+/// Liking is at most 1, so an item whose familiarity is below the bar needs no prediction. Few are above it.
+void rankByKnowAndLike(const Factors& factors, std::span<const Rater> raters, std::span<Best> best) {
+    screen(familiarity(factors, raters), raters, [&](std::size_t lane, Index item, float know) {
+        const float like = chanceOfLiking(factors, raters[lane].belief, item);
+        // Unfamiliar items come last, and among themselves in the order of liking.
+        best[lane].offer(know > 0 ? know * like : like - 1, item);
+        return best[lane].bar() < 0 ? -std::numeric_limits<float>::infinity() : best[lane].bar();
+    });
+}
+
 void rankByRating(const Factors& factors, std::span<const Rater> raters, std::span<Best> best) {
-    const std::vector<float> tastes =
+    std::vector<float> ratings =
         products(factors.items.means, factors.components(), raters, [](const Rater& r) { return r.belief.means; });
-    for (Index item = 0; item < factors.items.size(); ++item) {
-        for (std::size_t lane = 0; lane < raters.size(); ++lane) {
-            const float rating = tastes[item * batch + lane] + factors.items.biases[item];
-            if (rating > best[lane].bar() && !raters[lane].hasRated(item)) {
-                best[lane].offer(rating, item);
-            }
+    for (std::size_t item = 0; item < factors.items.size(); ++item) {
+        const float bias = factors.items.biases[item];
+        for (float& rating : std::span(ratings).subspan(item * batch, batch)) {
+            rating += bias;
         }
     }
+    screen(ratings, raters, [&](std::size_t lane, Index item, float rating) {
+        best[lane].offer(rating, item);
+        return best[lane].bar();
+    });
 }
 
 void recommendBatch(const Factors& factors, std::span<const Rater> raters, std::size_t count, RecommendOrder order,
