@@ -27,22 +27,23 @@ bool near(double got, double wanted, double tolerance = 2e-5) {
 }
 
 void checkProducts(std::size_t width) {
+    constexpr Index rows = 12;
     SparseRows sparse;
-    for (Index row = 0; row < 6; ++row) {
+    for (Index row = 0; row < rows; ++row) {
         for (Index column = 0; column < row; ++column) {
             sparse.add(column, randomSigned(row, column));
         }
         sparse.endRow();
     }
     const SparseView view{sparse.offsets, sparse.columns, sparse.values};
-    const std::vector<Index> targets{5, 3, 1, 0, 2, 4};
-    const auto dense = randomValues(5 * width, 1);
-    const auto before = randomValues(6 * width, 2);
+    const std::vector<Index> targets{11, 9, 7, 5, 3, 1, 0, 2, 4, 6, 8, 10};
+    const auto dense = randomValues((rows - 1) * width, 1);
+    const auto before = randomValues(rows * width, 2);
     auto product = before;
     auto sum = before;
     multiplySparse(view, dense, width, product);
     addSparseProduct(view, dense, width, targets, sum);
-    for (std::size_t row = 0; row < 6; ++row) {
+    for (std::size_t row = 0; row < rows; ++row) {
         for (std::size_t col = 0; col < width; ++col) {
             double wanted = 0;
             for (std::size_t column = 0; column < row; ++column) {
@@ -96,7 +97,7 @@ class EmKernelsTest : public QObject {
 private Q_SLOTS:
     void sparseProductsEqualNaiveOnes() {
         forEachInstructionSet([](std::string_view) {
-            for (const std::size_t width : {16, 48, 64, 112, 400}) {
+            for (const std::size_t width : {16, 48, 64, 112, 400, 24'016}) { // the last outgrows the cache
                 checkProducts(width);
             }
         });
