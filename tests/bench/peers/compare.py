@@ -103,7 +103,14 @@ def newsgroups(job: str, bench: Bench) -> Contest:
         [Spot(complex(float(post["x"]), float(post["y"])), post["id"].split("/")[-2]) for post in posts]
         for posts in placed
     )
-    return Result(seconds, neighbour_vote(known, unseen)), partial(peer, "peers.py", job, train, test)
+
+    def theirs() -> Result:
+        if job != "lda":
+            return peer("peers.py", job, train, test)
+        result = peer("peers.py", job, train, test, 3 if bench.short else 10)
+        return result._replace(note="3 passes of the usual 10" if bench.short else "")
+
+    return Result(seconds, neighbour_vote(known, unseen)), theirs
 
 
 def read_csv(bench: Bench) -> Contest:

@@ -50,7 +50,7 @@ def read_posts(archive: str) -> tuple[list[str], list[str]]:
     return texts, groups
 
 
-def lda(train: str, test: str) -> Result:
+def lda(train: str, test: str, passes: str) -> Result:
     """Quality: the neighbour vote, here among 100 topic shares rather than on a map."""
     from sklearn.decomposition import LatentDirichletAllocation
     from sklearn.feature_extraction.text import CountVectorizer
@@ -59,7 +59,7 @@ def lda(train: str, test: str) -> Result:
     start = perf_counter()
     (known, known_groups), (unseen, unseen_groups) = read_posts(train), read_posts(test)
     words = CountVectorizer(stop_words="english", min_df=5)
-    model = LatentDirichletAllocation(100, n_jobs=-1, random_state=1)
+    model = LatentDirichletAllocation(100, max_iter=int(passes), n_jobs=-1, random_state=1)
     known_topics = model.fit_transform(words.fit_transform(known))
     unseen_topics = model.transform(words.transform(unseen))
     seconds = perf_counter() - start
