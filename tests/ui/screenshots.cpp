@@ -55,6 +55,8 @@ public:
         driver_.open(QString::fromStdString(movieLens));
         driver_.trigger("experiments");
         auto* view = driver_.find<ExperimentsView>();
+        view->resize(1440, 800);
+        view->findChild<QLineEdit*>("seeds")->setText("1");
         QTest::mouseClick(view->findChild<QPushButton*>("readyMade"), Qt::LeftButton);
         while (view->isRunning()) {
             QTest::qWait(100);
