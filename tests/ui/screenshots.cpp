@@ -6,6 +6,7 @@
 #include "ui/panels/card_view.h"
 
 #include <QDir>
+#include <QSpinBox>
 
 using namespace hazemap;
 using test::WindowDriver;
@@ -56,7 +57,7 @@ public:
         driver_.trigger("experiments");
         auto* view = driver_.find<ExperimentsView>();
         view->resize(1440, 800);
-        view->findChild<QLineEdit*>("seeds")->setText("1");
+        view->findChild<QSpinBox*>("seeds")->setValue(1);
         QTest::mouseClick(view->findChild<QPushButton*>("readyMade"), Qt::LeftButton);
         while (view->isRunning()) {
             QTest::qWait(100);
