@@ -110,6 +110,9 @@ void explore(const Arguments& arguments) {
     if (arguments.has("goal")) {
         project.work.goal = arguments.text("goal");
     }
+    if (arguments.text("table") == u"conversion" && project.work.goal.isEmpty()) {
+        throw UsageError(AppText::tr("%1 is missing.").arg("--goal"));
+    }
     const Question question(arguments, project);
     printCsv(output, [&question](CsvWriter& csv) { question.answer(csv); });
 }
