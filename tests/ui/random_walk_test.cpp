@@ -56,13 +56,18 @@ public:
 private:
     int below(qsizetype limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
 
+    void triggerOneOf(const QList<QAction*>& actions) {
+        QVERIFY(!actions.isEmpty());
+        actions[below(actions.size())]->trigger();
+    }
+
     void triggerAction() {
         QList<QAction*> actions = driver_.window().findChildren<QAction*>();
         actions.removeIf([](const QAction* action) {
             return !action->isEnabled() || action->menu() != nullptr || action->objectName() == u"quit" ||
                    action->actionGroup() != nullptr || action->parent()->objectName() == u"examples";
         });
-        actions[below(actions.size())]->trigger();
+        triggerOneOf(actions);
     }
 
     void changeSetting() {
@@ -86,8 +91,7 @@ private:
         if (driver_.document().isOpen()) {
             QMenu* menu = driver_.find<QPushButton>("colour")->menu();
             Q_EMIT menu->aboutToShow();
-            const QList<QAction*> actions = menu->findChildren<QAction*>();
-            actions[below(actions.size())]->trigger();
+            triggerOneOf(menu->findChildren<QAction*>());
         }
     }
 
@@ -102,6 +106,11 @@ private:
                      widget->inherits("QSlider") || widget->parent()->inherits("hazemap::ListingView") ||
                      widget->objectName() == u"search" || widget->objectName() == u"trialFind");
         });
+        // There may be nothing to click: the panels can be hidden while no map has appeared yet.
+        if (widgets.isEmpty()) {
+            QVERIFY(driver_.window().isVisible());
+            return;
+        }
         QWidget* widget = widgets[below(widgets.size())];
         if (widget->inherits("QLineEdit")) {
             QTest::keyClick(widget, "as1\b\b"[below(5)]);
