@@ -23,6 +23,13 @@ HWY_INLINE Vector towards(Vector sample, Vector neurons) {
     return HasGaps ? hn::IfThenZeroElse(hn::IsNaN(sample), difference) : difference;
 }
 
+HWY_INLINE Vector sharesAt(const Shares& shares, std::size_t first) {
+    const Vector column = hn::LoadU(tag, &shares.columns[first]);
+    const Vector winner = hn::Set(tag, shares.winnerColumn);
+    return hn::Or(hn::IfThenElseZero(hn::Lt(column, winner), hn::LoadU(tag, &shares.left[first])),
+                  hn::IfThenElseZero(hn::Ge(column, winner), hn::LoadU(tag, &shares.right[first])));
+}
+
 /// One component of a vector of neurons.
 template <bool HasGaps>
 HWY_INLINE void moveAndMeasure(float* weights, Vector share, Vector target, Vector next, Vector& sum) {
@@ -42,10 +49,10 @@ Vector sweep(float* codebook, const OnlineStep step, std::span<float> distances)
     Vector least = hn::Set(tag, std::numeric_limits<float>::infinity());
     for (std::size_t done = 0; done < distances.size(); done += chunk) {
         const std::size_t first = step.backwards ? distances.size() - chunk - done : done;
-        const Vector share0 = hn::LoadU(tag, &step.shares[first]);
-        const Vector share1 = hn::LoadU(tag, &step.shares[first + lanes]);
-        const Vector share2 = hn::LoadU(tag, &step.shares[first + 2 * lanes]);
-        const Vector share3 = hn::LoadU(tag, &step.shares[first + 3 * lanes]);
+        const Vector share0 = sharesAt(step.shares, first);
+        const Vector share1 = sharesAt(step.shares, first + lanes);
+        const Vector share2 = sharesAt(step.shares, first + 2 * lanes);
+        const Vector share3 = sharesAt(step.shares, first + 3 * lanes);
         Vector sum0 = hn::Zero(tag), sum1 = sum0, sum2 = sum0, sum3 = sum0;
         float* weights = codebook + first * components;
         for (std::size_t j = 0; j < components; ++j, weights += chunk) {
@@ -81,19 +88,6 @@ std::size_t chunkSize() {
     return chunkVectors * hn::Lanes(tag);
 }
 
-void copyWindow(std::span<const float> table, std::size_t stride, std::size_t rows, std::size_t cols,
-                std::span<float> window) {
-    const std::size_t lanes = hn::Lanes(tag);
-    for (std::size_t row = 0; row < rows; ++row) {
-        for (std::size_t col = 0; col < cols; col += lanes) {
-            hn::StoreU(hn::LoadU(tag, &table[row * stride + col]), tag, &window[row * cols + col]);
-        }
-    }
-    for (std::size_t vector = 0; vector < chunkVectors; ++vector) {
-        hn::StoreU(hn::Zero(tag), tag, &window[rows * cols + vector * lanes]);
-    }
-}
-
 std::size_t moveAndSearch(std::span<float> codebook, const OnlineStep& step, std::span<float> distances) {
     const Vector least =
         step.hasGaps ? sweep<true>(codebook.data(), step, distances) : sweep<false>(codebook.data(), step, distances);
@@ -107,16 +101,10 @@ HWY_AFTER_NAMESPACE();
 namespace hazemap::kernels {
 
 HWY_EXPORT(chunkSize);
-HWY_EXPORT(copyWindow);
 HWY_EXPORT(moveAndSearch);
 
 std::size_t chunkSize() {
     return HWY_DYNAMIC_DISPATCH(chunkSize)();
-}
-
-void copyWindow(std::span<const float> table, std::size_t stride, std::size_t rows, std::size_t cols,
-                std::span<float> window) {
-    HWY_DYNAMIC_DISPATCH(copyWindow)(table, stride, rows, cols, window);
 }
 
 std::size_t moveAndSearch(std::span<float> codebook, const OnlineStep& step, std::span<float> distances) {

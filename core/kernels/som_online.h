@@ -7,13 +7,17 @@ namespace hazemap::kernels {
 /// An online codebook is stored in chunks of this many neurons, each chunk as components by neurons.
 std::size_t chunkSize();
 
-/// Copies `rows` runs of `cols` values, which start `stride` apart in `table`, end to end into `window`, and puts
-/// `chunkSize` zeros after them. `table` must be readable that far past each run.
-void copyWindow(std::span<const float> table, std::size_t stride, std::size_t rows, std::size_t cols,
-                std::span<float> window);
+/// How much of the way to the target each neuron goes: its entry in `left` if its column is before the winner's, and in
+/// `right` otherwise. Both can then be windows into fixed tables.
+struct Shares {
+    std::span<const float> left;
+    std::span<const float> right;
+    std::span<const float> columns; ///< Per neuron. One with NaN stays where it is.
+    float winnerColumn = 0;
+};
 
 struct OnlineStep {
-    std::span<const float> shares; ///< Per neuron: how much of the way to `target` it goes.
+    Shares shares;
     std::span<const float> target; ///< NaN leaves a component alone.
     std::span<const float> next;   ///< The sample to search for. NaN marks a gap.
     bool hasGaps = false;          ///< Whether there may be a NaN.

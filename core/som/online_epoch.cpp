@@ -7,33 +7,51 @@
 namespace hazemap {
 namespace {
 
+/// Shares by a neuron's number less the winner's, plus the size of the lattice. That difference alone would not tell a
+/// neuron to the left of the winner from one to its right and a row higher.
+struct ShareTables {
+    std::vector<float> left;
+    std::vector<float> right;
+};
+
+ShareTables splitShares(const Matrix<float>& byOffset, const Lattice& lattice, std::size_t padding) {
+    const std::vector<float> zeros(2 * std::size_t{lattice.size()} + padding);
+    ShareTables tables{zeros, zeros};
+    for (std::size_t row = 0; row < byOffset.rows(); ++row) {
+        for (std::size_t col = 0; col < byOffset.cols(); ++col) {
+            (col + 1 < lattice.cols ? tables.left : tables.right)[row * lattice.cols + col + 1] = byOffset(row, col);
+        }
+    }
+    return tables;
+}
+
 /// A codebook in the layout of the online kernel, with the neighbourhood of one epoch.
 class OnlineCodebook {
 public:
     OnlineCodebook(const SomMap& map, const Influence& influence, const OnlinePass& pass)
         : lattice_(map.lattice), components_(map.codebook.cols()), chunk_(kernels::chunkSize()), hasGaps_(pass.hasGaps),
-          distances_((lattice_.size() + chunk_ - 1) / chunk_ * chunk_), shares_(distances_.size() + chunk_),
+          distances_((lattice_.size() + chunk_ - 1) / chunk_ * chunk_),
+          columns_(distances_.size(), std::numeric_limits<float>::quiet_NaN()), still_(distances_.size()),
           weights_(distances_.size() * components_, neverNearest) {
         for (Index cell = 0; cell < lattice_.size(); ++cell) {
+            columns_[cell] = static_cast<float>(lattice_.colOf(cell));
             const std::size_t first = startOf(cell);
             for (std::size_t j = 0; j < components_; ++j) {
                 weights_[first + j * chunk_] = map.codebook(cell, j);
             }
         }
         for (Index parity = 0; parity < (lattice_.grid == Grid::Hex ? 2 : 1); ++parity) {
-            const Matrix<float> table = influence.shares(parity, pass.rate);
-            tables_[parity].assign(table.values().begin(), table.values().end());
-            tables_[parity].resize(table.values().size() + chunk_);
+            tables_[parity] = splitShares(influence.shares(parity, pass.rate), lattice_, chunk_);
         }
+        shares_ = {still_, still_, columns_};
     }
 
     /// Makes the next move one around this winner. Until then, a move changes nothing.
     void centreOn(Index winner) {
-        const Index row = lattice_.rowOf(winner);
-        const std::size_t stride = 2 * lattice_.cols - 1;
-        const std::size_t corner = (lattice_.rows - 1 - row) * stride + lattice_.cols - 1 - lattice_.colOf(winner);
-        const std::span table = tables_[lattice_.grid == Grid::Hex ? row % 2 : 0];
-        kernels::copyWindow(table.subspan(corner), stride, lattice_.rows, lattice_.cols, shares_);
+        const ShareTables& tables = tables_[lattice_.grid == Grid::Hex ? lattice_.rowOf(winner) % 2 : 0];
+        shares_.left = std::span(tables.left).subspan(lattice_.size() - winner);
+        shares_.right = std::span(tables.right).subspan(lattice_.size() - winner);
+        shares_.winnerColumn = static_cast<float>(lattice_.colOf(winner));
     }
 
     Index moveAndSearch(std::span<const float> target, std::span<const float> next) {
@@ -70,9 +88,11 @@ private:
     bool hasGaps_;
     bool backwards_ = false;
     kernels::AlignedVector<float> distances_;
-    kernels::AlignedVector<float> shares_;
+    kernels::AlignedVector<float> columns_;
+    std::vector<float> still_;
     kernels::AlignedVector<float> weights_;
-    std::array<std::vector<float>, 2> tables_; ///< By the parity of the winner's row.
+    std::array<ShareTables, 2> tables_; ///< By the parity of the winner's row.
+    kernels::Shares shares_;
 };
 
 } // namespace
