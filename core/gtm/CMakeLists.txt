@@ -1,6 +1,6 @@
 hazemap_library(gtm
     SOURCES
-        aspect_prior.cpp
+        annealing.cpp aspect_prior.cpp
         aspect_update.cpp
         basis.cpp
         basis_factors.cpp

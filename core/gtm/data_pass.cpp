@@ -95,6 +95,8 @@ void DataPass::run(const Posteriors& posteriors, float longest, std::span<Poster
     tbb::parallel_for(std::size_t{0}, shards_.size(), [&](std::size_t index) {
         Shard& shard = shards_[index];
         const std::size_t grain = shards_.size() == 1 ? rowsPerTask : shard.responsibilities.rows();
+        shard.responsibilities.reshape(shard.responsibilities.rows(), posteriors.table().cols());
+        shard.statistics.expected.reshape(shard.statistics.expected.rows(), posteriors.table().cols());
         shard.statistics.clear();
         for (std::size_t at = index; at < blocks_.size() && !stop.stop_requested(); at += shards_.size()) {
             const Block& block = blocks_[at];

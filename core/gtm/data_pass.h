@@ -21,7 +21,7 @@ struct PassStatistics {
 /// that each sum their own; otherwise there is one shard, and the threads share out a block's rows, then its features.
 class DataPass {
 public:
-    /// `counts` must outlive the pass. After a stop, discard it.
+    /// For models of at most `points`. `counts` must outlive the pass. After a stop, discard it.
     DataPass(const Counts& counts, std::size_t points, const std::stop_token& stop);
 
     /// Writes a summary per distinct row; `longest` is as in Weighting. After a stop the results are partial.

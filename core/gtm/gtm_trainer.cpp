@@ -1,7 +1,7 @@
 #include "core/gtm/gtm_trainer.h"
 
+#include "core/gtm/annealing.h"
 #include "core/gtm/aspect_update.h"
-#include "core/gtm/basis_factors.h"
 #include "core/gtm/positions.h"
 #include "core/gtm/row_sums.h"
 #include "core/gtm/symbol_plane.h"
@@ -14,29 +14,6 @@
 
 namespace hazemap {
 namespace {
-
-constexpr double annealedShare = 0.7;
-constexpr double firstTemperedLength = 15;
-constexpr double temperedLengthGrowth = 4;
-
-/// Where the annealing stands after some steps.
-struct Schedule {
-    Schedule(const GtmOptions& options, int done) {
-        const double progress = std::min(1.0, done / (annealedShare * options.iterations));
-        if (options.kind == GtmKind::Gtm) {
-            const double start = options.startWidth > 0
-                                     ? options.startWidth
-                                     : std::max(options.endWidth, widthInSpacings(options.aspectLattice()) / 4);
-            width = start * std::pow(options.endWidth / start, progress);
-        }
-        if (options.temper && progress < 1) {
-            longest = static_cast<float>(firstTemperedLength * std::pow(temperedLengthGrowth, progress));
-        }
-    }
-
-    double width = 0;
-    float longest = Weighting().longest;
-};
 
 struct RowTotals {
     RowTotals() = default;
@@ -79,6 +56,7 @@ struct GtmTrainer::State {
     bool prepare(const std::stop_token& stop);
     bool improve(const std::stop_token& stop);
     bool passOverData(const std::stop_token& stop);
+    bool isDraft() const { return working->pointLattice != options.pointLattice(); }
 
     SymbolRows data;
     std::vector<Index> heldOutRows;
@@ -94,14 +72,14 @@ struct GtmTrainer::State {
     // The work of the current step. A stop may leave it before or after the update, and the next step resumes there.
     std::shared_ptr<Gtm> working;
     bool awaitsPass = false;
-    int workingSteps = 0; ///< How many updates `working` has had.
+    int iterations = 0; ///< How many updates `working` has had.
     std::vector<PosteriorSummary> workingSummaries;
+    std::vector<GtmLikelihoods> likelihoods; ///< Per iteration.
 
     // The last finished step.
     int done = 0;
     std::shared_ptr<const Gtm> model;
     std::vector<PosteriorSummary> summaries;
-    GtmLikelihoods likelihoods;
 };
 
 bool GtmTrainer::State::prepare(const std::stop_token& stop) {
@@ -129,7 +107,7 @@ bool GtmTrainer::State::prepare(const std::stop_token& stop) {
     training = RowTotals(counts, counts.trainingCopies);
     heldOut = RowTotals(counts, counts.heldOutCopies);
     // Where most rows are short, they move the aspects, and the few long ones follow.
-    options.temper = options.temper && training.steps > firstTemperedLength * training.rows;
+    options.temper = options.temper && training.steps > Annealing(options, 0).longest * training.rows;
     update.emplace(chain, options);
     working = std::make_shared<Gtm>(update->initialModel(plane));
     awaitsPass = true;
@@ -142,19 +120,31 @@ bool GtmTrainer::State::improve(const std::stop_token& stop) {
         return false;
     }
     working = std::move(next);
-    ++workingSteps;
+    ++iterations;
     awaitsPass = true;
     return true;
 }
 
 bool GtmTrainer::State::passOverData(const std::stop_token& stop) {
-    const Schedule schedule(options, workingSteps);
-    working->width = schedule.width;
+    const Annealing annealing(options, iterations);
+    if (options.kind == GtmKind::Gtm) {
+        working->width = annealing.width;
+        working->pointLattice = annealing.points;
+        working->weights = annealing.priors;
+    }
     posteriors.loadAll(*working, Basis(*working), stop);
     workingSummaries.resize(counts.size());
-    pass->run(posteriors, schedule.longest, workingSummaries, stop);
-    awaitsPass = stop.stop_requested();
-    return !awaitsPass;
+    pass->run(posteriors, annealing.longest, workingSummaries, stop);
+    if (stop.stop_requested()) {
+        return false;
+    }
+    awaitsPass = false;
+    if (iterations > 0) {
+        const PassStatistics& statistics = pass->statistics();
+        likelihoods.push_back({training.mean(statistics.trainingLogLift), heldOut.mean(statistics.heldOutLogLift),
+                               training.mean(0), heldOut.mean(0)});
+    }
+    return true;
 }
 
 GtmTrainer::GtmTrainer(const SymbolRows& data, std::span<const Index> heldOut, const GtmOptions& options)
@@ -171,19 +161,16 @@ bool GtmTrainer::step(const std::stop_token& stop) {
     if (!state.working && !state.prepare(stop)) {
         return false;
     }
-    while (state.awaitsPass || state.workingSteps <= state.done) {
+    while (state.awaitsPass || state.iterations <= state.done || state.isDraft()) {
         if (!(state.awaitsPass ? state.passOverData(stop) : state.improve(stop))) {
             return false;
         }
     }
 
-    const PassStatistics& statistics = state.pass->statistics();
-    recordUse(*state.working, statistics);
+    recordUse(*state.working, state.pass->statistics());
     state.model = state.working;
     std::swap(state.summaries, state.workingSummaries);
-    state.likelihoods = {state.training.mean(statistics.trainingLogLift), state.heldOut.mean(statistics.heldOutLogLift),
-                         state.training.mean(0), state.heldOut.mean(0)};
-    ++state.done;
+    state.done = state.iterations;
     return true;
 }
 
@@ -199,8 +186,8 @@ GtmPlacement GtmTrainer::placement() const {
     return placementOf(*state_->model, state_->counts, state_->summaries);
 }
 
-GtmLikelihoods GtmTrainer::likelihoods() const {
-    return state_->likelihoods;
+std::span<const GtmLikelihoods> GtmTrainer::history() const {
+    return std::span(state_->likelihoods).first(state_->done);
 }
 
 } // namespace hazemap

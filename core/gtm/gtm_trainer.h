@@ -14,8 +14,9 @@ struct GtmLikelihoods {
     double globalHeldOut = 0;
 };
 
-/// Trains any GtmKind by EM. A step updates the aspects and then passes over the data with them, so the model, the
-/// placement and the likelihoods always belong together and are exact: live, after a stop, and at the end.
+/// Trains any GtmKind by EM. An iteration updates the aspects and then passes over the data with them. A step is one
+/// iteration on all points, with any drafts before it (see Annealing). So the model, the placement and the likelihoods
+/// always belong together and are exact: live, after a stop, and at the end.
 class GtmTrainer final : public Trainer {
 public:
     /// Does no work: the first step counts the data, which must outlive the trainer. The rows in `heldOut`, which are
@@ -32,7 +33,10 @@ public:
     std::shared_ptr<const Gtm> model() const;
     /// Of every row. Costs a few operations per distinct row.
     GtmPlacement placement() const;
-    GtmLikelihoods likelihoods() const;
+    GtmLikelihoods likelihoods() const { return history().back(); }
+
+    /// An entry per iteration of the finished steps.
+    std::span<const GtmLikelihoods> history() const;
 
 private:
     struct State;

@@ -11,11 +11,19 @@ namespace hazemap {
 class Panel {
 public:
     Panel() = default;
-    Panel(std::size_t rows, std::size_t cols, float fill = 0)
-        : rows_(rows), cols_(cols), stride_((cols + 15) / 16 * 16) {
-        values_.reserve(rows * stride_);
-        preferHugePages(values_.data(), rows * stride_ * sizeof(float));
-        values_.assign(rows * stride_, fill);
+    Panel(std::size_t rows, std::size_t cols, float fill = 0) { reshape(rows, cols, fill); }
+
+    /// Reuses the memory if it is enough, and then leaves the values unspecified.
+    void reshape(std::size_t rows, std::size_t cols, float fill = 0) {
+        rows_ = rows;
+        cols_ = cols;
+        stride_ = (cols + 15) / 16 * 16;
+        if (values_.size() < rows * stride_) {
+            values_.clear();
+            values_.reserve(rows * stride_);
+            preferHugePages(values_.data(), rows * stride_ * sizeof(float));
+            values_.assign(rows * stride_, fill);
+        }
     }
 
     std::size_t rows() const { return rows_; }
@@ -26,8 +34,12 @@ public:
     std::span<float> row(std::size_t row) { return from(row).first(stride_); }
     std::span<const float> row(std::size_t row) const { return from(row).first(stride_); }
     /// A row and all after it.
-    std::span<float> from(std::size_t row) { return std::span(values_).subspan(row * stride_); }
-    std::span<const float> from(std::size_t row) const { return std::span(values_).subspan(row * stride_); }
+    std::span<float> from(std::size_t row) {
+        return std::span(values_).subspan(row * stride_, (rows_ - row) * stride_);
+    }
+    std::span<const float> from(std::size_t row) const {
+        return std::span(values_).subspan(row * stride_, (rows_ - row) * stride_);
+    }
 
 private:
     std::size_t rows_ = 0;

@@ -50,9 +50,7 @@ void Posteriors::fill(const Gtm& model, const Basis& basis, std::span<const floa
     std::ranges::transform(model.weights, logPrior_.row(0).begin(),
                            [](float weight) { return std::max(std::log(weight), kernels::logOfZero); });
 
-    if (table_.rows() != global.size() || table_.cols() != points) {
-        table_ = Panel(global.size(), points);
-    }
+    table_.reshape(global.size(), points);
     basis.blend(aspects, table_, stop);
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, global.size(), 64), [&](const auto& features) {
         for (std::size_t feature = features.begin(); feature < features.end() && !stop.stop_requested(); ++feature) {
@@ -62,8 +60,8 @@ void Posteriors::fill(const Gtm& model, const Basis& basis, std::span<const floa
                 std::ranges::transform(row, row.begin(), [scale](float value) { return scale * value; });
             } else {
                 kernels::scaledLog(row, scale);
-                std::ranges::fill(row.subspan(points), 0.0F);
             }
+            std::ranges::fill(row.subspan(points), 0.0F);
         }
     });
 }

@@ -11,27 +11,22 @@ public:
         : input_(input), rows_(input.data),
           trainer_(rows_, input.soFar.holdout->rows, gtmOptions(input.soFar.settings, kindOf(input.data))) {}
 
-    bool step(const std::stop_token& stop) override {
-        if (!trainer_.step(stop)) {
-            return false;
-        }
-        steps_.push_back(trainer_.likelihoods());
-        return true;
-    }
+    bool step(const std::stop_token& stop) override { return trainer_.step(stop); }
 
     Progress progress() const override { return trainer_.progress(); }
 
     void report(Snapshot& snapshot, History& history, bool exact) const override {
-        if (steps_.empty()) {
+        const std::span steps = trainer_.history();
+        if (steps.empty()) {
             return;
         }
-        history.add(curveOf(Measure::TrainLikelihood, steps_, &GtmLikelihoods::training));
-        history.add(curveOf(Measure::TestLikelihood, steps_, &GtmLikelihoods::heldOut));
-        history.add(curveOf(Measure::GlobalTrainLikelihood, steps_, &GtmLikelihoods::globalTraining));
-        history.add(curveOf(Measure::GlobalTestLikelihood, steps_, &GtmLikelihoods::globalHeldOut));
+        history.add(curveOf(Measure::TrainLikelihood, steps, &GtmLikelihoods::training));
+        history.add(curveOf(Measure::TestLikelihood, steps, &GtmLikelihoods::heldOut));
+        history.add(curveOf(Measure::GlobalTrainLikelihood, steps, &GtmLikelihoods::globalTraining));
+        history.add(curveOf(Measure::GlobalTestLikelihood, steps, &GtmLikelihoods::globalHeldOut));
         snapshot.gtm = trainer_.model();
         snapshot.placement = std::make_shared<const GtmPlacement>(trainer_.placement());
-        snapshot.gtmIterations = static_cast<int>(steps_.size());
+        snapshot.gtmIterations = static_cast<int>(steps.size());
         if (exact) {
             snapshot.gtmScores = input_.test != nullptr ? scoreRows(*snapshot.gtm, *input_.test)
                                                         : scoreRows(*snapshot.gtm, rows_, snapshot.holdout->rows);
@@ -42,7 +37,6 @@ private:
     StageInput input_;
     SymbolRows rows_;
     GtmTrainer trainer_;
-    std::vector<GtmLikelihoods> steps_;
 };
 
 } // namespace

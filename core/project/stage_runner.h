@@ -25,7 +25,7 @@ std::unique_ptr<StageRunner> gtmStage(const StageInput& input);
 
 /// A curve through one member of each step's record.
 template <typename Record, typename Value>
-Curve curveOf(Measure measure, const std::vector<Record>& steps, Value Record::* member) {
+Curve curveOf(Measure measure, std::type_identity_t<std::span<const Record>> steps, Value Record::* member) {
     Curve curve{.measure = measure};
     for (const Record& step : steps) {
         curve.values.push_back(static_cast<float>(step.*member));

@@ -1,4 +1,5 @@
 #include "core/data/holdout.h"
+#include "core/gtm/annealing.h"
 #include "core/gtm/data_pass.h"
 #include "core/gtm/inference.h"
 #include "tests/gtm/dense_gtm.h"
@@ -9,6 +10,7 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include <numeric>
 #include <thread>
 
 using namespace hazemap;
@@ -123,6 +125,31 @@ private Q_SLOTS:
         options.aspects = {2, 2};
         options.points = {50, 60};
         checkAgainstDense(plantSequences({.rows = 400, .meanLength = 5}).data, options, 0);
+    }
+
+    void aDraftScoresTheDataAsAllPointsDo() {
+        const Sequences data = plantSequences({}).data;
+        for (const GtmTopology topology : topologies) {
+            const GtmOptions options{.topology = topology, .aspects = {4, 5}, .points = {15, 16}, .iterations = 30};
+            GtmTrainer trainer(data, {}, options);
+            trainer.step({});
+            trainer.step({});
+            const int done = trainer.progress().done;
+            QVERIFY(done > 2 && std::ssize(trainer.history()) == done);
+            QCOMPARE(trainer.model()->pointLattice, options.pointLattice());
+
+            const Annealing annealing(options, done - 1);
+            QVERIFY(2 * annealing.points.size() < options.pointLattice().size());
+            QVERIFY(near(std::reduce(annealing.priors.begin(), annealing.priors.end()), 1));
+            Gtm draft = *trainer.model();
+            draft.pointLattice = annealing.points;
+            draft.weights = annealing.priors;
+            const GtmLikelihoods full = trainer.likelihoods();
+            QCOMPARE_LT(std::abs(scoreRows(draft, data).logLikelihood - full.training),
+                        0.05 * (full.training - full.globalTraining));
+            finish(trainer);
+            QCOMPARE(trainer.progress().done, options.iterations);
+        }
     }
 
     void plantedNeighboursStayTogether() {

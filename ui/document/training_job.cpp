@@ -58,13 +58,14 @@ void TrainingJob::run(const Project& project, const std::stop_token& stop) {
     while (!training.finished()) {
         const bool single = awaitTurn(stop);
         const Stage stage = training.stage();
+        const int before = training.progress().done;
         QElapsedTimer stepTime;
         stepTime.start();
         if (stop.stop_requested() || !training.step(stop)) {
             break;
         }
         const auto [done, total] = training.progress();
-        const double seconds = static_cast<double>(stepTime.nsecsElapsed()) / 1e9;
+        const double seconds = static_cast<double>(stepTime.nsecsElapsed()) / 1e9 / std::max(1, done - before);
         secondsPerStep = done <= 2 ? seconds : std::lerp(secondsPerStep, seconds, 0.2);
         secondsLeft_ = stage == training.stage() && done > 2 ? secondsPerStep * (total - done) : -1;
 
