@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/text.h"
 #include "core/project/save_file.h"
-#include "core/project/setting_values.h"
+#include "core/project/settings/setting_values.h"
 
 #include <QFileInfo>
 

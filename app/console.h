@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/csv_writer.h"
-#include "core/project/summary.h"
+#include "core/project/scene/summary.h"
 
 #include <QElapsedTimer>
 

@@ -1,10 +1,11 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/answers.h"
-#include "core/project/new_rows.h"
-#include "core/project/project_file.h"
-#include "core/project/setting_values.h"
+#include "core/project/settings/setting_values.h"
+#include "core/project/state/new_rows.h"
+#include "core/project/storage/project_file.h"
+#include "core/project/tables/answers.h"
+#include "core/project/tables/tables.h"
 
 namespace hazemap {
 namespace {

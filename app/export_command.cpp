@@ -1,9 +1,9 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/project_file.h"
+#include "core/project/storage/project_file.h"
 
-#include "core/project/tables.h"
+#include "core/project/tables/tables.h"
 #include "ui/figures/figure_file.h"
 #include "ui/plots/named_plots.h"
 #include "ui/report/report.h"

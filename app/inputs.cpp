@@ -3,11 +3,11 @@
 #include "app/console.h"
 #include "app/terms.h"
 #include "app/text.h"
-#include "core/project/atlases.h"
-#include "core/project/new_rows.h"
-#include "core/project/project_file.h"
+#include "core/project/scene/atlases.h"
+#include "core/project/state/new_rows.h"
+#include "core/project/storage/project_file.h"
 
-#include "core/project/setting_values.h"
+#include "core/project/settings/setting_values.h"
 #include "ui/figures/figure_file.h"
 
 namespace hazemap {

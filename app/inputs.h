@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/project/tables.h"
+#include "core/project/tables/tables.h"
 
 #include <QSize>
 

@@ -1,8 +1,8 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/project_file.h"
-#include "core/project/tables.h"
+#include "core/project/storage/project_file.h"
+#include "core/project/tables/tables.h"
 
 namespace hazemap {
 namespace {

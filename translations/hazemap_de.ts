@@ -4129,7 +4129,7 @@
     </message>
 </context>
 <context>
-    <name>hazemap::input::Import</name>
+    <name>Import</name>
     <message>
         <source>there is no column “%1”. The columns are: %2.</source>
         <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>

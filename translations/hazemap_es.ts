@@ -4129,7 +4129,7 @@
     </message>
 </context>
 <context>
-    <name>hazemap::input::Import</name>
+    <name>Import</name>
     <message>
         <source>there is no column “%1”. The columns are: %2.</source>
         <translation>no existe la columna «%1». Las columnas son: %2.</translation>

@@ -40,8 +40,8 @@ QByteArray fetch(const Download& download, const ReadControl& control) {
         bytes += reply->readAll();
         if (bytes.size() > download.mostBytes) {
             loop.quit();
-        } else if (control.progress) {
-            control.progress(
+        } else {
+            control.report(
                 std::min(1.0, static_cast<double>(bytes.size()) / static_cast<double>(download.expectedBytes)));
         }
     });
@@ -49,9 +49,7 @@ QByteArray fetch(const Download& download, const ReadControl& control) {
                                     [&loop] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
     loop.exec();
 
-    if (control.stop.stop_requested()) {
-        throw Cancelled();
-    }
+    throwIfStopped(control.stop);
     if (bytes.size() > download.mostBytes) {
         throw UserError(
             DownloadText::tr("%1 sent far more than expected, so the download was stopped.").arg(reply->url().host()));

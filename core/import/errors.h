@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <stdexcept>
+#include <stop_token>
 
 namespace hazemap {
 
@@ -12,6 +13,12 @@ public:
     explicit UserError(const QString& message) : std::runtime_error(message.toStdString()) {}
 
     QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// A setting or an option that is wrong whatever the data holds.
+class UsageError : public UserError {
+public:
+    using UserError::UserError;
 };
 
 /// The input has more than one plausible reading, or none without help; the setting `option` decides.
@@ -26,5 +33,11 @@ public:
 
 /// Work was stopped on request. Not a failure, and never shown as one.
 class Cancelled : public std::exception {};
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+}
 
 } // namespace hazemap

@@ -4,7 +4,6 @@
 #include "core/import/read_options.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace hazemap {
 
@@ -58,6 +57,12 @@ struct Imported {
 struct ReadControl {
     std::stop_token stop;
     std::function<void(double fraction)> progress; ///< May be called from any thread, one at a time.
+
+    void report(double fraction) const {
+        if (progress) {
+            progress(fraction);
+        }
+    }
 };
 
 // Each of these reads a file, a folder or an archive, and throws UserError, AmbiguousInput or Cancelled.

@@ -2,26 +2,21 @@
 
 #include "core/data/index.h"
 #include "core/import/errors.h"
+#include "core/import/utf8.h"
 
 #include <QCoreApplication>
-
-#include <string_view>
 
 namespace hazemap::input {
 
 /// The translation context of everything that reading says.
 class Import {
-    Q_DECLARE_TR_FUNCTIONS(hazemap::input::Import)
+    Q_DECLARE_TR_FUNCTIONS(Import)
 };
-
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 /// A piece of the user's text, short enough for a message.
 inline QString excerpt(std::string_view text) {
     constexpr std::size_t longest = 60;
-    return toQString(text.substr(0, longest)).simplified() + (text.size() > longest ? QStringLiteral("…") : QString());
+    return fromUtf8(text.substr(0, longest)).simplified() + (text.size() > longest ? QStringLiteral("…") : QString());
 }
 
 inline QString inFile(const QString& file, const QString& problem) {

@@ -65,7 +65,7 @@ std::vector<Preview::Row> firstRows(Reading& reading, const Plan& plan) {
             Preview::Row& row =
                 rows.emplace_back(Preview::Row{record.line, {}, !record.malformed && sheet.fits(record)});
             for (std::size_t column = 0; column < std::min(record.fields.size(), mostColumnsShown); ++column) {
-                row.cells += toQString(record[column].substr(0, longestCellShown)).simplified();
+                row.cells += fromUtf8(record[column].substr(0, longestCellShown)).simplified();
             }
         }
     }

@@ -4,18 +4,6 @@
 
 namespace hazemap::input {
 
-void Reading::checkStop() const {
-    if (control.stop.stop_requested()) {
-        throw Cancelled();
-    }
-}
-
-void Reading::reportProgress(double fraction) const {
-    if (control.progress) {
-        control.progress(fraction);
-    }
-}
-
 void Reading::needMemory(double bytes) const {
     constexpr double gigabyte = 1 << 30;
     if (const auto available = static_cast<double>(machineMemory()); bytes > available) {

@@ -32,9 +32,7 @@ struct Reading {
         return {inFile(source.name(), text), QString::fromLatin1(option), choices};
     }
 
-    /// Throws Cancelled when a stop was requested.
-    void checkStop() const;
-    void reportProgress(double fraction) const;
+    void checkStop() const { throwIfStopped(control.stop); }
     /// Throws if the machine does not have this much memory.
     void needMemory(double bytes) const;
     /// Whether a time in Unix seconds is inside the wanted range of dates.

@@ -14,7 +14,7 @@ QString describeSyntax(const Sheet& sheet) {
                               : delimiter == ";"  ? Import::tr("semicolon-separated")
                               : delimiter == "\t" ? Import::tr("tab-separated")
                               : delimiter == " "  ? Import::tr("space-separated")
-                                                  : Import::tr("separated by “%1”").arg(toQString(delimiter));
+                                                  : Import::tr("separated by “%1”").arg(fromUtf8(delimiter));
     return sheet.hasHeader || sheet.width() == 0 ? separated : Import::tr("%1, no header").arg(separated);
 }
 

@@ -126,7 +126,7 @@ void scanRows(Reading& reading, const Sheet& sheet, const ParserFactory& makePar
             throw reading.error(Import::tr("it has more than %L1 rows, which is the limit.").arg(mostRows));
         }
         reading.needMemory(bytesKept / round.fractionDone);
-        reading.reportProgress(round.fractionDone);
+        reading.control.report(round.fractionDone);
         round = std::move(following);
     }
 }

@@ -28,7 +28,7 @@ public:
 
     std::string_view groupOf(std::string_view page) const {
         for (const auto& [pattern, name] : rules_) {
-            if (pattern.match(toQString(page)).hasMatch()) {
+            if (pattern.match(fromUtf8(page)).hasMatch()) {
                 return name;
             }
         }
@@ -54,7 +54,7 @@ private:
 StringList levelsAsNames(const Reading& reading, const Entities& items) {
     const QString& wanted = reading.options.groupBy;
     const auto attribute = std::ranges::find_if(items.attributes, [&](const Attribute& candidate) {
-        return wanted.compare(toQString(candidate.name), Qt::CaseInsensitive) == 0;
+        return wanted.compare(fromUtf8(candidate.name), Qt::CaseInsensitive) == 0;
     });
     if (attribute == items.attributes.end()) {
         throw reading.error(Import::tr("there is no column or item attribute “%1” to group by.").arg(wanted));

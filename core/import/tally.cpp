@@ -5,7 +5,7 @@
 namespace hazemap::input {
 namespace {
 
-constexpr auto linesListed = std::size_t{5};
+constexpr std::size_t linesListed = 5;
 
 QString describe(Skip reason) {
     switch (reason) {

@@ -7,7 +7,7 @@
 namespace hazemap::input {
 namespace {
 
-constexpr auto valuesJudged = std::size_t{20'000};
+constexpr std::size_t valuesJudged = 20'000;
 
 AmbiguousInput askIfGap(const Reading& reading, double value, std::size_t count, std::size_t total) {
     const QString mark = QString::number(value);
@@ -61,7 +61,7 @@ void noteLookalikes(Reading& reading, const StringList& ids) {
     Dictionary folded;
     for (std::size_t index = 0; index < ids.size() && ids.size() <= valuesJudged; ++index) {
         const QString plain =
-            toQString(ids[index]).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+            fromUtf8(ids[index]).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
         if (const Index first = folded.add(plain.toStdString()); first != index) {
             reading.note(Import::tr("“%1” and “%2” differ only in letter case, spacing or the form of a character, and "
                                     "were kept apart.")

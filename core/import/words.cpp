@@ -85,7 +85,7 @@ bool isWord(QStringView word) {
 }
 
 void splitIntoWords(std::string_view run, const Visit& visit) {
-    const QString text = toQString(run).normalized(QString::NormalizationForm_C).toLower().replace(u'’', u'\'');
+    const QString text = fromUtf8(run).normalized(QString::NormalizationForm_C).toLower().replace(u'’', u'\'');
     QTextBoundaryFinder finder(QTextBoundaryFinder::Word, text);
     for (qsizetype start = 0, end = 0; (end = finder.toNextBoundary()) > 0; start = end) {
         if (const QStringView word = QStringView(text).sliced(start, end - start); isWord(word)) {

@@ -1,50 +1,51 @@
 hazemap_library(project
     SOURCES
-        annotations.cpp
-        answers.cpp
-        atlases.cpp
         csv_writer.cpp
-        data_index.cpp
-        examples.cpp
         examples/example_cache.cpp
+        examples/examples.cpp
         examples/movie_themes.cpp
         examples/movies.cpp
+        examples/public_examples.cpp
         examples/shop.cpp
-        experiment.cpp
-        experiment_data.cpp
-        experiment_plan.cpp
-        experiment_results.cpp
-        factor_stage.cpp
-        gtm_stage.cpp
-        history.cpp
-        map_stage.cpp
-        members.cpp
-        memory_limit.cpp
-        model_options.cpp
-        new_rows.cpp
-        nouns.cpp
-        npy.cpp
-        predictions.cpp
-        preparation.cpp
-        project.cpp
-        project_file.cpp
-        public_examples.cpp
-        quality.cpp
-        read_settings.cpp
+        experiments/experiment.cpp
+        experiments/experiment_data.cpp
+        experiments/experiment_plan.cpp
+        experiments/experiment_results.cpp
         save_file.cpp
-        scene.cpp
-        setting.cpp
-        setting_values.cpp
-        settings.cpp
-        settings_rows_reading.cpp
-        settings_rows_training.cpp
-        settings_table.cpp
-        snapshot.cpp
-        stored_tree.cpp
-        summary_facts.cpp
-        summary_json.cpp
-        tables.cpp
-        training_run.cpp
-        zip.cpp
+        scene/atlases.cpp
+        scene/data_index.cpp
+        scene/nouns.cpp
+        scene/quality.cpp
+        scene/scene.cpp
+        scene/summary_facts.cpp
+        scene/summary_json.cpp
+        settings/memory_limit.cpp
+        settings/model_options.cpp
+        settings/read_settings.cpp
+        settings/setting.cpp
+        settings/setting_values.cpp
+        settings/settings.cpp
+        settings/settings_rows_reading.cpp
+        settings/settings_rows_training.cpp
+        settings/settings_table.cpp
+        state/annotations.cpp
+        state/history.cpp
+        state/new_rows.cpp
+        state/project.cpp
+        state/snapshot.cpp
+        storage/npy.cpp
+        storage/project_file.cpp
+        storage/stored_tree.cpp
+        storage/zip.cpp
+        tables/answers.cpp
+        tables/members.cpp
+        tables/predictions.cpp
+        tables/tables.cpp
+        text.cpp
+        training/factor_stage.cpp
+        training/gtm_stage.cpp
+        training/map_stage.cpp
+        training/preparation.cpp
+        training/training_run.cpp
     PUBLIC hazemap::explore hazemap::factors hazemap::gtm hazemap::import hazemap::som Qt6::Core
     PRIVATE hazemap::download LibArchive::LibArchive)

@@ -20,9 +20,7 @@ void require(bool succeeded, const QFileDevice& file) {
 void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& write, const std::stop_token& stop) {
     require(file.open(QIODevice::WriteOnly), file);
     write([&](std::string_view bytes) {
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         require(file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes), file);
     });
     // On a full disk, Qt 6.4's commit() reports success unless the buffer was flushed before.

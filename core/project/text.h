@@ -1,18 +1,20 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "core/import/utf8.h"
 
-#include <string_view>
+#include <QCoreApplication>
 
 namespace hazemap {
 
-/// The translation context of this folder's free functions.
+/// The translation context of the free functions in this folder and those below it.
 struct ProjectText {
     Q_DECLARE_TR_FUNCTIONS(ProjectText)
 };
 
-inline QString fromUtf8(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
+/// In the user's locale: "42%", "3.5%", "<0.1%", or a dash for no number.
+QString percentText(double share);
+
+/// The words, each quoted as a POSIX shell needs it.
+QString shellCommand(const QStringList& words);
 
 } // namespace hazemap

@@ -1,6 +1,6 @@
-#include "core/project/answers.h"
-#include "core/project/examples.h"
-#include "core/project/training_run.h"
+#include "core/project/examples/examples.h"
+#include "core/project/tables/answers.h"
+#include "core/project/training/training_run.h"
 
 #include <QTest>
 

@@ -1,7 +1,8 @@
-#include "core/project/atlases.h"
-#include "core/project/new_rows.h"
-#include "core/project/summary.h"
-#include "core/project/zip.h"
+#include "core/project/scene/atlases.h"
+#include "core/project/scene/summary.h"
+#include "core/project/state/new_rows.h"
+#include "core/project/storage/zip.h"
+#include "core/project/tables/tables.h"
 #include "tests/project/sample_projects.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/csv_writer.h"
-#include "core/project/project_file.h"
-#include "core/project/training_run.h"
+#include "core/project/storage/project_file.h"
+#include "core/project/training/training_run.h"
 #include "tests/support/sample_files.h"
 
 #include <QTest>

@@ -1,6 +1,7 @@
-#include "core/project/memory_limit.h"
-#include "core/project/model_options.h"
-#include "core/project/setting_values.h"
+#include "core/project/settings/memory_limit.h"
+#include "core/project/settings/model_options.h"
+#include "core/project/settings/setting_values.h"
+#include "core/project/text.h"
 #include "tests/project/sample_projects.h"
 
 #include <QProcess>

@@ -1,5 +1,5 @@
-#include "core/project/predictions.h"
-#include "core/project/tables.h"
+#include "core/project/tables/predictions.h"
+#include "core/project/tables/tables.h"
 #include "tests/project/sample_projects.h"
 
 using namespace hazemap;

@@ -1,5 +1,5 @@
-#include "core/project/examples.h"
-#include "core/project/experiment_results.h"
+#include "core/project/examples/examples.h"
+#include "core/project/experiments/experiment_results.h"
 #include "tests/project/sample_projects.h"
 
 #include <tbb/global_control.h>

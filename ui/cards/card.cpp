@@ -1,5 +1,6 @@
 #include "ui/cards/card.h"
 
+#include "core/project/text.h"
 #include "ui/figures/text.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 #include "core/project/text.h"
 #include "ui/figures/text.h"
 

@@ -1,5 +1,6 @@
 #include "core/explore/taste.h"
 #include "core/gtm/generation.h"
+#include "core/project/text.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"

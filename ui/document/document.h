@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene.h"
+#include "core/project/scene/scene.h"
 #include "ui/document/training_job.h"
 #include "ui/plots/focus.h"
 #include "ui/plots/view_options.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/state/snapshot.h"
 
 namespace hazemap {
 

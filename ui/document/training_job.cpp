@@ -1,6 +1,6 @@
 #include "ui/document/training_job.h"
 
-#include "core/project/training_run.h"
+#include "core/project/training/training_run.h"
 #include "ui/document/job.h"
 
 namespace hazemap {

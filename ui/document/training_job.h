@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/project/state/project.h"
 #include "ui/document/timeline.h"
 
 #include <QElapsedTimer>

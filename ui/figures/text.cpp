@@ -25,17 +25,6 @@ QString numberText(double value, int digits) {
     return (whole ? locale.toString(value, 'f', 0) : locale.toString(value + 0.0, 'g', digits)).replace(u'-', u'−');
 }
 
-QString percentText(double share) {
-    if (!std::isfinite(share)) {
-        return numberText(share);
-    }
-    const QLocale locale;
-    if (share > 0 && share < 0.0005) {
-        return u'<' + locale.toString(0.1) + locale.percent();
-    }
-    return locale.toString(100 * share, 'f', share > 0 && share < 0.0995 ? 1 : 0) + locale.percent();
-}
-
 QString asRichText(const QString& plain) {
     return Qt::convertFromPlainText(plain, Qt::WhiteSpaceNormal);
 }

@@ -8,7 +8,6 @@ namespace hazemap {
 QString countText(std::size_t count);
 /// Rounded to about `digits` significant digits, but never within the whole part.
 QString numberText(double value, int digits = 3);
-QString percentText(double share);
 
 /// For tooltips and other places that would take a user's text for markup.
 QString asRichText(const QString& plain);

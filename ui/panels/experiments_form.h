@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/experiment_plan.h"
+#include "core/project/experiments/experiment_plan.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

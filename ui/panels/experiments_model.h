@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/experiment_results.h"
+#include "core/project/experiments/experiment_results.h"
 
 #include <QAbstractTableModel>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/map_board.h"
 
-#include "core/project/training_run.h"
+#include "core/project/training/training_run.h"
 #include "ui/panels/style.h"
 
 namespace hazemap {

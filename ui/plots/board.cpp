@@ -1,6 +1,6 @@
 #include "ui/plots/board.h"
 
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 
 #include "ui/plots/plot_text.h"
 #include "ui/plots/tile_plots.h"

@@ -1,6 +1,6 @@
 #include "ui/plots/colour_choices.h"
 
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 #include "ui/plots/plot_text.h"
 
 namespace hazemap {

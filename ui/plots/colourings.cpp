@@ -1,7 +1,7 @@
 #include "ui/plots/colourings.h"
 
 #include "core/explore/som_atlas.h"
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 #include "ui/plots/colour_choices.h"
 #include "ui/plots/palette.h"
 #include "ui/plots/plot_text.h"

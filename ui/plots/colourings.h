@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explore/gtm_atlas.h"
-#include "core/project/scene.h"
+#include "core/project/scene/scene.h"
 #include "ui/figures/colouring.h"
 #include "ui/plots/view_options.h"
 

@@ -1,6 +1,6 @@
 #include "ui/plots/map_plots.h"
 
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
 #include "ui/plots/plot_text.h"

@@ -1,6 +1,6 @@
 #include "ui/plots/named_plots.h"
 
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 #include "ui/plots/board.h"
 #include "ui/plots/curve_plots.h"
 #include "ui/plots/plot_text.h"

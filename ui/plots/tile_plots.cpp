@@ -1,7 +1,7 @@
 #include "ui/plots/tile_plots.h"
 
 #include "core/gtm/generation.h"
-#include "core/project/nouns.h"
+#include "core/project/scene/nouns.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
 #include "ui/plots/palette.h"

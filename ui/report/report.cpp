@@ -1,7 +1,7 @@
 #include "ui/report/report.h"
 
-#include "core/project/quality.h"
-#include "core/project/summary.h"
+#include "core/project/scene/quality.h"
+#include "core/project/scene/summary.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/figures/figure_file.h"

@@ -1,6 +1,7 @@
 #include "ui/window/export_commands.h"
 
-#include "core/project/predictions.h"
+#include "core/project/tables/predictions.h"
+#include "core/project/tables/tables.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/figures/figure_file.h"

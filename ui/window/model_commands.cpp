@@ -1,6 +1,6 @@
 #include "ui/window/model_commands.h"
 
-#include "core/project/new_rows.h"
+#include "core/project/state/new_rows.h"
 #include "ui/dialogs/experiments_view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "core/project/training_run.h"
+#include "core/project/training/training_run.h"
 #include "ui/figures/text.h"
 #include "ui/panels/style.h"
 

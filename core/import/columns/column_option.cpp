@@ -11,7 +11,7 @@ Index findColumn(const Sheet& sheet, const QString& option) {
     }
     for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (Index column = 0; column < sheet.width() && !wanted.isEmpty(); ++column) {
-            if (wanted.compare(toQString(sheet.names[column]), sensitivity) == 0) {
+            if (wanted.compare(fromUtf8(sheet.names[column]), sensitivity) == 0) {
                 return column;
             }
         }
@@ -60,7 +60,7 @@ std::vector<Index> needColumns(const Sheet& sheet, const QString& option) {
 }
 
 QString columnOption(const Sheet& sheet, Index column) {
-    const QString name = toQString(sheet.names[column]);
+    const QString name = fromUtf8(sheet.names[column]);
     const bool plain =
         !name.contains(u',') && !name.contains(u':') && name != u"none" && !allDigits(sheet.names[column]);
     return plain && findColumn(sheet, name) == column ? name : QString::number(column + 1);

@@ -29,7 +29,7 @@ TextBlock readHead(Source& source, const SourceFile& file, const QString& encodi
 }
 
 QString Sheet::title(Index column) const {
-    return names[column].empty() ? Import::tr("Column %1").arg(column + 1) : toQString(names[column]);
+    return names[column].empty() ? Import::tr("Column %1").arg(column + 1) : fromUtf8(names[column]);
 }
 
 void Sheet::takeSample(const TextBlock& head) {

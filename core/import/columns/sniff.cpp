@@ -217,15 +217,13 @@ void sniffLines(const Reading& reading, const TextBlock& head, Sheet& sheet) {
 
 std::string delimiterFromOption(const QString& option) {
     if (option.contains(u'\n') || option.contains(u'\r') || option.contains(u'"')) {
-        throw UserError(hazemap::input::Import::tr("A delimiter cannot hold a line end or a quote."));
+        throw UserError(Import::tr("A delimiter cannot hold a line end or a quote."));
     }
     return option == u"tab" || option == u"\\t" ? "\t" : option == u"space" ? " " : option.toStdString();
 }
 
 QString optionFromDelimiter(const std::string& delimiter) {
-    return delimiter == "\t"  ? QStringLiteral("tab")
-           : delimiter == " " ? QStringLiteral("space")
-                              : toQString(delimiter);
+    return delimiter == "\t" ? QStringLiteral("tab") : delimiter == " " ? QStringLiteral("space") : fromUtf8(delimiter);
 }
 
 } // namespace hazemap::input

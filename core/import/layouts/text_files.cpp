@@ -66,7 +66,7 @@ Documents readTextFiles(Reading& reading, const Plan& plan) {
         }
         if (reading.tally.rows() % 256 == 0 || file.size > megabyte) {
             reading.needMemory(5 * static_cast<double>(documents.texts.bytes.size()));
-            reading.reportProgress(static_cast<double>(reading.tally.rows()) / static_cast<double>(files.size()));
+            reading.control.report(static_cast<double>(reading.tally.rows()) / static_cast<double>(files.size()));
         }
     }
     if (documents.texts.empty() && firstRefusal) {

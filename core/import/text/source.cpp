@@ -67,9 +67,7 @@ Source::Source(const QString& path, const std::stop_token& stop) : path_(path) {
 void Source::listFolder(const std::stop_token& stop) {
     const QDir folder(path_);
     for (QDirIterator walk(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         const QFileInfo file = walk.nextFileInfo();
         add({folder.relativeFilePath(file.filePath()), file.filePath(), 0, static_cast<Offset>(file.size())});
     }
@@ -86,9 +84,7 @@ void Source::listArchive(const std::stop_token& stop) {
     }
     std::size_t position = 0;
     do {
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         if (entry.name == u"[Content_Types].xml" || entry.name == u"META-INF/manifest.xml") {
             throw UserError(inFile(name_, Import::tr("this is a spreadsheet or an office document. Save it as CSV.")));
         }

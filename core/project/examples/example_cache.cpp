@@ -50,9 +50,7 @@ QMap<QString, QByteArray> unpack(const PublicExample& source, const QByteArray& 
 
     QMap<QString, QByteArray> files;
     for (ByteStream::Entry entry; archive.nextEntry(entry);) {
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         for (const QString& name : source.otherFiles + QStringList(source.mainFile)) {
             if (entry.isFile && input::SourceFile{entry.name}.plainName() == name.toLower()) {
                 files[name] = readMember(source, archive);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/public_examples.h"
+#include "core/project/examples/public_examples.h"
 
 namespace hazemap {
 

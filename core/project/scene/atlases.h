@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/explore/atlas.h"
+#include "core/project/state/project.h"
+
+namespace hazemap {
+
+/// A cut of a map, with a name for each region. Tables number regions from 1.
+struct NamedRegions {
+    Regions regions;
+    std::vector<QString> names;
+};
+
+/// `map` is one of `project.maps()`. The result is a SomAtlas or a GtmAtlas, and keeps alive what it reads.
+std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapKey map);
+
+/// The map cut as its notes say. Where the user gave no name, a region is named after what sets it apart.
+NamedRegions namedRegions(const Atlas& atlas, const MapNotes& notes);
+
+} // namespace hazemap

@@ -1,0 +1,144 @@
+#include "core/project/scene/quality.h"
+
+#include "core/project/text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+QString decimals(double value) {
+    return QLocale().toString(value, 'f', std::abs(value) < 100 ? 3 : 0);
+}
+
+QString unjudged() {
+    return ProjectText::tr("Nothing was held out, so the model could not be tested on unseen data.");
+}
+
+void judgeFactors(Quality& quality, const FactorSummary& scores, const MethodMaps* maps) {
+    quality.doubtful = !scores.beatsBiases;
+    if (quality.doubtful) {
+        quality.verdict = ProjectText::tr("These ratings hold too little structure to map: tastes predict them no "
+                                          "better than each user's and item's average does.");
+    }
+    if (!std::isfinite(scores.testRmse)) {
+        quality.verdict = quality.doubtful ? quality.verdict : unjudged();
+        return;
+    }
+    if (!quality.doubtful) {
+        quality.verdict = ProjectText::tr("Tastes predict unseen ratings %1 better than averages alone.")
+                              .arg(percentText(1 - scores.testRmse / scores.biasRmse));
+    }
+    quality.lines = {
+        {ProjectText::tr("Held-out RMSE"), decimals(scores.testRmse),
+         ProjectText::tr("How far a predicted rating typically is from one that training never saw.")},
+        {ProjectText::tr("Averages alone"), decimals(scores.biasRmse),
+         ProjectText::tr("The same error from each user's and item's bias, without any taste.")},
+        {ProjectText::tr("Interval coverage"), percentText(scores.coverage),
+         ProjectText::tr("How many unseen ratings fall inside their 90% interval; honest intervals give about 90%.")}};
+    if (maps != nullptr && std::isfinite(maps->testError)) {
+        quality.lines.push_back({ProjectText::tr("Lost by the maps"), decimals(maps->testError - scores.testRmse),
+                                 ProjectText::tr("How much the RMSE rises when neurons stand in for their members.")});
+    }
+}
+
+void judgeOrder(Quality& quality, const MethodMaps& maps) {
+    QString error = percentText(maps.users->topographicError);
+    if (maps.items) {
+        error += QStringLiteral("\u00a0·\u00a0") + percentText(maps.items->topographicError);
+    }
+    quality.lines.push_back({ProjectText::tr("Topographic error"), error,
+                             ProjectText::tr("How many members have their two best neurons apart, on each map. The "
+                                             "lower it is, the more closeness on the map can be trusted.")});
+}
+
+void judgeTable(Quality& quality, const Project& project, const SomMap& map) {
+    // A map of independent noise in many columns explains next to nothing of their variance.
+    constexpr double leastExplained = 0.25;
+    const Matrix<float> means = samplesOf(project.data(), *project.trained).means;
+    double total = 0;
+    double left = 0;
+    for (Index row = 0; row < means.rows(); ++row) {
+        for (Index column = 0; column < means.cols(); ++column) {
+            if (const double value = means(row, column); !std::isnan(value) && map.cellOfRow[row] != noIndex) {
+                total += value * value; // the columns are centred
+                left += std::pow(value - map.codebook(map.cellOfRow[row], column), 2);
+            }
+        }
+    }
+    const double explained = std::max(1 - left / total, 0.0);
+    quality.doubtful = explained < leastExplained;
+    quality.verdict = (quality.doubtful ? ProjectText::tr("This table holds too little structure to map: the neurons "
+                                                          "explain only %1 of its variance.")
+                                        : ProjectText::tr("The neurons explain %1 of the table's variance."))
+                          .arg(percentText(explained));
+    quality.lines.push_back({ProjectText::tr("Quantization error"), decimals(map.quantizationError),
+                             ProjectText::tr("The mean distance from a row to its neuron.")});
+}
+
+void judgeGtm(Quality& quality, const Snapshot& snapshot) {
+    constexpr double leastGain = 0.01;
+    const GtmScores& scores = snapshot.gtmScores;
+    const Vocabulary& vocabulary = snapshot.gtm->vocabulary();
+    if (std::isfinite(scores.perplexity)) {
+        const double gain = 1 - scores.perplexity / scores.globalPerplexity;
+        const bool explainsRows = scores.logLikelihood / scores.globalLogLikelihood < 1 - leastGain;
+        quality.doubtful = gain < leastGain && !explainsRows && snapshot.gtm->kind != GtmKind::Global;
+        if (quality.doubtful) {
+            quality.verdict = ProjectText::tr("This data holds too little structure to map: the map predicts it no "
+                                              "better than one model for everyone.");
+        } else if (gain < leastGain && explainsRows) {
+            quality.verdict = ProjectText::tr("The map explains unseen visits better than one model for everyone, but "
+                                              "predicts their last step no better.");
+        } else {
+            quality.verdict =
+                ProjectText::tr("On unseen data, the map is %1 less surprised than one model for everyone.")
+                    .arg(percentText(gain));
+        }
+        quality.lines = {{ProjectText::tr("Held-out perplexity"), decimals(scores.perplexity),
+                          ProjectText::tr("Among how many equally likely pages or words the model is guessing.")},
+                         {ProjectText::tr("Global chain"), decimals(scores.globalPerplexity),
+                          ProjectText::tr("The same for a single model of everyone.")}};
+    } else {
+        quality.verdict = unjudged();
+    }
+    if (std::isfinite(scores.logLikelihood)) {
+        quality.lines.push_back({ProjectText::tr("Log likelihood"), decimals(scores.logLikelihood),
+                                 ProjectText::tr("Per held-out row, in nats. The global chain has %1.")
+                                     .arg(decimals(scores.globalLogLikelihood))});
+    }
+    if (vocabulary.pools && vocabulary.pooledSymbols > 0) {
+        quality.lines.push_back({ProjectText::tr("Pooled as (other)"), percentText(vocabulary.pooledShare),
+                                 ProjectText::tr("The share of the events on pages too rare to model one by one.")});
+    }
+}
+
+} // namespace
+
+Quality qualityOf(const Project& project, std::optional<SomMethod> method) {
+    Quality quality;
+    if (!project.trained || !project.trained->exact) {
+        return quality;
+    }
+    const Snapshot& snapshot = *project.trained;
+    const MethodMaps* maps = method ? snapshot.find(*method) : nullptr;
+    if (maps == nullptr && !project.maps().empty() && !snapshot.gtm) {
+        maps = &snapshot.maps.front();
+    }
+    if (snapshot.gtm) {
+        judgeGtm(quality, snapshot);
+    } else if (snapshot.factors) {
+        judgeFactors(quality, snapshot.factorScores, maps);
+    } else if (maps != nullptr) {
+        judgeTable(quality, project, *maps->users);
+    }
+    if (maps != nullptr) {
+        judgeOrder(quality, *maps);
+    }
+    quality.warnings = QStringList(snapshot.warnings.begin(), snapshot.warnings.end());
+    return quality;
+}
+
+} // namespace hazemap
