@@ -44,6 +44,7 @@ hazemap_library(ui
     SOURCES
         dialogs/experiments_view.cpp
         dialogs/export_dialog.cpp
+        dialogs/exporter.cpp
         dialogs/import_dialog.cpp
         dialogs/import_form.cpp
         dialogs/import_outcome.cpp
@@ -56,6 +57,7 @@ hazemap_library(ui
         document/tasks.cpp
         document/timeline.cpp
         document/training_job.cpp
+        panels/busy_bar.cpp
         panels/card_view.cpp
         panels/curves_panel.cpp
         panels/experiments_form.cpp
@@ -84,6 +86,7 @@ hazemap_library(ui
         window/menus.cpp
         window/model_commands.cpp
         window/status_bar.cpp
+        window/tab_order.cpp
         window/view_controls.cpp
     PUBLIC hazemap::figures Qt6::Widgets)
 set_target_properties(hazemap_ui PROPERTIES AUTOMOC ON)

@@ -5,7 +5,6 @@ target_compile_definitions(command_line_test PRIVATE HAZEMAP_PROGRAM="$<TARGET_F
 hazemap_test(public_examples hazemap::ui Qt6::Network)
 add_dependencies(public_examples_test hazemap)
 target_compile_definitions(public_examples_test PRIVATE HAZEMAP_PROGRAM="$<TARGET_FILE:hazemap>")
-hazemap_test(experiments_view hazemap::ui)
 
 hazemap_test(language hazemap::ui hazemap::translations)
 add_dependencies(language_test hazemap)

@@ -51,7 +51,7 @@ private Q_SLOTS:
             std::ranges::transform(scale.ticks(room), std::back_inserter(shown), &Tick::text);
             return shown.join(' ');
         };
-        QCOMPARE(texts({0.863, 0.948}, 5), "0.88 0.9 0.92 0.94");
+        QCOMPARE(texts({0.863, 0.948}, 5), "0.88 0.90 0.92 0.94");
         QCOMPARE(texts({-0.25, 0.25}, 3), "−0.2 0 0.2");
         QCOMPARE(texts({0, 3, Scale::Shape::Linear, Scale::Unit::Whole}, 9), "0 1 2 3");
         QCOMPARE(texts({0.0004, 2, Scale::Shape::Log}, 6), "0.001 0.01 0.1 1");
@@ -120,6 +120,15 @@ private Q_SLOTS:
         const auto labels = [&map](QSize size) { return textsIn(renderSvg(map, size)).filter("<b>&").size(); };
         QVERIFY(labels({400, 400}) > 10);
         QVERIFY(labels({800, 800}) > 2 * labels({400, 400}));
+    }
+
+    void aLowMapHasItsColourBarBesideIt() {
+        const MapFigure map = plainMap({20, 20, Grid::Hex});
+        for (const QRectF box : {QRectF(0, 0, 220, 170), QRectF(0, 0, 500, 120), QRectF(0, 0, 400, 500)}) {
+            const MapLayout layout = map.layout(box, {});
+            QCOMPARE(layout.legendBeside, box.height() < 200);
+            QVERIFY(box.adjusted(-1, -1, 1, 1).contains(layout.legend) && !layout.legend.intersects(layout.window));
+        }
     }
 
     void aChartIsVectorsThatPassThroughItsPoints() {

@@ -132,6 +132,16 @@ void WindowDriver::trigger(const char* action) {
     settle();
 }
 
+void WindowDriver::exportFigureTo(const QString& path) {
+    auto* dialog = QApplication::activeModalWidget();
+    QVERIFY(dialog != nullptr);
+    auto* field = dialog->findChild<QLineEdit*>("path");
+    field->selectAll();
+    QTest::keyClicks(field, path);
+    QTest::mouseClick(dialog->findChild<QPushButton*>("export"), Qt::LeftButton);
+    settle();
+}
+
 void WindowDriver::onNextDialog(const std::function<void(QDialog&)>& answer) {
     auto* watch = new QTimer(window_.get());
     QObject::connect(watch, &QTimer::timeout, watch, [this, watch, answer] {

@@ -47,6 +47,8 @@ public:
     void clickButton(const QString& text);
     void clickTool(const char* action);
     void trigger(const char* action);
+    /// Fills in the export dialog, which is open.
+    void exportFigureTo(const QString& path);
     /// Hands the next modal dialog to `answer`, which must close it.
     void onNextDialog(const std::function<void(QDialog&)>& answer);
     /// Types `text` into the next dialog's line edit and presses Enter.

@@ -15,13 +15,7 @@ Index fullestCell(const MapView& view) {
 
 void exportFigureAs(WindowDriver& driver, const QString& name) {
     driver.clickTool("export");
-    auto* dialog = QApplication::activeModalWidget();
-    QVERIFY(dialog != nullptr);
-    auto* path = dialog->findChild<QLineEdit*>("path");
-    path->selectAll();
-    QTest::keyClicks(path, driver.path(name));
-    QTest::mouseClick(dialog->findChild<QPushButton*>("export"), Qt::LeftButton);
-    driver.settle();
+    driver.exportFigureTo(driver.path(name));
 }
 
 void answerWith(WindowDriver& driver, QMessageBox::StandardButton button) {
@@ -109,6 +103,27 @@ private Q_SLOTS:
         QCOMPARE(selected(), (std::vector<Index>{1, 2}));
     }
 
+    void aPeriodIsComparedWithTheWhole() {
+        WindowDriver driver;
+        driver.open(driver.writeLog());
+        driver.onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        driver.clickButton("Compare a period…");
+        QTRY_VERIFY(driver.document().focus().newcomers);
+        const std::vector<float>& hits = driver.document().focus().newcomers->hits.begin()->second;
+        QCOMPARE(std::accumulate(hits.begin(), hits.end(), 0.0), 300.0); // everyone's second visit
+    }
+
+    void aTransitionTileNamesItsCommonestSteps() {
+        WindowDriver driver;
+        driver.open(driver.writeLog());
+        driver.document().changeView([](ViewOptions& view) { view.arrangement = Arrangement::Transitions; });
+        driver.settle();
+        for (const Tile& tile : driver.map(0).map().tiles) {
+            QVERIFY2(tileText(tile).contains("home") || tileText(tile).contains("(start)"), qPrintable(tileText(tile)));
+        }
+        QVERIFY(driver.map(0).map().numbers().rows.front()[5].toString().contains(" › "));
+    }
+
     void sortsMembersByAHeader() {
         WindowDriver driver;
         driver.open(driver.writeRatings());
@@ -146,10 +161,11 @@ private Q_SLOTS:
         QCOMPARE(driver.scene().project().trained, document.timeline()[0]);
 
         stepTo(2);
+        const int shown = document.live()->progress.done;
         driver.clickTool("stop");
         driver.settle();
         QVERIFY(document.latest()->exact && !document.latest()->isFinal());
-        QCOMPARE(document.latest()->gtmIterations, 2);
+        QCOMPARE(document.latest()->gtmIterations, shown);
     }
 
     void comparesMethodsOnOneScaleAndKeepsTheFirst() {

@@ -3,8 +3,6 @@
 #include "core/project/text.h"
 #include "ui/figures/text.h"
 
-#include <QLocale>
-
 #include <cmath>
 #include <numeric>
 
@@ -37,7 +35,7 @@ Column numberColumn(const QString& name, const std::function<double(Index)>& num
         // Ratings and their like get two decimals each, so that they line up.
         const double value = number(row);
         const bool modest = value != std::round(value) && std::abs(value) >= 0.1 && std::abs(value) < 10;
-        return modest ? QLocale().toString(value, 'f', 2).replace(u'-', u'−') : numberText(value);
+        return modest ? decimalText(value, 2) : numberText(value);
     };
     return {.name = name, .text = text, .number = number};
 }

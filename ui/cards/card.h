@@ -24,6 +24,7 @@ struct Column {
     std::function<Span(Index)> interval; ///< Where set, drawn beside the text.
     std::function<QColor(Index)> swatch; ///< Where set, drawn before the text.
     bool wide = false;                   ///< Takes the spare width.
+    QString help;                        ///< For a name that does not explain itself.
 };
 
 Column textColumn(const QString& name, std::function<QString(Index)> text, bool wide = false);

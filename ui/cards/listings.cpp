@@ -19,9 +19,19 @@ Column countColumn(const QString& name, const ScenePointer& scene, Side side) {
     return numberColumn(name, [scene, &counts = scene->index().activity(side)](Index row) { return counts[row]; });
 }
 
+Column meanRatingColumn(const ScenePointer& scene, Side side) {
+    const auto mean = [scene, &means = scene->index().meanRating(side)](Index row) { return means[row]; };
+    const auto text = [mean](Index row) {
+        return std::isnan(mean(row)) ? numberText(mean(row)) : decimalText(mean(row), 2);
+    };
+    return {.name = CardText::tr("Mean"), .text = text, .number = mean};
+}
+
 Column probabilityColumn(const ScenePointer& scene) {
-    return percentColumn(CardText::tr("Here"),
-                         [scene](Index row) { return (*scene->project().trained->placement)[row].probability; });
+    Column column = percentColumn(
+        CardText::tr("Here"), [scene](Index row) { return (*scene->project().trained->placement)[row].probability; });
+    column.help = CardText::tr("The probability that it belongs in its own cell, and not in another.");
+    return column;
 }
 
 std::vector<Column> ownColumns(const ScenePointer& scene, Side side) {
@@ -29,8 +39,7 @@ std::vector<Column> ownColumns(const ScenePointer& scene, Side side) {
     switch (scene->project().kind()) {
     case DataKind::Ratings:
         return {nameColumn(scene, side, named), countColumn(CardText::tr("Ratings"), scene, side),
-                numberColumn(CardText::tr("Mean"),
-                             [scene, &means = scene->index().meanRating(side)](Index row) { return means[row]; })};
+                meanRatingColumn(scene, side)};
     case DataKind::Sequences:
         return {nameColumn(scene, side, false), sequenceColumn(scene), probabilityColumn(scene)};
     case DataKind::Documents:
@@ -127,6 +136,8 @@ Listing recommendationListing(const ScenePointer& scene, const FactorView& user,
         valueListing(scene, Side::Items, std::move(items), std::move(means),
                      order == RecommendOrder::KnowAndLike ? CardText::tr("Recommended") : CardText::tr("Highest"),
                      CardText::tr("Rating, 90%"));
+    listing.columns.back().help =
+        CardText::tr("The predicted rating, and the range that holds the true one nine times in ten.");
     listing.columns.back().interval = [picks, low = factors.lowest, high = factors.highest](Index position) {
         const auto along = [=](float rating) { return high > low ? (rating - low) / (high - low) : 0.5F; };
         const Prediction& rating = picks[position].rating;

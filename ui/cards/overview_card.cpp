@@ -73,7 +73,7 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     for (const MapKey map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
         if (const NamedRegions* named = scene->regions(map)) {
             card.listings.push_back(regionListing(scene, map, *named, focus));
-            if (colourInForce(project, view).kind == ColourChoice::Kind::Regions) {
+            if (colourInForce(project, view).choice.kind == ColourChoice::Kind::Regions) {
                 card.listings.back().columns.front().swatch = regionColour;
             }
         }

@@ -46,7 +46,8 @@ Listing historyListing(const ScenePointer& scene, Side side, Index row) {
 }
 
 CardAction replayLink(const ScenePointer& scene, Index row) {
-    return {CardText::tr("Replay this history"), [scene, row](Focus& focus) { focus.trial = replayOf(*scene, row); }};
+    return {CardText::tr("Replay this history"),
+            [trial = replayOf(*scene, row)](Focus& focus) { focus.trial = trial; }};
 }
 
 void describeRated(Card& card, QStringList& facts, const ScenePointer& scene, Side side, Index row) {

@@ -71,9 +71,12 @@ Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index
     std::ranges::stable_sort(ranked, std::greater(), [&more](Index row) { return more[row]; });
     std::vector<double> values(ranked.size());
     std::ranges::transform(ranked, values.begin(), [&more](Index row) { return std::round(more[row] * 100) / 100; });
-    return valueListing(scene, opposite, std::move(ranked), std::move(values),
-                        side == Side::Users ? CardText::tr("They like") : CardText::tr("Liked by"),
-                        CardText::tr("More by"));
+    Listing listing = valueListing(scene, opposite, std::move(ranked), std::move(values),
+                                   side == Side::Users ? CardText::tr("They like") : CardText::tr("Liked by"),
+                                   CardText::tr("More by"));
+    listing.columns.back().help =
+        CardText::tr("How much higher the predicted rating is for the selection than for the others.");
+    return listing;
 }
 
 Listing generatedListing(const ScenePointer& scene, const Selection& selection, bool likeliest) {
@@ -147,7 +150,7 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
                 .arg(titleOf(*scene, *focus.rival));
     } else if (!card.findings.empty()) {
         card.findingsTitle = CardText::tr("Compared with everyone else");
-    } else if (rows.size() <= fewRows) {
+    } else if (rows.size() > 1 && rows.size() <= fewRows) {
         card.findings = commonestLevels(atlas.rows(), rows, findingCount / 2);
         card.findingsTitle = card.findings.empty() ? QString() : CardText::tr("What they share");
     }

@@ -1,14 +1,9 @@
 #include "ui/dialogs/experiments_view.h"
 
-#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/messages.h"
-#include "ui/figures/figure_file.h"
 #include "ui/plots/experiment_plots.h"
 
-#include <QClipboard>
 #include <QDeadlineTimer>
-#include <QDir>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QScreen>
 #include <QShortcut>
@@ -59,9 +54,9 @@ ExperimentsView::ExperimentsView(const Document& document, QWidget* window)
     connect(exportFigure_, &QPushButton::clicked, this, &ExperimentsView::exportFigure);
     connect(exportTable_, &QPushButton::clicked, this, &ExperimentsView::exportTable);
     connect(figure_, &FigureView::exportRequested, this, &ExperimentsView::exportFigure);
-    connect(figure_, &FigureView::copyRequested, this, [](const FigurePointer& figure) {
-        QGuiApplication::clipboard()->setImage(renderImage(*figure, defaultImageSize));
-    });
+    connect(figure_, &FigureView::copyRequested, this, [](const FigurePointer& figure) { copyToClipboard(*figure); });
+    connect(&exporter_, &Exporter::reported, status_, &QLabel::setText);
+    connect(&tasks_, &Tasks::failed, this, [this](const QString& message) { showProblem(this, message); });
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         experiment_.reset();
         setRunning(false);
@@ -111,6 +106,7 @@ QWidget* ExperimentsView::makeSidebar() {
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress"));
+    letShrink(status_);
     layout->addWidget(status_);
     layout->addWidget(progress_);
     return sidebar;
@@ -245,30 +241,12 @@ void ExperimentsView::showFigure() {
 }
 
 void ExperimentsView::exportFigure() {
-    const FigurePointer figure = figure_->figure();
-    const QString name = fileStem({input_}) + u'-' + pages_->currentData().toString();
-    auto* dialog = new ExportDialog(figure, QDir(lastFolder()).filePath(name), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, figure] {
-        try {
-            rememberFolderOf(dialog->path());
-            saveFigure(*figure, dialog->path(), dialog->imageSize());
-        } catch (const std::exception&) {
-            showProblem(this, currentErrorText());
-        }
-    });
-    dialog->open();
+    exporter_.exportFigure(figure_->figure(), fileStem({input_}) + u'-' + pages_->currentData().toString());
 }
 
 void ExperimentsView::exportTable() {
-    const QString path = askSavePath(this, tr("Export the runs"), fileStem({input_}) + "-runs", "csv");
-    try {
-        if (!path.isEmpty()) {
-            saveCsv(path, [this](CsvWriter& csv) { writeResults(csv, results()); });
-        }
-    } catch (const std::exception&) {
-        showProblem(this, currentErrorText());
-    }
+    exporter_.exportTable(fileStem({input_}) + QStringLiteral("-runs"),
+                          [runs = results()](CsvWriter& csv) { writeResults(csv, runs); });
 }
 
 void ExperimentsView::closeEvent(QCloseEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/exporter.h"
 #include "ui/document/document.h"
 #include "ui/document/job.h"
 #include "ui/panels/experiments_form.h"
@@ -60,6 +61,8 @@ private:
     FigureView* figure_ = new FigureView;
     QTableView* table_ = new QTableView;
     Job job_;
+    Tasks tasks_;
+    Exporter exporter_{tasks_, this};
 };
 
 } // namespace hazemap

@@ -33,6 +33,11 @@ ExportDialog::ExportDialog(FigurePointer figure, const QString& suggestedPath, Q
 
     path_->setText(QDir::toNativeSeparators(suggestedPath + QStringLiteral(".png")));
     connect(format_, &QComboBox::activated, this, [this] { path_->setText(QDir::toNativeSeparators(path())); });
+    connect(format_, &QComboBox::currentIndexChanged, this, [this] {
+        for (QSpinBox* side : {width_, height_}) {
+            side->setEnabled(format_->currentData() != "csv");
+        }
+    });
     connect(path_, &QLineEdit::textEdited, this, &ExportDialog::followPath);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);

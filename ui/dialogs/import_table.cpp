@@ -5,7 +5,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QWheelEvent>
 
 namespace hazemap {
 namespace {
@@ -16,12 +15,6 @@ constexpr int roleRowHeight = 30;
 bool shapesMap(ColumnRole role) {
     return role != ColumnRole::Attribute && role != ColumnRole::Label && role != ColumnRole::Ignored;
 }
-
-/// Leaves the wheel to the table, so that scrolling never changes a role.
-class RoleBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 } // namespace
 
@@ -140,7 +133,7 @@ void ImportTable::addRoleBoxes() {
         if (std::ranges::count(roles, current) == 0) {
             roles.push_back(current);
         }
-        auto* box = new RoleBox;
+        auto* box = new QComboBox;
         for (const ColumnRole role : roles) {
             box->addItem(nameOf(role));
         }

@@ -3,6 +3,7 @@
 #include "ui/plots/focus_rows.h"
 
 #include <QRegularExpression>
+#include <QThreadPool>
 
 namespace hazemap {
 
@@ -28,10 +29,8 @@ private:
 };
 
 void Document::open(Project project, const QString& path) {
-    training_.reset();
-    live_.reset();
-    timeline_.clear();
-    frame_.reset();
+    auto former = std::make_shared<std::tuple<Project, ScenePointer, Timeline>>(project_, scene_, timeline_);
+    abandonTraining();
     undoStack_.clear();
     project_ = std::move(project);
     path_ = path;
@@ -51,6 +50,8 @@ void Document::open(Project project, const QString& path) {
     Q_EMIT focusChanged();
     Q_EMIT sceneChanged();
     Q_EMIT stateChanged();
+    // Freeing gigabytes takes longer than a frame.
+    QThreadPool::globalInstance()->start([former = std::move(former)]() mutable { former.reset(); });
 }
 
 void Document::close() {
@@ -59,7 +60,7 @@ void Document::close() {
 
 Project Document::project() const {
     Project project = project_;
-    if (focus_.selection && !training_) {
+    if (focus_.selection && training_ == nullptr) {
         project.work.edit(focus_.selection->map).selectedCells = focus_.selection->cells;
     }
     return project;
@@ -114,14 +115,17 @@ void Document::setWork(const Annotations& work) {
 }
 
 void Document::train(bool paused) {
-    // A new run's cells are not the old ones.
+    if (!isOpen()) {
+        return;
+    } // it may have closed behind a question
+      // A new run's cells are not the old ones.
     changeFocus([](Focus& focus) { focus = {}; });
     start(project_.settings, paused);
 }
 
 void Document::compareMethods() {
     changeView([](ViewOptions& view) { view.compare = true; });
-    if (training_ || project_.maps().empty()) {
+    if (training_ != nullptr || project_.maps().empty()) {
         return;
     }
     QStringList methods;
@@ -145,13 +149,11 @@ void Document::start(const Settings& settings, bool paused) {
     if (project.trained && project.trained->settings == settings) {
         project.trained.reset();
     }
-    timeline_.clear();
-    frame_.reset();
-    live_.reset();
-    training_ = std::make_unique<TrainingJob>(std::move(project), paused);
-    connect(training_.get(), &TrainingJob::advanced, this, &Document::advance);
-    connect(training_.get(), &TrainingJob::finished, this, &Document::finish);
-    connect(training_.get(), &TrainingJob::failed, this, [this](const QString& message) {
+    abandonTraining();
+    training_ = new TrainingJob(std::move(project), paused, this);
+    connect(training_, &TrainingJob::advanced, this, &Document::advance);
+    connect(training_, &TrainingJob::finished, this, &Document::finish);
+    connect(training_, &TrainingJob::failed, this, [this](const QString& message) {
         timeline_.clear();
         endTraining();
         Q_EMIT failed(message);
@@ -161,14 +163,14 @@ void Document::start(const Settings& settings, bool paused) {
 }
 
 void Document::setPaused(bool paused) {
-    if (training_) {
+    if (training_ != nullptr) {
         training_->setPaused(paused);
         Q_EMIT stateChanged();
     }
 }
 
 void Document::step() {
-    if (!training_) {
+    if (training_ == nullptr) {
         train(true);
         return;
     }
@@ -177,7 +179,7 @@ void Document::step() {
 }
 
 void Document::stop() {
-    if (training_) {
+    if (training_ != nullptr) {
         training_->stop();
         Q_EMIT stateChanged();
     }
@@ -206,8 +208,17 @@ void Document::finish(const SnapshotPointer& result) {
     endTraining();
 }
 
+void Document::abandonTraining() {
+    if (training_ != nullptr) {
+        std::exchange(training_, nullptr)->abandon();
+    }
+    live_.reset();
+    timeline_.clear();
+    frame_.reset();
+}
+
 void Document::endTraining() {
-    training_.release()->deleteLater(); // it is still emitting
+    training_ = nullptr;
     live_.reset();
     frame_.reset();
     refreshScene();

@@ -39,7 +39,7 @@ public:
     /// Adds the other methods to those trained, and shows all side by side.
     void compareMethods();
     /// Null unless a run is under way.
-    const TrainingJob* training() const { return training_.get(); }
+    const TrainingJob* training() const { return training_; }
     void setPaused(bool paused);
     void step();
     void stop();
@@ -78,6 +78,7 @@ private:
     void advance(const std::vector<SnapshotPointer>& snapshots);
     void finish(const SnapshotPointer& result);
     void endTraining();
+    void abandonTraining();
     void setWork(const Annotations& work);
     void refreshScene();
 
@@ -87,7 +88,7 @@ private:
     int savedRevision_ = 0;
     QUndoStack undoStack_;
 
-    std::unique_ptr<TrainingJob> training_;
+    TrainingJob* training_ = nullptr;
     SnapshotPointer live_;
     Timeline timeline_;
     std::optional<int> frame_;

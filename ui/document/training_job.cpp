@@ -5,18 +5,26 @@
 
 namespace hazemap {
 
-TrainingJob::TrainingJob(Project project, bool paused)
-    : paused_(paused), stepsGranted_(paused ? 1 : 0),
-      thread_([this, project = std::move(project)](const std::stop_token& stop) {
+TrainingJob::TrainingJob(Project project, bool paused, QObject* parent)
+    : QObject(parent), paused_(paused), stepsGranted_(paused ? 1 : 0),
+      thread_([this, project = std::move(project)](const std::stop_token& stop) mutable {
           try {
-              run(project, stop);
+              const SnapshotPointer result = run(std::exchange(project, {}), stop);
+              QMetaObject::invokeMethod(this, [this, result] { Q_EMIT finished(result); });
           } catch (const std::exception&) {
               QMetaObject::invokeMethod(this, [this, message = currentErrorText()] { Q_EMIT failed(message); });
           }
+          QMetaObject::invokeMethod(this, &QObject::deleteLater);
       }) {}
 
 TrainingJob::~TrainingJob() {
     abandoned_ = true;
+}
+
+void TrainingJob::abandon() {
+    abandoned_ = true;
+    blockSignals(true);
+    stop();
 }
 
 void TrainingJob::setPaused(bool paused) {
@@ -49,7 +57,7 @@ bool TrainingJob::awaitTurn(const std::stop_token& stop) {
     return paused_;
 }
 
-void TrainingJob::run(const Project& project, const std::stop_token& stop) {
+SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& stop) {
     constexpr qint64 frameMilliseconds = 30;
     TrainingRun training(project);
     QElapsedTimer sinceFrame;
@@ -70,16 +78,14 @@ void TrainingJob::run(const Project& project, const std::stop_token& stop) {
         secondsLeft_ = stage == training.stage() && done > 2 ? secondsPerStep * (total - done) : -1;
 
         // However quick the run, the timeline gets its frames.
-        const bool forTimeline =
-            done % (1 + total / static_cast<int>(Timeline::mostFrames)) == 0 && stage != Stage::Factors;
+        const int spacing = 1 + total / static_cast<int>(Timeline::mostFrames);
+        const bool forTimeline = done / spacing != before / spacing && stage != Stage::Factors;
         if (!training.finished() && (single || forTimeline || sinceFrame.elapsed() >= frameMilliseconds)) {
             publish(training.snapshot());
             sinceFrame.restart();
         }
     }
-    if (!abandoned_) {
-        QMetaObject::invokeMethod(this, [this, result = training.result()] { Q_EMIT finished(result); });
-    }
+    return abandoned_ ? nullptr : training.result();
 }
 
 void TrainingJob::publish(SnapshotPointer snapshot) {

@@ -13,11 +13,12 @@ namespace hazemap {
 
 class TrainingRun;
 
-/// One training run on a thread of its own. Signals arrive on the GUI thread. Destroying it abandons the run.
+/// One training run on a thread of its own. Signals arrive on the GUI thread.
+/// It deletes itself once its thread has ended, so that the GUI thread never waits for that.
 class TrainingJob : public QObject {
     Q_OBJECT
 public:
-    TrainingJob(Project project, bool paused);
+    TrainingJob(Project project, bool paused, QObject* parent);
     ~TrainingJob() override;
 
     void setPaused(bool paused);
@@ -26,6 +27,8 @@ public:
     void step();
     /// Ends with the last finished step.
     void stop();
+    /// Ends without a result or any further signal.
+    void abandon();
     bool isStopping() const { return thread_.get_stop_token().stop_requested(); }
 
     /// For the current stage; nothing until it can be told.
@@ -38,7 +41,8 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void run(const Project& project, const std::stop_token& stop);
+    /// Null if the run was abandoned.
+    SnapshotPointer run(const Project& project, const std::stop_token& stop);
     /// Waits while paused; true if the next step is a single one.
     bool awaitTurn(const std::stop_token& stop);
     void publish(SnapshotPointer snapshot);

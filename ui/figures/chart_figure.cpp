@@ -97,14 +97,6 @@ private:
     QChart* chart_ = new QChart;
 };
 
-void drawRotatedTitle(QPainter& painter, const QRectF& box, const QString& title, const Theme& theme) {
-    painter.save();
-    painter.translate(box.bottomLeft());
-    painter.rotate(-90);
-    drawLine(painter, {0, 0, box.height(), tickRow - 2}, title, Theme::font(11), theme.mutedInk, Qt::AlignHCenter);
-    painter.restore();
-}
-
 } // namespace
 
 std::vector<LegendEntry> ChartFigure::legend() const {
@@ -163,12 +155,12 @@ void ChartFigure::paint(QPainter& painter, const QRectF& box, const Theme& theme
         }
     }
     if (roomy) {
-        drawRotatedTitle(painter, {box.left(), area.top(), tickRow, area.height()}, y.title, theme);
+        drawUprightLine(painter, {box.left(), area.top(), tickRow - 2, area.height()}, y.title, font, theme.mutedInk);
     }
 
     Plot plot(across, up, area);
     for (const ChartLine& line : lines) {
-        plot.add(line, line.colour.isValid() ? line.colour : theme.mutedInk);
+        plot.add(line, lineColour(line.colour, theme));
     }
     plot.paint(painter);
 

@@ -85,4 +85,13 @@ QColor categoryColour(std::size_t rank) {
     return toColour(polar(0.62 + 0.09 * static_cast<double>(rank % 3), 0.09, goldenAngle * static_cast<double>(rank)));
 }
 
+QColor lineColour(const QColor& colour, const Theme& theme) {
+    if (!colour.isValid()) {
+        return theme.mutedInk;
+    }
+    return theme.dark
+               ? QColor::fromHsvF(colour.hsvHueF(), 0.72F * colour.hsvSaturationF(), std::max(colour.valueF(), 0.86F))
+               : colour;
+}
+
 } // namespace hazemap

@@ -16,4 +16,7 @@ QColor rampColour(Ramp ramp, double position, const Theme& theme);
 /// The first eight are safe for colour-blind readers; give the lowest ranks to what matters most.
 QColor categoryColour(std::size_t rank);
 
+/// `colour` as a thin line needs it on the theme's canvas. An invalid one gives the muted ink of a baseline.
+QColor lineColour(const QColor& colour, const Theme& theme);
+
 } // namespace hazemap

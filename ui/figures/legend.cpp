@@ -42,14 +42,30 @@ std::vector<QRectF> flow(std::span<const LegendEntry> entries, double width, int
 }
 
 void drawMark(QPainter& painter, QPointF leftMiddle, const LegendEntry& entry, const Theme& theme) {
-    const QColor colour = entry.colour.isValid() ? entry.colour : theme.mutedInk;
     if (entry.mark == LegendEntry::Mark::Line) {
-        painter.setPen(QPen(colour, 1.8, entry.dashes, Qt::FlatCap));
+        painter.setPen(QPen(lineColour(entry.colour, theme), 1.8, entry.dashes, Qt::FlatCap));
         painter.drawLine(leftMiddle, leftMiddle + QPointF(16, 0));
     } else {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
+        painter.setBrush(entry.colour);
         painter.drawRoundedRect(QRectF(leftMiddle - QPointF(0, 5), QSizeF(10, 10)), 2, 2);
+    }
+}
+
+/// From left to right, with an arrow beyond the right end where values overflow.
+void drawRamp(QPainter& painter, const QRectF& bar, const Scale& scale, Ramp ramp, const Theme& theme) {
+    QLinearGradient gradient(bar.topLeft(), bar.topRight());
+    constexpr int stops = 24;
+    for (int stop = 0; stop <= stops; ++stop) {
+        gradient.setColorAt(double(stop) / stops, rampColour(ramp, double(stop) / stops, theme));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gradient);
+    painter.drawRoundedRect(bar, 2, 2);
+    if (scale.overflows) {
+        painter.setBrush(rampColour(ramp, 1, theme));
+        painter.drawPolygon(QPolygonF({bar.topRight() + QPointF(1, 0), bar.bottomRight() + QPointF(1, 0),
+                                       QPointF(bar.right() + 7, bar.center().y())}));
     }
 }
 
@@ -81,19 +97,7 @@ void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, c
     drawLine(painter, {box.topLeft(), QSizeF(box.width(), lineHeight)}, title, legendFont(), theme.mutedInk);
 
     const QRectF bar(box.left(), box.top() + lineHeight + 1, std::min(box.width() - 7, 260.0), 8);
-    QLinearGradient gradient(bar.topLeft(), bar.topRight());
-    constexpr int stops = 24;
-    for (int stop = 0; stop <= stops; ++stop) {
-        gradient.setColorAt(double(stop) / stops, rampColour(ramp, double(stop) / stops, theme));
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(gradient);
-    painter.drawRoundedRect(bar, 2, 2);
-    if (scale.overflows) {
-        painter.setBrush(rampColour(ramp, 1, theme));
-        painter.drawPolygon(QPolygonF({bar.topRight() + QPointF(1, 0), bar.bottomRight() + QPointF(1, 0),
-                                       QPointF(bar.right() + 7, bar.center().y())}));
-    }
+    drawRamp(painter, bar, scale, ramp, theme);
 
     const QFont font = Theme::font(10);
     double taken = -HUGE_VAL;
@@ -106,6 +110,28 @@ void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, c
             painter.drawLine(QPointF(x, bar.bottom()), QPointF(x, bar.bottom() + 3));
             drawLine(painter, {left, bar.bottom() + 4, width, 12}, tick.text, font, theme.mutedInk);
             taken = left + width;
+        }
+    }
+}
+
+void drawUprightColourBar(QPainter& painter, const QRectF& box, double footroom, const QString& title,
+                          const Scale& scale, Ramp ramp, const Theme& theme) {
+    const QFont font = Theme::font(10);
+    drawUprightLine(painter, {box.right() - 12, box.top(), 12, box.height()}, title, font, theme.mutedInk);
+    const QRectF bar(box.left(), box.top() + 7, 6, std::max(box.height() - footroom - 13, 1.0));
+    painter.save();
+    painter.translate(bar.bottomLeft());
+    painter.rotate(-90);
+    drawRamp(painter, {QPointF(), bar.size().transposed()}, scale, ramp, theme);
+    painter.restore();
+
+    double taken = HUGE_VAL;
+    for (const Tick& tick : scale.ticks(static_cast<int>(bar.height() / 28))) {
+        if (const double y = bar.bottom() - bar.height() * scale.position(tick.value); y < taken - 12) {
+            painter.setPen(QPen(theme.mutedInk, 0.8));
+            painter.drawLine(QPointF(bar.right(), y), QPointF(bar.right() + 2, y));
+            drawLine(painter, {bar.right() + 4, y - 6, box.width() - 22, 12}, tick.text, font, theme.mutedInk);
+            taken = y;
         }
     }
 }

@@ -11,7 +11,7 @@ struct LegendEntry {
     enum class Mark { Swatch, Line };
 
     QString text;
-    QColor colour; ///< Invalid for the theme's muted ink.
+    QColor colour; ///< For a line, as `lineColour` takes it.
     Mark mark = Mark::Swatch;
     Qt::PenStyle dashes = Qt::SolidLine;
 };
@@ -23,5 +23,10 @@ void drawLegend(QPainter& painter, const QRectF& box, std::span<const LegendEntr
 inline constexpr double colourBarHeight = 42;
 void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, const Scale& scale, Ramp ramp,
                    const Theme& theme);
+
+inline constexpr double uprightColourBarWidth = 52;
+/// The bar leaves `footroom` free at the bottom of `box`; its title may use all of the height.
+void drawUprightColourBar(QPainter& painter, const QRectF& box, double footroom, const QString& title,
+                          const Scale& scale, Ramp ramp, const Theme& theme);
 
 } // namespace hazemap

@@ -79,20 +79,33 @@ public:
             drawLegend(painter_, box, colouring.legend, theme_);
             return;
         }
-        const QFont font = Theme::font(11);
-        const double keyWidth = textWidth(map_.emptyText, font) + 18;
-        if (!map_.emptyText.isEmpty() && std::ranges::count(map_.hits, 0) > 0 && box.width() > keyWidth + 130) {
-            box.setRight(box.right() - keyWidth - 14);
-            const QPointF centre(box.right() + 20, box.top() + 21);
-            const QPolygonF key = scaledAbout(shape_.outline(0).translated(centre - shape_.centre(0)), centre, 12);
-            fill(key, rampColour(colouring.ramp, 0.4, theme_));
-            fill(scaledAbout(key, centre, emptyScale), theme_.canvas);
-            drawLine(painter_, {centre + QPointF(11, -8), QSizeF(keyWidth, 16)}, map_.emptyText, font, theme_.mutedInk);
+        const bool hasEmpty = !map_.emptyText.isEmpty() && std::ranges::count(map_.hits, 0) > 0;
+        if (layout_.legendBeside) {
+            if (hasEmpty) {
+                emptyKey(box.bottomLeft() + QPointF(3, -6), 9);
+            }
+            drawUprightColourBar(painter_, box, hasEmpty ? 14 : 0, colouring.title, colouring.scale, colouring.ramp,
+                                 theme_);
+            return;
+        }
+        if (const double keyWidth = textWidth(map_.emptyText, Theme::font(11)) + 32;
+            hasEmpty && box.width() > keyWidth + 116) {
+            box.setRight(box.right() - keyWidth);
+            emptyKey({box.right() + 20, box.top() + 21}, 11);
         }
         drawColourBar(painter_, box, colouring.title, colouring.scale, colouring.ramp, theme_);
     }
 
 private:
+    void emptyKey(QPointF centre, int pixels) {
+        const QPolygonF key = scaledAbout(shape_.outline(0).translated(centre - shape_.centre(0)), centre, pixels);
+        fill(key, rampColour(map_.colouring.ramp, 0.4, theme_));
+        fill(scaledAbout(key, centre, emptyScale), theme_.canvas);
+        const QFont font = Theme::font(pixels);
+        drawLine(painter_, {centre + QPointF(0.85 * pixels, -8), QSizeF(textWidth(map_.emptyText, font), 16)},
+                 map_.emptyText, font, theme_.mutedInk);
+    }
+
     void fill(const QPolygonF& corners, const QColor& colour) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);
@@ -132,25 +145,37 @@ private:
 
 MapLayout MapFigure::layout(const QRectF& box, const Viewport& viewport) const {
     const QRectF bounds = shape->bounds();
-    const bool stretches = !tiles.empty() && !shape->lattice().isRound();
     const auto legendRoom = [&](double width) {
         return legendGap + (colouring.isCategorical() ? legendHeight(colouring.legend, width, 3) : colourBarHeight);
     };
-    QRectF room = box.adjusted(0, headingHeight, 0, -legendRoom(box.width()));
+    const auto fitted = [&](const QRectF& room) {
+        return bounds.size().scaled(room.size().expandedTo({1, 1}), Qt::KeepAspectRatio);
+    };
+    const QRectF above = box.adjusted(0, headingHeight, 0, -legendRoom(box.width()));
+    const QRectF leftOfBar = box.adjusted(0, headingHeight, -legendGap - uprightColourBarWidth, 0);
+    MapLayout layout{.legendBeside = !colouring.isCategorical() && tiles.empty() &&
+                                     fitted(leftOfBar).width() > 1.17 * fitted(above).width()};
+    QRectF room = layout.legendBeside ? leftOfBar : above;
     room.setHeight(std::max(room.height(), 1.0));
-    const QSizeF size = stretches ? room.size() : bounds.size().scaled(room.size(), Qt::KeepAspectRatio);
+    QSizeF size = fitted(room);
+    if (!tiles.empty() && !shape->lattice().isRound()) {
+        size.setWidth(room.width());
+    }
 
     // The heading and the legend keep to the map, unless it is zoomed and so fills the box.
-    MapLayout layout{.window = room};
+    layout.window = room;
     if (viewport.zoom == 1) {
         layout.window.setSize(size);
         layout.window.moveCenter(room.center());
     }
-    const double width = std::max(layout.window.width(), std::min(box.width(), 280.0));
+    const double width = std::max(layout.window.width(), std::min(room.width(), layout.legendBeside ? 170.0 : 280.0));
     const double left = room.center().x() - width / 2;
     layout.heading = {left, layout.window.top() - headingHeight, box.right() - left, headingHeight};
     layout.legend = {left, layout.window.bottom() + legendGap, width, legendRoom(box.width()) - legendGap};
-    if (colouring.isCategorical() && legendRoom(width) > legendRoom(box.width())) {
+    if (layout.legendBeside) {
+        layout.legend = {layout.window.right() + legendGap, layout.window.top(), uprightColourBarWidth,
+                         layout.window.height()};
+    } else if (legendRoom(width) > legendRoom(box.width())) {
         layout.legend.setLeft(box.left());
         layout.legend.setRight(box.right());
     }

@@ -21,6 +21,7 @@ struct MapLayout {
     QRectF heading;
     QRectF window; ///< The map is clipped to this when zoomed.
     QRectF legend;
+    bool legendBeside = false; ///< An upright colour bar, where that leaves the map much more room.
     QTransform toScreen;
 };
 
@@ -45,7 +46,7 @@ struct MapFigure : Figure {
     std::vector<CellLabel> labels; ///< Most important first.
     std::size_t landmarks = 0;     ///< So many labels are placed even before the regions' names.
     std::vector<Dot> dots;
-    std::vector<Tile> tiles;   ///< Per cell, or empty. A tiled sheet stretches to fill its box.
+    std::vector<Tile> tiles;   ///< Per cell, or empty. A tiled sheet widens to fill its box.
     std::vector<float> bars;   ///< Per tile: an amount to draw along its foot; or empty.
     Groups cellsOfTile;        ///< The cells of the underlying map that each tile stands for; or empty.
     std::vector<Index> marked; ///< Cells to ring, such as a profile's own.

@@ -16,6 +16,7 @@ public:
     explicit Room(const QRectF& window) : window_(window) {}
 
     const QRegion& covered() const { return covered_; }
+    double coveredShare() const { return coveredArea_ / (window_.width() * window_.height()); }
 
     bool isFree(QPointF place) const {
         return window_.contains(place) &&
@@ -33,6 +34,7 @@ public:
             return std::nullopt;
         }
         covered_ += box.toAlignedRect();
+        coveredArea_ += box.width() * box.height();
         taken_.push_back(box.marginsAdded(clearance));
         return box;
     }
@@ -41,6 +43,7 @@ private:
     QRectF window_;
     std::vector<QRectF> taken_;
     QRegion covered_;
+    double coveredArea_ = 0;
 };
 
 void drawRegionLabel(QPainter& painter, const QRectF& box, const QStringList& lines, const QString& share,
@@ -84,7 +87,7 @@ public:
         : painter_(painter), shape_(shape), toScreen_(toScreen), theme_(theme), room_(window),
           compact_(window.width() < 420), widestName_(std::clamp(window.width() / 3.2, 90.0, 170.0)) {}
 
-    const QRegion& covered() const { return room_.covered(); }
+    const Room& room() const { return room_; }
 
     void add(const RegionLabel& region) {
         const QFont font = Theme::font(compact_ ? 10 : 11, QFont::DemiBold);
@@ -142,6 +145,7 @@ QRegion drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform
                       const Theme& theme) {
     constexpr double tight = 0.15;
     constexpr double labelWidth = 60;
+    constexpr double mostCovered = 0.18;
     Labeller labeller(painter, shape, toScreen, window, theme);
     landmarks = std::min(landmarks, labels.size());
     for (const CellLabel& label : labels.first(landmarks)) {
@@ -151,10 +155,13 @@ QRegion drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform
         labeller.add(region);
     }
     // Once a cell is as wide as a label, every one may have its own.
+    const bool wideCells = toScreen.m11() > labelWidth;
     for (const CellLabel& label : labels.subspan(landmarks)) {
-        labeller.add(label, toScreen.m11() > labelWidth ? tight : 1);
+        if (wideCells || labeller.room().coveredShare() < mostCovered) {
+            labeller.add(label, wideCells ? tight : 1);
+        }
     }
-    return labeller.covered();
+    return labeller.room().covered();
 }
 
 } // namespace hazemap

@@ -69,6 +69,23 @@ std::vector<double> spreadRoundValues(const Scale& scale, int room) {
     return values;
 }
 
+/// 0.9 becomes 0.90 beside 0.88. Zero stays short.
+void alignDecimals(std::vector<Tick>& ticks) {
+    const QLocale locale;
+    qsizetype decimals = 0;
+    for (const Tick& tick : ticks) {
+        if (tick.text.contains(locale.exponential(), Qt::CaseInsensitive)) {
+            return;
+        }
+        decimals = std::max(decimals, tick.text.section(locale.decimalPoint(), 1).size());
+    }
+    for (Tick& tick : ticks) {
+        if (decimals > 0 && tick.value != 0) {
+            tick.text = decimalText(tick.value, static_cast<int>(decimals));
+        }
+    }
+}
+
 } // namespace
 
 Scale Scale::covering(std::span<const float> values, Shape shape, Unit unit) {
@@ -144,6 +161,9 @@ std::vector<Tick> Scale::ticks(int room) const {
     for (const double value : values) {
         ticks.push_back(
             {value, unit == Unit::Percent ? numberText(100 * value, 6) + QLocale().percent() : numberText(value, 6)});
+    }
+    if (shape == Shape::Linear && unit == Unit::Plain) {
+        alignDecimals(ticks);
     }
     return ticks;
 }

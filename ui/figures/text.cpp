@@ -25,6 +25,10 @@ QString numberText(double value, int digits) {
     return (whole ? locale.toString(value, 'f', 0) : locale.toString(value + 0.0, 'g', digits)).replace(u'-', u'−');
 }
 
+QString decimalText(double value, int decimals) {
+    return QLocale().toString(value, 'f', decimals).replace(u'-', u'−');
+}
+
 QString asRichText(const QString& plain) {
     return Qt::convertFromPlainText(plain, Qt::WhiteSpaceNormal);
 }
@@ -43,6 +47,15 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, const Q
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(QPointF(left, box.center().y() + metrics.capHeight() / 2), shown);
+}
+
+void drawUprightLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+                     const QColor& colour) {
+    painter.save();
+    painter.translate(box.bottomLeft());
+    painter.rotate(-90);
+    drawLine(painter, {QPointF(), box.size().transposed()}, text, font, colour, Qt::AlignHCenter);
+    painter.restore();
 }
 
 double textWidth(const QString& text, const QFont& font) {

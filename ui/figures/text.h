@@ -8,6 +8,7 @@ namespace hazemap {
 QString countText(std::size_t count);
 /// Rounded to about `digits` significant digits, but never within the whole part.
 QString numberText(double value, int digits = 3);
+QString decimalText(double value, int decimals);
 
 /// For tooltips and other places that would take a user's text for markup.
 QString asRichText(const QString& plain);
@@ -16,6 +17,9 @@ QString asRichText(const QString& plain);
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);
 
+/// The same, centred and running upwards.
+void drawUprightLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+                     const QColor& colour);
 double textWidth(const QString& text, const QFont& font);
 
 } // namespace hazemap

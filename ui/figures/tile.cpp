@@ -27,11 +27,22 @@ void drawWords(QPainter& painter, const QRectF& box, const QStringList& words, c
     }
 }
 
-void drawMatrix(QPainter& painter, const QRectF& box, const Matrix<float>& matrix, const QColor& ink) {
-    const QRectF inside = box.adjusted(2, 2, -2, -2);
+/// Where there is room, a strip of colours along two edges tells which row and column is which.
+void drawTransitions(QPainter& painter, const QRectF& box, const Transitions& transitions, const QColor& ink) {
+    const Matrix<float>& matrix = transitions.shades;
+    const double strip = box.height() < 44 ? 0 : std::min(box.height() / 18, 8.0);
+    const QRectF inside = box.adjusted(2 + 1.3 * strip, 2 + 1.3 * strip, -2, -2);
     const QSizeF step(inside.width() / static_cast<double>(matrix.cols()),
                       inside.height() / static_cast<double>(matrix.rows()));
+    for (Index col = 0; strip > 0 && col < matrix.cols(); ++col) {
+        painter.fillRect(QRectF(inside.left() + col * step.width(), box.top() + 2, step.width(), strip),
+                         transitions.to[col].colour);
+    }
     for (Index row = 0; row < matrix.rows(); ++row) {
+        if (strip > 0) {
+            painter.fillRect(QRectF(box.left() + 2, inside.top() + row * step.height(), strip, step.height()),
+                             transitions.from[row].colour);
+        }
         for (Index col = 0; col < matrix.cols(); ++col) {
             if (const float shade = matrix(row, col); shade > 0.04F) {
                 painter.fillRect({inside.topLeft() + QPointF(col * step.width(), row * step.height()), step},
@@ -58,8 +69,8 @@ void drawSequences(QPainter& painter, const QRectF& box, const std::vector<Steps
 void drawTile(QPainter& painter, const QRectF& box, const Tile& tile, const QColor& background, const Theme& theme) {
     if (const auto* words = std::get_if<QStringList>(&tile)) {
         drawWords(painter, box, *words, inkOn(background));
-    } else if (const auto* matrix = std::get_if<Matrix<float>>(&tile)) {
-        drawMatrix(painter, box, *matrix, inkOn(background));
+    } else if (const auto* transitions = std::get_if<Transitions>(&tile)) {
+        drawTransitions(painter, box, *transitions, inkOn(background));
     } else {
         drawSequences(painter, box, std::get<std::vector<Steps>>(tile), theme);
     }
@@ -69,10 +80,11 @@ QString tileText(const Tile& tile) {
     if (const auto* words = std::get_if<QStringList>(&tile)) {
         return words->join(QStringLiteral(", "));
     }
-    QStringList lines;
-    if (const auto* sequences = std::get_if<std::vector<Steps>>(&tile)) {
-        std::ranges::transform(*sequences, std::back_inserter(lines), stepsText);
+    if (const auto* transitions = std::get_if<Transitions>(&tile)) {
+        return transitions->commonest.join(u'\n');
     }
+    QStringList lines;
+    std::ranges::transform(std::get<std::vector<Steps>>(tile), std::back_inserter(lines), stepsText);
     return lines.join(u'\n');
 }
 

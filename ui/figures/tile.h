@@ -17,8 +17,16 @@ struct Step {
 };
 using Steps = std::vector<Step>;
 
+/// The chances of going from some symbols, a row each, to others.
+struct Transitions {
+    Steps from;
+    Steps to;
+    Matrix<float> shades;  ///< From 0 to 1.
+    QStringList commonest; ///< In words.
+};
+
 /// What a cell shows when it is large enough: words by rank, a transition matrix, or sequences by rank.
-using Tile = std::variant<QStringList, Matrix<float>, std::vector<Steps>>;
+using Tile = std::variant<QStringList, Transitions, std::vector<Steps>>;
 
 void drawTile(QPainter& painter, const QRectF& box, const Tile& tile, const QColor& background, const Theme& theme);
 QString tileText(const Tile& tile);

@@ -2,7 +2,25 @@
 
 #include "ui/panels/style.h"
 
+#include <QApplication>
+
 namespace hazemap {
+
+namespace {
+
+/// A field to type in if there is one, and else the list.
+void focusFirstInput(const QWidget& card) {
+    for (const char* kind : {"QLineEdit", "QPlainTextEdit", "QTableView"}) {
+        for (QWidget* input : card.findChildren<QWidget*>()) {
+            if (input->inherits(kind) && input->isVisible()) {
+                input->setFocus();
+                return;
+            }
+        }
+    }
+}
+
+} // namespace
 
 CardView::CardView(QWidget* parent)
     : QWidget(parent), heading_(makeLabel({}, "heading")), subheading_(makeLabel({}, "muted")), question_(makeLabel()),
@@ -52,6 +70,8 @@ void CardView::addControls(QWidget* controls) {
 }
 
 void CardView::setCard(Card card) {
+    const auto* focused = qobject_cast<QPushButton*>(QApplication::focusWidget());
+    const QString pressed = focused != nullptr && isAncestorOf(focused) ? focused->text() : QString();
     heading_->setText(card.heading);
     for (const auto& [label, text] : {std::pair(subheading_, card.subheading), std::pair(question_, card.question),
                                       std::pair(findingsTitle_, card.findingsTitle)}) {
@@ -77,6 +97,9 @@ void CardView::setCard(Card card) {
     tabs_->setVisible(!listings_.empty());
     tabs_->updateGeometry(); // a hidden tab bar does not do so itself
     showListing(tabs_->currentIndex());
+    if (!pressed.isEmpty() && focused->text() != pressed) { // the keyboard's place is gone
+        focusFirstInput(*this);
+    }
 }
 
 void CardView::showActions(QBoxLayout* layout, std::vector<CardAction>& shown, std::vector<CardAction> actions,
@@ -97,7 +120,8 @@ void CardView::showActions(QBoxLayout* layout, std::vector<CardAction>& shown, s
 }
 
 void CardView::showListing(int index) {
-    const Listing listing = index < 0 ? Listing() : listings_[index];
+    const Listing none;
+    const Listing& listing = index < 0 ? none : listings_[index];
     table_->setVisible(!listing.columns.empty());
     table_->setListing(listing);
     text_->setVisible(index >= 0 && listing.columns.empty());

@@ -117,8 +117,16 @@ void CurvesPanel::refresh() {
         });
         std::ranges::copy(chart->legend(), std::back_inserter(legend_));
     }
+    fitLegend();
+}
+
+void CurvesPanel::fitLegend() {
     legendRoom_->setFixedHeight(static_cast<int>(legendHeight(legend_, width() - 32, legendLines)));
     update();
+}
+
+void CurvesPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitLegend();
 }
 
 void CurvesPanel::paintEvent(QPaintEvent* /*event*/) {

@@ -25,10 +25,12 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
     void showTimeline();
+    void fitLegend();
     void offerComponents(const Project& project);
 
     Document& document_;

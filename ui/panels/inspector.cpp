@@ -1,37 +1,14 @@
 #include "ui/panels/inspector.h"
 
 #include "ui/cards/cards.h"
+#include "ui/panels/busy_bar.h"
 #include "ui/panels/overview_controls.h"
 #include "ui/panels/style.h"
 #include "ui/panels/trial_editor.h"
 
 #include <QAction>
-#include <QProgressBar>
 
 namespace hazemap {
-namespace {
-
-/// A thin bar that appears once `job` has kept the user waiting after a change of focus.
-QWidget* makeBusyBar(const Job& job, const Document& document) {
-    constexpr int patienceMilliseconds = 150;
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setTextVisible(false);
-    bar->setFixedHeight(3);
-    QSizePolicy policy = bar->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    bar->setSizePolicy(policy);
-    bar->hide();
-    auto* waiting = new QTimer(bar);
-    waiting->setSingleShot(true);
-    waiting->setInterval(patienceMilliseconds);
-    QObject::connect(&document, &Document::focusChanged, waiting, qOverload<>(&QTimer::start));
-    QObject::connect(waiting, &QTimer::timeout, bar, [bar, &job] { bar->setVisible(job.isBusy()); });
-    QObject::connect(&job, &Job::finished, bar, &QWidget::hide);
-    return bar;
-}
-
-} // namespace
 
 Inspector::Inspector(Document& document, const QList<QAction*>& onOverview, const QList<QAction*>& onSelection,
                      QWidget* parent)
@@ -45,7 +22,8 @@ Inspector::Inspector(Document& document, const QList<QAction*>& onOverview, cons
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 2, 12, 10);
     layout->setSpacing(0);
-    layout->addWidget(makeBusyBar(building_, document));
+    auto* busy = new BusyBar(building_);
+    layout->addWidget(busy);
     layout->addWidget(back_, 0, Qt::AlignLeft);
     layout->addWidget(card_, 1);
     for (QAction* command : onOverview) {
@@ -55,6 +33,7 @@ Inspector::Inspector(Document& document, const QList<QAction*>& onOverview, cons
         addLink(layout, command, &Focus::isSelection);
     }
 
+    connect(&document_, &Document::focusChanged, busy, &BusyBar::expectResult);
     connect(back_, &QPushButton::clicked, this, [this] { document_.changeFocus(&Focus::goBack); });
     connect(card_, &CardView::opened, this,
             [this](const FocusChange& change) { document_.changeFocus(FocusChange(change)); });

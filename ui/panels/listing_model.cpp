@@ -51,7 +51,11 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(listing_.columns[section]);
     }
-    return role == Qt::DisplayRole ? listing_.columns[section].name : QVariant();
+    const Column& column = listing_.columns[section];
+    if (role == Qt::ToolTipRole && !column.help.isEmpty()) {
+        return asRichText(column.help);
+    }
+    return role == Qt::DisplayRole ? column.name : QVariant();
 }
 
 void ListingModel::sort(int column, Qt::SortOrder order) {

@@ -15,6 +15,7 @@ public:
 
     void setListing(Listing listing);
     const Listing& listing() const { return listing_; }
+    const Job& sorting() const { return sorting_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -1,9 +1,11 @@
 #include "ui/panels/listing_view.h"
 
 #include "ui/figures/text.h"
+#include "ui/panels/style.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QStyledItemDelegate>
 
 namespace hazemap {
@@ -74,6 +76,7 @@ ListingView::ListingView(QWidget* parent) : QTableView(parent) {
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     setSortingEnabled(true);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, &busy_, &BusyBar::expectResult);
     connect(this, &QTableView::clicked, this, &ListingView::open);
 }
 
@@ -120,6 +123,7 @@ void ListingView::open(const QModelIndex& index) {
 
 void ListingView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
+    busy_.setGeometry(viewport()->geometry());
     fitColumns();
 }
 
@@ -129,6 +133,20 @@ void ListingView::keyPressEvent(QKeyEvent* event) {
     } else {
         QTableView::keyPressEvent(event);
     }
+}
+
+void ListingView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        menu->addAction(withoutMnemonic(tr("Sort by %1").arg(listing().columns[column].name)), this, [this, column] {
+            const QHeaderView& header = *horizontalHeader();
+            const bool reverse =
+                header.sortIndicatorSection() == column && header.sortIndicatorOrder() == Qt::AscendingOrder;
+            sortByColumn(column, reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
+    menu->popup(event->globalPos());
 }
 
 } // namespace hazemap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/busy_bar.h"
 #include "ui/panels/listing_model.h"
 
 #include <QTableView>
@@ -22,12 +23,15 @@ Q_SIGNALS:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    /// Sorting for the keyboard, which cannot reach the header.
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void open(const QModelIndex& index);
     void fitColumns();
 
     ListingModel model_;
+    BusyBar busy_{model_.sorting(), this};
 };
 
 } // namespace hazemap

@@ -80,6 +80,9 @@ void MapBoard::present(Board board) {
             views_[index]->setVisible(used);
         }
     }
+    if (hasFocus() && !views().empty()) { // it was waiting for the first map
+        views().front()->setFocus();
+    }
     showMarks();
     howToRead_->setText(board_.howToRead);
     howToRead_->setToolTip(board_.howToRead);
@@ -111,7 +114,7 @@ void MapBoard::addView() {
     const std::size_t panel = views_.size();
     MapView* view = views_.emplace_back(new MapView(this));
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setTabOrder(panel == 0 ? static_cast<QWidget*>(arrangements_) : views_[panel - 1], view);
+
     connect(view, &MapView::cellsPicked, this,
             [this, panel](const std::vector<Index>& cells, bool extend) { pick(panel, cells, extend); });
     connect(view, &MapView::regionPicked, this, [this, panel](Index region) { pickRegion(panel, region); });

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPainterPath>
 
 #include <cmath>
 
@@ -85,6 +86,20 @@ void MapView::paintFigure(QPainter& painter, const Theme& theme) {
     labelled_ = map().paint(painter, mapLayout(), viewport_, theme);
 }
 
+void MapView::veilAllBut(QPainter& painter, const MapLayout& layout, const std::vector<Index>& cells,
+                         const QColor& veil) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false); // quicker, and neighbours then leave no seam
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(veil);
+    for (Index cell = 0; cell < map().shape->lattice().size(); ++cell) {
+        if (!std::ranges::binary_search(cells, cell)) {
+            painter.drawPolygon(layout.toScreen.map(map().shape->outline(cell)));
+        }
+    }
+    painter.restore();
+}
+
 void MapView::paintOverlay(QPainter& painter, const Theme& theme) const {
     const MapLayout layout = mapLayout();
     const MapShape& shape = *map().shape;
@@ -94,27 +109,32 @@ void MapView::paintOverlay(QPainter& painter, const Theme& theme) const {
         }
     };
     painter.setClipRect(layout.window.adjusted(-3, -3, 3, 3));
+    // Long outlines pass behind labels; a single cell must show whole.
+    if (marks_.searching || marks_.selected.size() != 1) {
+        painter.setClipRegion(QRegion(rect()) - labelled_, Qt::IntersectClip);
+    }
+    const std::vector<Index> rival = showing(marks_.rival);
+    const std::vector<Index> selected = showing(marks_.selected);
     if (marks_.searching) {
-        const auto found = showing(marks_.found);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(theme.canvas, 0.65));
-        for (Index cell = 0; cell < shape.lattice().size(); ++cell) {
-            if (!std::ranges::binary_search(found, cell)) {
-                painter.drawPolygon(layout.toScreen.map(shape.outline(cell)));
-            }
-        }
+        const std::vector<Index> found = showing(marks_.found);
+        veilAllBut(painter, layout, found, withAlpha(theme.canvas, 0.65));
         ring(found, theme.highlight, 1.4);
+    } else if (marks_.selected.size() > 1) { // an outline alone gets lost among strong colours
+        std::vector<Index> both;
+        std::ranges::set_union(selected, rival, std::back_inserter(both));
+        veilAllBut(painter, layout, both, withAlpha(theme.canvas, 0.42));
     }
     if (hovered_ != noIndex) {
         ring({hovered_}, theme.ink, 1.2);
     }
-    if (marks_.selected.size() != 1) { // a long outline passes behind labels; a single cell must show whole
-        painter.setClipRegion(QRegion(rect()) - labelled_, Qt::IntersectClip);
-    }
-    ring(showing(marks_.rival), theme.accent, 2.2);
-    ring(showing(marks_.selected), theme.highlight, 2.4);
-
+    ring(rival, theme.accent, 2.2);
+    ring(selected, theme.highlight, 2.4);
     painter.setClipping(false);
+    if (marks_.searching) { // only hits have labels, and a label may cover its cell
+        QPainterPath boxes;
+        boxes.addRegion(labelled_);
+        painter.strokePath(boxes.simplified(), QPen(theme.highlight, 1.2));
+    }
     if (drag_ == Drag::Lasso) {
         painter.setPen(QPen(theme.highlight, 1.5, Qt::DashLine));
         painter.setBrush(withAlpha(theme.highlight, 0.1));
@@ -221,10 +241,14 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     update();
 }
 
-void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const Index cell = cellAt(event->position()); cell != noIndex && !map().regionOfCell.empty()) {
+void MapView::pickRegionOf(Index cell) {
+    if (cell != noIndex && !map().regionOfCell.empty()) {
         Q_EMIT regionPicked(map().regionOfCell[cell]);
     }
+}
+
+void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
+    pickRegionOf(cellAt(event->position()));
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {
@@ -232,6 +256,10 @@ void MapView::wheelEvent(QWheelEvent* event) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        pickRegionOf(cursor_);
+        return;
+    }
     const QPointF direction = directionOf(event->key());
     if (direction.isNull()) {
         FigureView::keyPressEvent(event);

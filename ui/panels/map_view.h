@@ -54,6 +54,9 @@ private:
     void zoomAbout(QPointF position, double factor);
     void setViewport(Viewport viewport);
     void pick(std::span<const Index> shown, bool extend);
+    void pickRegionOf(Index cell);
+    void veilAllBut(QPainter& painter, const MapLayout& layout, const std::vector<Index>& cells,
+                    const QColor& veil) const;
     /// The cells of this figure that show any of the underlying map's `cells`.
     std::vector<Index> showing(const std::vector<Index>& cells) const;
 

@@ -30,7 +30,7 @@ void showLines(QGridLayout* grid, const std::vector<Quality::Line>& lines) {
 
 ProjectPanel::ProjectPanel(Document& document, QAction* train, QWidget* parent)
     : QScrollArea(parent), document_(document), name_(makeLabel({}, "heading")), warnings_(makeLabel({}, "note")),
-      verdict_(makeLabel()) {
+      showWarnings_(makeDisclosure({}, warnings_)), verdict_(makeLabel()) {
     verdict_->setObjectName("verdict");
     for (QLabel* label : {name_, warnings_}) {
         letShrink(label);
@@ -45,6 +45,7 @@ ProjectPanel::ProjectPanel(Document& document, QAction* train, QWidget* parent)
     }
     layout->addWidget(name_);
     layout->addLayout(facts_);
+    layout->addWidget(showWarnings_);
     layout->addWidget(warnings_);
     layout->addSpacing(10);
     layout->addWidget(makeLabel(tr("MODEL"), "section"));
@@ -88,8 +89,14 @@ void ProjectPanel::showData() {
     if (input->synthetic) {
         warnings.prepend(tr("Synthetic data, made up for this example."));
     }
-    warnings_->setText(warnings.join(u'\n'));
-    warnings_->setVisible(!warnings.empty());
+    // Many notes would push the quality out of sight, so they fold away under their gist.
+    const bool many = warnings.size() > 2;
+    const Offset skipped = input->summary.rowsSkipped();
+    warnings_->setText(warnings.join(many ? "\n\n" : "\n"));
+    showWarnings_->setText(skipped > 0 ? tr("Rows skipped: %1").arg(countText(skipped)) : tr("Notes on reading"));
+    showWarnings_->setChecked(false);
+    showWarnings_->setVisible(many);
+    warnings_->setVisible(!many && !warnings.empty());
 }
 
 void ProjectPanel::judge() {

@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace hazemap {
 
@@ -26,6 +27,7 @@ private:
     Document& document_;
     QLabel* name_;
     QLabel* warnings_;
+    QToolButton* showWarnings_;
     QLabel* verdict_;
     QGridLayout* facts_ = new QGridLayout;
     QGridLayout* scores_ = new QGridLayout;

@@ -11,19 +11,12 @@ SettingsPanel::SettingsPanel(Document& document, QAction* train, QWidget* parent
       train_(makeButton(tr("Train with these settings"), "primary")) {
     auto* more = new QWidget;
     more->setLayout(advanced_);
-    more->hide();
+
     for (QFormLayout* form : {basic_, advanced_}) {
         form->setContentsMargins({});
         form->setVerticalSpacing(5);
     }
-    auto* disclosure = new QToolButton;
-    disclosure->setObjectName("advanced");
-    disclosure->setText(tr("Advanced"));
-    disclosure->setIcon(icon("right"));
-    disclosure->setIconSize({12, 12});
-    disclosure->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    disclosure->setCheckable(true);
-    setRole(disclosure, "disclosure");
+
     problem_->hide();
 
     auto* layout = new QVBoxLayout(this);
@@ -32,13 +25,9 @@ SettingsPanel::SettingsPanel(Document& document, QAction* train, QWidget* parent
     layout->addLayout(basic_);
     layout->addWidget(problem_);
     layout->addWidget(train_);
-    layout->addWidget(disclosure);
+    layout->addWidget(makeDisclosure(tr("Advanced"), more));
     layout->addWidget(more);
 
-    connect(disclosure, &QToolButton::toggled, this, [disclosure, more](bool open) {
-        disclosure->setIcon(icon(open ? "down" : "right"));
-        more->setVisible(open);
-    });
     connect(train_, &QPushButton::clicked, train, &QAction::trigger);
     connect(&document_, &Document::replaced, this, &SettingsPanel::buildForm);
     connect(&document_, &Document::settingsChanged, this, &SettingsPanel::refresh);

@@ -27,7 +27,7 @@ QLayout* makeBanner() {
 
 } // namespace
 
-StartPage::StartPage(QAction* openFile, QAction* openFolder, QWidget* parent) : QWidget(parent) {
+StartPage::StartPage(QAction* openFile, QAction* openFolder, QWidget* parent) : QScrollArea(parent) {
     auto* recent = new QVBoxLayout(recent_);
     recent->setContentsMargins(0, 14, 0, 0);
     recent->addWidget(makeLabel(tr("RECENT"), "section"));
@@ -35,7 +35,7 @@ StartPage::StartPage(QAction* openFile, QAction* openFolder, QWidget* parent) : 
     recentLinks_->setVerticalSpacing(0);
 
     auto* column = new QWidget;
-    column->setFixedWidth(660);
+    column->setFixedWidth(740);
     auto* stack = new QVBoxLayout(column);
     stack->addLayout(makeBanner());
     stack->addSpacing(16);
@@ -45,7 +45,11 @@ StartPage::StartPage(QAction* openFile, QAction* openFolder, QWidget* parent) : 
     stack->addLayout(makeExamples());
     stack->addWidget(recent_);
 
-    auto* layout = new QVBoxLayout(this);
+    // It scrolls, so that it never forces the window beyond a small screen.
+    setWidget(new QWidget);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(widget());
     layout->addStretch(2);
     layout->addWidget(column, 0, Qt::AlignHCenter);
     layout->addStretch(3);
@@ -85,12 +89,18 @@ QLayout* StartPage::makeExamples() {
         card->setAccessibleName(example.title);
         card->setAccessibleDescription(example.description);
         card->setCursor(Qt::PointingHandCursor);
-        card->setFixedHeight(78);
-        auto* words = new QVBoxLayout(card);
-        words->setContentsMargins(14, 10, 14, 6);
+        card->setFixedHeight(84);
+        auto* picture = new QLabel;
+        picture->setPixmap(icon(example.kind == DataKind::Ratings ? "ratings" : "visits").pixmap(60));
+        auto* words = new QVBoxLayout;
         words->setSpacing(3);
         words->addWidget(makeLabel(example.title, "strong"));
         words->addWidget(makeLabel(example.description, "note"), 1, Qt::AlignTop);
+        auto* face = new QHBoxLayout(card);
+        face->setContentsMargins(12, 11, 12, 11);
+        face->setSpacing(12);
+        face->addWidget(picture);
+        face->addLayout(words, 1);
         const int position = grid->count();
         grid->addWidget(card, position / 2, position % 2);
         connect(card, &QPushButton::clicked, this, [this, name = example.name] { Q_EMIT exampleChosen(name); });

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <QScrollArea>
 #include <QVBoxLayout>
-#include <QWidget>
 
 namespace hazemap {
 
 /// What the window shows without a project: a drop target, the examples and recent files.
-class StartPage : public QWidget {
+class StartPage : public QScrollArea {
     Q_OBJECT
 public:
     StartPage(QAction* openFile, QAction* openFolder, QWidget* parent = nullptr);

@@ -4,8 +4,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
 
 namespace hazemap {
 namespace {
@@ -47,6 +48,34 @@ QString styleSheetOf(const Theme& theme, const QColor& faint) {
     return sheet;
 }
 
+/// Fusion, with what a style sheet cannot change.
+class WindowStyle : public QProxyStyle {
+public:
+    WindowStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        // Scrolling a panel must not change the choices that pass under the pointer.
+        return hint == SH_ComboBox_AllowWheelScrolling ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        return which == SP_LineEditClearButton ? icon("close") : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    /// Fusion's own disabled icons are brighter than enabled ones on a dark background.
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* /*option*/) const override {
+        QPixmap result = pixmap;
+        if (mode == QIcon::Disabled) {
+            QPainter painter(&result);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.fillRect(result.rect(), withAlpha(Qt::black, 0.33));
+        }
+        return result;
+    }
+};
+
 } // namespace
 
 void applyAppearance(Appearance appearance) {
@@ -56,7 +85,7 @@ void applyAppearance(Appearance appearance) {
     const Theme& theme = appearance == Appearance::System ? system : chosen;
     const QColor faint = mix(theme.chrome, theme.mutedInk, 0.55);
 
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new WindowStyle);
     QApplication::setFont(Theme::font(12));
     QApplication::setPalette(paletteOf(theme, faint));
     QApplication::setWindowIcon(icon("hazemap"));
@@ -96,6 +125,22 @@ QPushButton* makeButton(const QString& text, const char* role) {
     if (qstrcmp(role, "link") == 0) {
         button->setCursor(Qt::PointingHandCursor);
     }
+    return button;
+}
+
+QToolButton* makeDisclosure(const QString& text, QWidget* details) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setIcon(icon("right"));
+    button->setIconSize({12, 12});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setCheckable(true);
+    setRole(button, "disclosure");
+    details->hide();
+    QObject::connect(button, &QToolButton::toggled, details, [button, details](bool open) {
+        button->setIcon(icon(open ? "down" : "right"));
+        details->setVisible(open);
+    });
     return button;
 }
 

@@ -3,6 +3,7 @@
 #include <QIcon>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace hazemap {
 
@@ -23,6 +24,8 @@ void setRole(QWidget* widget, const char* role);
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QPushButton* makeButton(const QString& text, const char* role = "");
 
+/// Shows `details` while it is checked, which at first it is not.
+QToolButton* makeDisclosure(const QString& text, QWidget* details);
 /// Keeps a widget with a user's text, which may be one long word, from widening its panel.
 void letShrink(QWidget* widget);
 

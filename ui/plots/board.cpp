@@ -1,7 +1,6 @@
 #include "ui/plots/board.h"
 
 #include "core/project/scene/nouns.h"
-
 #include "ui/plots/plot_text.h"
 #include "ui/plots/tile_plots.h"
 
@@ -42,7 +41,8 @@ std::vector<Index> foundCells(const Atlas& atlas, std::span<const Index> rows) {
             ++hits[cell];
         }
     }
-    const bool everywhere = 2 * std::ranges::count(hits, 0) < std::ssize(hits);
+    const auto inUse = [](const auto& counts) { return std::ssize(counts) - std::ranges::count(counts, 0); };
+    const bool everywhere = 2 * inUse(hits) > inUse(atlas.cells().hits());
     const double overall = static_cast<double>(rows.size()) / static_cast<double>(atlas.rows().size());
     std::vector<Index> cells;
     for (Index cell = 0; cell < hits.size(); ++cell) {
@@ -52,6 +52,23 @@ std::vector<Index> foundCells(const Atlas& atlas, std::span<const Index> rows) {
         }
     }
     return cells;
+}
+
+/// Lights up the hits, and names nothing else.
+void showHits(Board& board, const Scene& scene, const QString& text) {
+    std::map<Side, SearchHits> hits;
+    for (Board::Panel& panel : board.panels) {
+        const Side side = panel.map.side;
+        if (!hits.contains(side)) {
+            hits[side] = scene.index().search(side, text);
+        }
+        const Atlas& atlas = scene.atlas(panel.map);
+        panel.found = foundCells(atlas, hits[side].rows);
+        panel.figure->namesRegions = false;
+        if (!panel.figure->labels.empty()) {
+            panel.figure->labels = labelsOfRows(scene, atlas, hits[side].rows);
+        }
+    }
 }
 
 QString captionOf(const std::vector<FigurePointer>& figures) {
@@ -102,17 +119,18 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
         shareScales(board.panels);
     }
     const auto methods = static_cast<int>(scene.project().trained->maps.size());
-    board.columns = view.compare && methods > 1 ? methods : static_cast<int>(board.panels.size());
-    board.howToRead = captionOf(figuresOf(board));
-
-    board.searching = !focus.search.isEmpty() && !focus.subject && !focus.trial;
-    std::map<Side, SearchHits> hits;
-    for (Board::Panel& panel : board.panels) {
-        const Side side = panel.map.side;
-        if (board.searching && !hits.contains(side)) {
-            hits[side] = scene.index().search(side, focus.search);
+    const bool comparing = view.compare && methods > 1;
+    board.columns = comparing ? methods : static_cast<int>(board.panels.size());
+    if (comparing && std::ssize(board.panels) > methods) { // two rows of small maps, which names would cover
+        for (const Board::Panel& panel : board.panels) {
+            panel.figure->labels.clear();
+            panel.figure->namesRegions = false;
         }
-        panel.found = foundCells(scene.atlas(panel.map), hits[side].rows);
+    }
+    board.howToRead = captionOf(figuresOf(board));
+    board.searching = !focus.search.isEmpty() && !focus.subject && !focus.trial;
+    if (board.searching) {
+        showHits(board, scene, focus.search);
     }
     return board;
 }

@@ -91,9 +91,12 @@ Kind usualColour(const Project& project) {
     }
 }
 
-ColourChoice colourInForce(const Project& project, const ViewOptions& view) {
-    const bool offered = std::ranges::count(colourOffers(project), view.colour, &ColourOffer::choice) > 0;
-    return offered ? view.colour : ColourChoice{usualColour(project)};
+ColourOffer colourInForce(const Project& project, const ViewOptions& view) {
+    const std::vector<ColourOffer> offers = colourOffers(project);
+    const auto chosen = std::ranges::find(offers, view.colour, &ColourOffer::choice);
+    return chosen != offers.end()
+               ? *chosen
+               : *std::ranges::find(offers, ColourChoice{usualColour(project)}, &ColourOffer::choice);
 }
 
 QString componentName(const Project& project, Index component) {

@@ -18,7 +18,7 @@ std::vector<ColourOffer> colourOffers(const Project& project);
 /// What `Usual` stands for.
 ColourChoice::Kind usualColour(const Project& project);
 /// The user's choice if it is on offer, and else the usual one.
-ColourChoice colourInForce(const Project& project, const ViewOptions& view);
+ColourOffer colourInForce(const Project& project, const ViewOptions& view);
 
 /// The name of a component of a SOM: a table's column, or its number.
 QString componentName(const Project& project, Index component);

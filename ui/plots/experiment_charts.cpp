@@ -178,7 +178,7 @@ ChartFigure paperVarianceChart(const ExperimentResults& results) {
 
 QString scoreText(Score score, double value) {
     const int decimals = isCount(score) ? 0 : std::abs(value) >= 100 ? 1 : score >= Score::LogLikelihood ? 3 : 4;
-    return QLocale().toString(value, 'f', decimals);
+    return decimalText(value, decimals);
 }
 
 } // namespace hazemap

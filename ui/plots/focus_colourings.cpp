@@ -11,7 +11,9 @@ namespace hazemap {
 namespace {
 
 Colouring cloud(std::vector<float> posterior) {
-    const Scale scale = Scale::covering(posterior, Scale::Shape::Root, Scale::Unit::Percent).fromZero();
+    Scale scale = Scale::covering(posterior, Scale::Shape::Root, Scale::Unit::Percent).fromZero();
+    // Knowing nothing must look like a faint haze, and not like certainty everywhere.
+    scale.high = std::max(scale.high, std::min(25.0 / static_cast<double>(posterior.size()), 1.0));
     return {.title = PlotText::tr("Posterior probability"),
             .howToRead =
                 PlotText::tr("The cloud shows where this one may belong; the more is known, the tighter it is."),

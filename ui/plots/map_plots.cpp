@@ -13,26 +13,6 @@
 namespace hazemap {
 namespace {
 
-/// Each cell's best-known member, the best known first. Bare ids say nothing, so they give no labels.
-std::vector<CellLabel> memberLabels(const Scene& scene, const Atlas& atlas) {
-    if (atlas.rows().labels.empty()) {
-        return {};
-    }
-    const auto fame = [&activity = scene.index().activity(atlas.side())](Index row) { return activity[row]; };
-    std::vector<Index> rows;
-    for (Index cell = 0; cell < atlas.lattice().size(); ++cell) {
-        if (const auto members = atlas.cells().members[cell]; !members.empty()) {
-            rows.push_back(std::ranges::max(members, {}, fame));
-        }
-    }
-    std::ranges::stable_sort(rows, std::greater(), fame);
-    std::vector<CellLabel> labels(rows.size());
-    std::ranges::transform(rows, labels.begin(), [&](Index row) {
-        return CellLabel{atlas.cells().cellOfRow[row], shortLabel(scene.data(), atlas.side(), row)};
-    });
-    return labels;
-}
-
 /// Each cell's most distinctive symbol. Every symbol's strongest cell comes before any repeat.
 std::vector<CellLabel> symbolLabels(const GtmAtlas& atlas) {
     const std::vector<CellSummary>& summaries = atlas.summaries(GtmLevel::Points);
@@ -104,6 +84,27 @@ std::vector<RegionLabel> regionLabels(const NamedRegions& named, const MapShape&
 
 } // namespace
 
+std::vector<CellLabel> labelsOfRows(const Scene& scene, const Atlas& atlas, std::span<const Index> rows) {
+    if (atlas.rows().labels.empty()) {
+        return {};
+    }
+    const auto fame = [&activity = scene.index().activity(atlas.side())](Index row) { return activity[row]; };
+    std::vector<Index> best(atlas.lattice().size(), noIndex);
+    for (const Index row : rows) {
+        if (const Index cell = atlas.cells().cellOfRow[row];
+            cell != noIndex && (best[cell] == noIndex || fame(row) > fame(best[cell]))) {
+            best[cell] = row;
+        }
+    }
+    std::erase(best, noIndex);
+    std::ranges::stable_sort(best, std::greater(), fame);
+    std::vector<CellLabel> labels(best.size());
+    std::ranges::transform(best, labels.begin(), [&](Index row) {
+        return CellLabel{atlas.cells().cellOfRow[row], shortLabel(scene.data(), atlas.side(), row)};
+    });
+    return labels;
+}
+
 MapFigure mapFigure(const Scene& scene, MapKey map, const ViewOptions& view, const Focus& focus) {
     const Atlas& atlas = scene.atlas(map);
     const auto* gtm = dynamic_cast<const GtmAtlas*>(&atlas);
@@ -126,7 +127,7 @@ MapFigure mapFigure(const Scene& scene, MapKey map, const ViewOptions& view, con
         figure.emptyText = PlotText::tr("Empty");
     }
     if (view.labels && !showsCloud) {
-        figure.labels = gtm != nullptr ? symbolLabels(*gtm) : memberLabels(scene, atlas);
+        figure.labels = gtm != nullptr ? symbolLabels(*gtm) : labelsOfRows(scene, atlas, atlas.cells().members.entries);
         figure.landmarks = map.side == Side::Items ? 4 : 0;
     }
     if (gtm != nullptr && view.dots && !ofFocus) {

@@ -10,4 +10,7 @@ namespace hazemap {
 /// A SOM, or a GTM's projection.
 MapFigure mapFigure(const Scene& scene, MapKey map, const ViewOptions& view, const Focus& focus = {});
 
+/// Names each cell that has one of `rows` after the best known of them. Bare ids say nothing, so they give no labels.
+std::vector<CellLabel> labelsOfRows(const Scene& scene, const Atlas& atlas, std::span<const Index> rows);
+
 } // namespace hazemap

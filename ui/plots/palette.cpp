@@ -16,7 +16,7 @@ QColor regionColour(Index region) {
 Step stepOf(const Vocabulary& vocabulary, Index symbol) {
     // A vocabulary lists the commonest first, so they get the clearest colours.
     const bool isPlain = symbol == vocabulary.size() || symbol == vocabulary.other();
-    return {fromUtf8(vocabulary.label(symbol)), isPlain ? QColor(0xa9b0bd) : categoryColour(symbol)};
+    return {fromUtf8(vocabulary.label(symbol)), isPlain ? plainStepColour : categoryColour(symbol)};
 }
 
 Steps stepsOf(const Vocabulary& vocabulary, std::span<const Index> symbols) {

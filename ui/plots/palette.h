@@ -8,6 +8,8 @@
 
 namespace hazemap {
 
+inline constexpr QColor plainStepColour(0xa9, 0xb0, 0xbd); ///< The start, the end, and pooled symbols.
+
 QColor methodColour(SomMethod method);
 QColor regionColour(Index region);
 /// `symbol` is one of the vocabulary's, or its end state.

@@ -2,6 +2,7 @@
 
 #include "core/gtm/generation.h"
 #include "core/project/scene/nouns.h"
+#include "core/project/text.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
 #include "ui/plots/palette.h"
@@ -64,6 +65,29 @@ bool mostLeaveAtOnce(const Scene& scene, std::span<const Index> points) {
             2 * std::ranges::count(members, 1, [&lengths](Index row) { return lengths[row]; }) - std::ssize(members);
     }
     return majority > 0;
+}
+
+/// `rowUse` is how often each row applies, from 0 to 1.
+Transitions transitionTile(const Steps& from, const Steps& to, Matrix<float> chances, std::span<const float> rowUse) {
+    constexpr std::size_t mostNamed = 5;
+    const auto rowOf = [&](Index entry) { return entry / chances.cols(); };
+    const auto frequency = [&](Index entry) { return chances.values()[entry] * rowUse[rowOf(entry)]; };
+    std::vector<Index> entries(chances.values().size());
+    std::iota(entries.begin(), entries.end(), 0);
+    const std::size_t named = std::min(mostNamed, entries.size());
+    std::ranges::partial_sort(entries, entries.begin() + static_cast<std::ptrdiff_t>(named), std::greater(), frequency);
+    QStringList commonest;
+    for (const Index entry : std::span(entries).first(named)) {
+        commonest << PlotText::tr("%1: %2").arg(from[rowOf(entry)].name + QStringLiteral(" › ") +
+                                                    to[entry % chances.cols()].name,
+                                                percentText(chances.values()[entry]));
+    }
+    for (Index row = 0; row < chances.rows(); ++row) {
+        for (float& shade : chances.row(row)) {
+            shade = std::sqrt(shade) * std::min(2.5F * std::sqrt(rowUse[row]), 1.0F);
+        }
+    }
+    return {from, to, std::move(chances), commonest};
 }
 
 Lattice typicalPlaces(const Lattice& points) {
@@ -129,16 +153,18 @@ MapFigure transitionFigure(const Scene& scene, const Focus& focus) {
             figure.colouring.legend.push_back({step.name, step.colour});
         }
     }
+    Steps from = stepsOf(chain.vocabulary, std::span(contexts).subspan(1));
+    from.insert(from.begin(),
+                {chain.order == 1 ? PlotText::tr("(start)") : PlotText::tr("(any page)"), plainStepColour});
+    const Steps to = stepsOf(chain.vocabulary, outcomes);
     const GtmUse use = expectedUse(model, GtmLevel::Aspects);
     std::vector<Matrix<float>> matrices = transitionMatrices(model, GtmLevel::Aspects, contexts, outcomes);
     for (Index aspect = 0; aspect < matrices.size(); ++aspect) {
-        for (Index row = 0; row < contexts.size(); ++row) {
-            const float used = row == 0 ? 1 : use.symbols(contexts[row], aspect) / std::max(use.events[aspect], 1e-9F);
-            for (float& shade : matrices[aspect].row(row)) {
-                shade = std::sqrt(shade) * std::min(2.5F * std::sqrt(used), 1.0F);
-            }
+        std::vector<float> rowUse{1};
+        for (const Index context : std::span(contexts).subspan(1)) {
+            rowUse.push_back(use.symbols(context, aspect) / std::max(use.events[aspect], 1e-9F));
         }
-        figure.tiles.emplace_back(std::move(matrices[aspect]));
+        figure.tiles.emplace_back(transitionTile(from, to, std::move(matrices[aspect]), rowUse));
     }
     return figure;
 }

@@ -2,24 +2,14 @@
 
 #include "core/project/tables/predictions.h"
 #include "core/project/tables/tables.h"
-#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/messages.h"
-#include "ui/figures/figure_file.h"
 #include "ui/plots/focus_rows.h"
 #include "ui/report/report.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QGuiApplication>
 
 namespace hazemap {
-namespace {
-
-void copyImage(const Page& page) {
-    QGuiApplication::clipboard()->setImage(renderImage(page, defaultImageSize));
-}
-
-} // namespace
 
 ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard& board, const CurvesPanel& curves,
                                QWidget* window)
@@ -53,7 +43,8 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
           "exportReport", tr("&Report…"), {}, [this] { exportReport(); }, [this] { return hasExactMaps(); })),
       copy(add(
           "copy", tr("&Copy figure"), tr("Ctrl+Shift+C"),
-          [this, &board] { copyImage(pageOf(document_.project(), board.board())); }, [this] { return hasMaps(); })),
+          [this, &board] { copyToClipboard(pageOf(document_.project(), board.board())); },
+          [this] { return hasMaps(); })),
       copyCommand(add(
           "copyCommand", tr("Copy as command &line"), {},
           [this] { QGuiApplication::clipboard()->setText(trainCommand(document_.project())); },
@@ -62,7 +53,10 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
     const auto exportOne = [this](const FigurePointer& figure) {
         exportPage(pageOf(document_.project(), {figure}), QStringLiteral("figure"));
     };
-    const auto copyOne = [this](const FigurePointer& figure) { copyImage(pageOf(document_.project(), {figure})); };
+    const auto copyOne = [this](const FigurePointer& figure) {
+        copyToClipboard(pageOf(document_.project(), {figure}));
+    };
+    connect(&exporter_, &Exporter::reported, this, &ExportCommands::reported);
     connect(&board, &MapBoard::exportRequested, this, exportOne);
     connect(&board, &MapBoard::copyRequested, this, copyOne);
     connect(&curves, &CurvesPanel::exportRequested, this, exportOne);
@@ -101,53 +95,24 @@ MapKey ExportCommands::currentMap() const {
 }
 
 void ExportCommands::exportPage(Page page, const QString& name) {
-    exportFigure(std::make_shared<Page>(std::move(page)), fileStem(document_.project()) + u'-' + name);
-}
-
-void ExportCommands::exportFigure(const FigurePointer& figure, const QString& name) {
-    auto* dialog = new ExportDialog(figure, QDir(lastFolder()).filePath(name), window_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, figure] {
-        const QString path = dialog->path();
-        const QSize size = dialog->imageSize();
-        rememberFolderOf(path);
-        if (!figure->needsGuiThread()) {
-            writeFile(path, [figure, path, size] { saveFigure(*figure, path, size); });
-            return;
-        }
-        try {
-            writeFile(path, [path, bytes = figureBytes(*figure, path, size)] { saveFile(path, bytes); });
-        } catch (const std::exception&) {
-            showProblem(window_, currentErrorText());
-        }
-    });
-    dialog->open();
+    exporter_.exportFigure(std::make_shared<Page>(std::move(page)), fileStem(document_.project()) + u'-' + name);
 }
 
 void ExportCommands::exportTable(const QString& name, const TableWriter& write) {
     const ScenePointer scene = document_.scene();
-    const MapKey map = currentMap();
-    const QString path =
-        askSavePath(window_, tr("Export table"), fileStem(scene->project()) + u'-' + name, QStringLiteral("csv"));
-    if (!path.isEmpty()) {
-        writeFile(path, [=] { saveCsv(path, [&](CsvWriter& csv) { write(csv, *scene, map); }); });
-    }
+    exporter_.exportTable(fileStem(scene->project()) + u'-' + name,
+                          [scene, write, map = currentMap()](CsvWriter& csv) { write(csv, *scene, map); });
 }
 
 void ExportCommands::exportReport() {
     const ScenePointer scene = document_.scene();
     const QString path = askSavePath(window_, tr("Export report"), fileStem(scene->project()), QStringLiteral("html"));
     if (!path.isEmpty()) {
-        writeFile(path, [scene, path, curves = reportCurves(scene->project()), method = document_.view().method] {
-            saveFile(path, reportHtml(*scene, curves, method));
-        });
+        exporter_.writeFile(path,
+                            [scene, path, curves = reportCurves(scene->project()), method = document_.view().method] {
+                                saveFile(path, reportHtml(*scene, curves, method));
+                            });
     }
-}
-
-void ExportCommands::writeFile(const QString& path, std::function<void()> write) {
-    tasks_.write(
-        tr("Writing %1").arg(QFileInfo(path).fileName()), [write = std::move(write)](const ReadControl&) { write(); },
-        [this, path] { Q_EMIT reported(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
 }
 
 } // namespace hazemap

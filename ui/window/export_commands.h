@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/csv_writer.h"
+#include "ui/dialogs/exporter.h"
 #include "ui/panels/curves_panel.h"
 #include "ui/panels/map_board.h"
 #include "ui/window/commands.h"
@@ -12,9 +12,6 @@ class ExportCommands : public Commands {
     Q_OBJECT
 public:
     ExportCommands(Document& document, Tasks& tasks, const MapBoard& board, const CurvesPanel& curves, QWidget* window);
-
-    /// The figure as it is, with whatever title it has.
-    void exportFigure(const FigurePointer& figure, const QString& name);
 
     QAction* const maps;
     QAction* const learningCurves;
@@ -38,7 +35,8 @@ private:
     void exportPage(Page page, const QString& name);
     void exportTable(const QString& name, const TableWriter& write);
     void exportReport();
-    void writeFile(const QString& path, std::function<void()> write);
+
+    Exporter exporter_{tasks_, window_};
 };
 
 } // namespace hazemap

@@ -5,6 +5,7 @@
 #include "ui/panels/project_panel.h"
 #include "ui/panels/style.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/tab_order.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -20,6 +21,13 @@ namespace {
 QString droppedPath(const QMimeData& dropped) {
     const QList<QUrl> urls = dropped.urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+QToolButton* addIconButton(QToolBar& bar, QAction* action) {
+    bar.addAction(action);
+    auto* button = static_cast<QToolButton*>(bar.widgetForAction(action));
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    return button;
 }
 
 } // namespace
@@ -62,6 +70,10 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
     if (!restoreGeometry(stored.value("geometry").toByteArray())) {
         resize(QSize(1560, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
     }
+    if (height() < 760) { // on a small screen the maps need the room more than the curves
+        resizeDocks({docks_[1]}, {166}, Qt::Vertical);
+    }
+    firstLayout_ = saveState();
     restoreState(stored.value("layout").toByteArray());
     pages_->setCurrentWidget(board_);
     showPage();
@@ -83,9 +95,17 @@ void MainWindow::addDocks() {
         frame->setObjectName(name);
         frame->setWidget(panel);
         frame->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        frame->toggleViewAction()->setText(title);
         addDockWidget(area, frame);
         docks_ << frame;
+
+        QAction* toggle = frame->toggleViewAction();
+        toggle->setText(title);
+        toggle->setIcon(icon(name));
+        toggle->setIconVisibleInMenu(false);
+        toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + docks_.size()));
+        toggle->setToolTip(
+            tr("Show or hide the panel “%1” (%2)").arg(title, toggle->shortcut().toString(QKeySequence::NativeText)));
+        addIconButton(*toolBar_, toggle)->setProperty("role", "panel");
     };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -101,17 +121,26 @@ void MainWindow::addToolBar() {
     toolBar_ = QMainWindow::addToolBar(tr("Toolbar"));
     toolBar_->setObjectName("toolBar");
     toolBar_->setMovable(false);
+    toolBar_->toggleViewAction()->setVisible(false); // it holds the way back to closed panels
     toolBar_->setIconSize({16, 16});
     toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     exports_.maps->setIconText(tr("Export"));
     toolBar_->addActions({files_.openFile, exports_.maps});
     toolBar_->addSeparator();
-    toolBar_->addActions({model_.train, model_.pause, model_.step, model_.stop});
+    toolBar_->addAction(model_.train);
     for (QAction* action : {model_.pause, model_.step, model_.stop}) {
-        static_cast<QToolButton*>(toolBar_->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        addIconButton(*toolBar_, action);
     }
     toolBar_->addSeparator();
     viewControls_ = new ViewControls(document_, toolBar_, model_.compare);
+    toolBar_->addSeparator();
+}
+
+void MainWindow::resetLayout() {
+    projectLayout_ = firstLayout_;
+    if (document_.isOpen()) {
+        restoreState(firstLayout_);
+    }
 }
 
 void MainWindow::showPage() {
@@ -120,13 +149,14 @@ void MainWindow::showPage() {
         return;
     }
     pages_->setCurrentWidget(open ? static_cast<QWidget*>(board_) : start_);
-    // A hidden page must not set the window's smallest size.
-    start_->setSizePolicy(open ? QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored) : QSizePolicy());
+
     for (QDockWidget* dock : std::as_const(docks_)) {
         dock->toggleViewAction()->setEnabled(open);
     }
     if (open) {
         restoreState(projectLayout_);
+        toolBar_->show();
+        board_->setFocus();
         return;
     }
     projectLayout_ = saveState();
@@ -170,6 +200,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
         this, [this, path = droppedPath(*event->mimeData())] { files_.openPath(path); }, Qt::QueuedConnection);
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    orderTabs({toolBar_, docks_[0]->widget(), pages_, docks_[2]->widget(), docks_[1]->widget()});
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 } // namespace hazemap

@@ -26,6 +26,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void addDocks();
@@ -37,6 +38,7 @@ private:
     void addModelMenu();
     void addHelpMenu();
 
+    void resetLayout();
     void showPage();
     void showTitle();
 
@@ -49,10 +51,11 @@ private:
     ExportCommands exports_{document_, tasks_, *board_, *curves_, this};
     StartPage* start_ = new StartPage(files_.openFile, files_.openFolder);
     QStackedWidget* pages_ = new QStackedWidget;
-    QList<QDockWidget*> docks_;
+    QList<QDockWidget*> docks_; ///< The data, the training and the inspector.
     QToolBar* toolBar_ = nullptr;
     ViewControls* viewControls_ = nullptr;
     QByteArray projectLayout_; ///< The docks' state, kept while the start page hides them.
+    QByteArray firstLayout_;
     bool mayClose_ = false;
 };
 

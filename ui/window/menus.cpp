@@ -42,7 +42,7 @@ QString gestureTable() {
     const std::initializer_list<std::pair<QString, QString>> gestures{
         {MainWindow::tr("Click"), MainWindow::tr("Select a cell and list its members")},
         {MainWindow::tr("Ctrl-click"), MainWindow::tr("Add a cell to the selection, or remove it")},
-        {MainWindow::tr("Double-click"), MainWindow::tr("Select the whole region")},
+        {MainWindow::tr("Double-click, Enter"), MainWindow::tr("Select the whole region")},
         {MainWindow::tr("Drag"), MainWindow::tr("Lasso cells; when zoomed in, pan (Shift lassoes)")},
         {MainWindow::tr("Wheel"), MainWindow::tr("Zoom; more labels appear as there is room")},
         {MainWindow::tr("Arrow keys"), MainWindow::tr("Move the selection; with Shift, extend it")},
@@ -117,6 +117,7 @@ void MainWindow::addViewMenu() {
     for (const QDockWidget* dock : std::as_const(docks_)) {
         menu->addAction(dock->toggleViewAction());
     }
+    menu->addAction(tr("Re&set the panels"), this, &MainWindow::resetLayout)->setObjectName("resetLayout");
     menu->addSeparator();
     addAppearances(menu->addMenu(tr("&Appearance")));
     addLanguages(menu->addMenu(tr("Lan&guage")));

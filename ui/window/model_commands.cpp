@@ -55,20 +55,23 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
           [this] { return document_.isOpen(); })) {
     compare->setCheckable(true);
     compare->setToolTip(tr("Train the other methods too, and show them side by side"));
+    connect(&document_, &Document::replaced, this, [this] { compare->setVisible(hasRivalMethods()); });
     connect(&document_, &Document::viewChanged, this, [this] { compare->setChecked(document_.view().compare); });
     connect(&document_, &Document::stateChanged, this, [this] {
         train->setText(isTraining() && document_.training()->isPaused() ? tr("&Resume") : tr("&Train"));
     });
 }
 
-bool ModelCommands::canCompare() const {
+bool ModelCommands::hasRivalMethods() const {
     if (!document_.isOpen()) {
         return false;
     }
     const auto* table = std::get_if<Table>(&document_.scene()->data());
-    const bool hasVariances =
-        table != nullptr ? !table->variances.empty() : document_.scene()->project().kind() == DataKind::Ratings;
-    return hasVariances && (document_.view().compare || (hasMaps() && !isTraining()));
+    return table != nullptr ? !table->variances.empty() : document_.scene()->project().kind() == DataKind::Ratings;
+}
+
+bool ModelCommands::canCompare() const {
+    return hasRivalMethods() && (document_.view().compare || (hasMaps() && !isTraining()));
 }
 
 bool ModelCommands::mayRetrain() {
@@ -98,10 +101,11 @@ void ModelCommands::renameRegion() {
     if (selection.region >= names.size()) {
         return;
     }
+    const SnapshotPointer shown = document_.latest();
     bool accepted = false;
     const QString name = QInputDialog::getText(window_, tr("Rename region"), tr("Name (empty for the automatic one):"),
                                                QLineEdit::Normal, names[selection.region], &accepted);
-    if (accepted) {
+    if (accepted && document_.latest() == shown) {
         document_.editWork(tr("Rename region"), [&](Annotations& work) {
             work.edit(selection.map).rename(selection.region, name.simplified());
         });
@@ -124,13 +128,21 @@ void ModelCommands::askForFile() {
 }
 
 void ModelCommands::askForPeriod() {
-    PeriodDialog dialog(periodOf(document_.scene()->data()), window_);
-    if (dialog.exec() != QDialog::Accepted || !hasExactMaps()) {
-        return;
-    }
-    showNewcomers(dialog.periodText(), [period = dialog.period()](const ReadControl&) {
-        return [period](const Scene& scene, MapKey map) { return hitsInPeriod(scene.atlas(map), period); };
-    });
+    const std::shared_ptr<const Imported> input = document_.project().input;
+    const auto ask = [this, input](Period whole) {
+        auto* dialog = new PeriodDialog(whole, window_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, input, dialog] {
+            if (document_.project().input == input && hasExactMaps()) {
+                showNewcomers(dialog->periodText(), [period = dialog->period()](const ReadControl&) {
+                    return [period](const Scene& scene, MapKey map) { return hitsInPeriod(scene.atlas(map), period); };
+                });
+            }
+        });
+        dialog->open();
+    };
+    tasks_.read(
+        tr("Finding the first and last day"), [input](const ReadControl&) { return periodOf(input->data); }, ask);
 }
 
 void ModelCommands::showNewcomers(const QString& name, std::function<HitsOn(const ReadControl&)> prepare) {

@@ -22,6 +22,8 @@ public:
 
 private:
     bool isTraining() const { return document_.training() != nullptr; }
+    /// The methods differ only on data that has variances.
+    bool hasRivalMethods() const;
     bool canCompare() const;
     /// Asks first if a new run would cost the user their region names.
     bool mayRetrain();

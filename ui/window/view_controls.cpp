@@ -9,8 +9,7 @@
 namespace hazemap {
 
 ViewControls::ViewControls(Document& document, QToolBar* bar, QAction* compare)
-    : QObject(bar), document_(document), colour_(makeButton({}, "menu")), colours_(new QMenu(colour_)),
-      compare_(compare) {
+    : QObject(bar), document_(document), colour_(makeButton({}, "menu")), colours_(new QMenu(colour_)) {
     colour_->setObjectName("colour");
     colour_->setMenu(colours_);
     colour_->setFixedWidth(210);
@@ -24,7 +23,8 @@ ViewControls::ViewControls(Document& document, QToolBar* bar, QAction* compare)
     search_->setAccessibleName(tr("Search"));
     search_->setClearButtonEnabled(true);
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
-    search_->setFixedWidth(240);
+    search_->setMinimumWidth(150);
+    search_->setMaximumWidth(240);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
@@ -66,7 +66,7 @@ void ViewControls::fillColourMenu() {
     colours_->clear();
     qDeleteAll(colours_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     const Project& project = document_.scene()->project();
-    const ColourChoice current = colourInForce(project, document_.view());
+    const ColourChoice current = colourInForce(project, document_.view()).choice;
     QMenu* menu = colours_;
     ColourOffer previous;
     for (const ColourOffer& offer : colourOffers(project)) {
@@ -92,9 +92,7 @@ void ViewControls::refresh() {
     }
     const Project& project = document_.scene()->project();
     const bool hasMaps = document_.scene()->hasMaps();
-    const std::vector<ColourOffer> offers = colourOffers(project);
-    const QString name =
-        std::ranges::find(offers, colourInForce(project, document_.view()), &ColourOffer::choice)->name;
+    const QString name = colourInForce(project, document_.view()).name;
     colour_->setText(withoutMnemonic(
         QFontMetrics(Theme::font(12)).elidedText(tr("Colour: %1").arg(name), Qt::ElideRight, colour_->width() - 32)));
     colour_->setEnabled(hasMaps);
@@ -111,7 +109,6 @@ void ViewControls::refresh() {
         }
     }
     methodInBar_->setVisible(methods > 1);
-    compare_->setVisible(project.kind() == DataKind::Ratings || project.kind() == DataKind::Table);
 
     search_->setEnabled(hasMaps);
     const std::array hints{tr("Search titles and ids"), tr("Search pages and ids"), tr("Search words and names"),

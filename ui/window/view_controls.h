@@ -27,7 +27,7 @@ private:
     QMenu* colours_;
     QComboBox* method_ = new QComboBox;
     QAction* methodInBar_;
-    QAction* compare_;
+
     QLineEdit* search_ = new QLineEdit;
 };
 

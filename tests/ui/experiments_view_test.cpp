@@ -1,8 +1,10 @@
 #include "tests/project/sample_projects.h"
+#include "tests/ui/window_driver.h"
 #include "ui/dialogs/experiments_view.h"
 #include "ui/plots/experiment_plots.h"
 
 #include <QAbstractItemModelTester>
+#include <QMessageBox>
 #include <QPointer>
 
 using namespace hazemap;
@@ -63,6 +65,27 @@ private Q_SLOTS:
         for (const Choice& page : experimentPages(view.results().plan, DataKind::Sequences)) {
             QVERIFY2(!experimentPage(view.results(), page.value)->numbers().rows.empty(), qPrintable(page.value));
         }
+    }
+
+    void exportsItsFigureAndItsRuns() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.trigger("experiments");
+        ExperimentsView& view = *driver.find<ExperimentsView>();
+        fill(view, "sizes", "2x2, 3x3");
+        fill(view, "seeds", "1");
+        driver.clickButton("Run");
+
+        driver.clickButton("Export figure…");
+        driver.exportFigureTo(driver.path("scores.svg"));
+        QVERIFY(driver.read("scores.svg").contains("Weighted PSOM</text>"));
+        driver.typeIntoNextDialog(driver.path("runs.csv"));
+        driver.clickButton("Export runs…");
+        QCOMPARE(driver.read("runs.csv").count('\n'), 1 + 3 * 2); // a header, then methods by sizes
+
+        driver.clickButton("Export figure…");
+        driver.exportFigureTo(driver.path("no/such/folder.png"));
+        QVERIFY(view.findChild<QMessageBox*>()->text().contains("folder.png"));
     }
 
     void anotherProjectEndsARunningExperiment() {
