@@ -735,6 +735,18 @@
         <source>What they share</source>
         <translation>Was sie gemeinsam haben</translation>
     </message>
+    <message>
+        <source>The probability that it belongs in its own cell, and not in another.</source>
+        <translation>Die Wahrscheinlichkeit, dass es in seine eigene Zelle gehört und nicht in eine andere.</translation>
+    </message>
+    <message>
+        <source>The predicted rating, and the range that holds the true one nine times in ten.</source>
+        <translation>Die vorhergesagte Bewertung und der Bereich, in dem die wahre in neun von zehn Fällen liegt.</translation>
+    </message>
+    <message>
+        <source>How much higher the predicted rating is for the selection than for the others.</source>
+        <translation>Um wie viel die vorhergesagte Bewertung für die Auswahl höher ist als für die anderen.</translation>
+    </message>
 </context>
 <context>
     <name>DownloadText</name>
@@ -760,6 +772,455 @@
     <message>
         <source>%1: the name of a figure must end in .png, .svg, .pdf or .csv.</source>
         <translation>%1: Der Name einer Abbildung muss auf .png, .svg, .pdf oder .csv enden.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>there is no column “%1”. The columns are: %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
+    </message>
+    <message>
+        <source>the columns “%1” run backwards.</source>
+        <translation>Die Spalten „%1“ laufen rückwärts.</translation>
+    </message>
+    <message>
+        <source>is “%1” a rating, or is this a log of events?</source>
+        <translation>Ist „%1“ eine Bewertung, oder ist dies ein Ereignisprotokoll?</translation>
+    </message>
+    <message>
+        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
+        <translation>Die Spalten könnten Nutzer, Objekte und Bewertungen sein, ein Ereignisprotokoll oder eine Zahlentabelle.</translation>
+    </message>
+    <message>
+        <source>this could be a matrix of ratings or a table with many gaps.</source>
+        <translation>Dies könnte eine Bewertungsmatrix oder eine Tabelle mit vielen Lücken sein.</translation>
+    </message>
+    <message>
+        <source>the columns do not show what kind of data this is.</source>
+        <translation>Die Spalten lassen die Datenart nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>ratings have the long or the wide layout.</source>
+        <translation>Bewertungen haben den Aufbau long oder wide.</translation>
+    </message>
+    <message>
+        <source>the column “%1” cannot have two roles.</source>
+        <translation>Die Spalte „%1“ kann nicht zwei Rollen haben.</translation>
+    </message>
+    <message>
+        <source>which column holds the users?</source>
+        <translation>Welche Spalte enthält die Nutzer?</translation>
+    </message>
+    <message>
+        <source>which column holds the items?</source>
+        <translation>Welche Spalte enthält die Objekte?</translation>
+    </message>
+    <message>
+        <source>which column holds the ratings?</source>
+        <translation>Welche Spalte enthält die Bewertungen?</translation>
+    </message>
+    <message>
+        <source>which column holds the visitors or sessions?</source>
+        <translation>Welche Spalte enthält die Besucher oder Sitzungen?</translation>
+    </message>
+    <message>
+        <source>which column holds the pages or events?</source>
+        <translation>Welche Spalte enthält die Seiten oder Ereignisse?</translation>
+    </message>
+    <message>
+        <source>which column holds the steps?</source>
+        <translation>Welche Spalte enthält die Schritte?</translation>
+    </message>
+    <message>
+        <source>which column holds the texts?</source>
+        <translation>Welche Spalte enthält die Texte?</translation>
+    </message>
+    <message>
+        <source>several columns could hold the pages or events. Which one should be mapped?</source>
+        <translation>Mehrere Spalten könnten die Seiten oder Ereignisse enthalten. Welche soll kartiert werden?</translation>
+    </message>
+    <message>
+        <source>no column holds numbers. Check the delimiter and the decimal mark.</source>
+        <translation>Keine Spalte enthält Zahlen. Prüfen Sie Trennzeichen und Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 columns, which is the limit.</source>
+        <translation>Die Grenze von %L1 Spalten ist überschritten.</translation>
+    </message>
+    <message>
+        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
+        <translation>JSON wird als JSON Lines gelesen: ein ganzes Objekt je Zeile, mit doppelten Anführungszeichen und ohne umgebende Liste.</translation>
+    </message>
+    <message>
+        <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
+        <translation>Bei den Datumsangaben, etwa „%1“ in Zeile %2, kann der Tag oder der Monat zuerst stehen.</translation>
+    </message>
+    <message>
+        <source>in “%1” on line %2, the mark may stand before decimals or between thousands.</source>
+        <translation>In „%1“ in Zeile %2 kann das Zeichen Nachkommastellen oder Tausender abtrennen.</translation>
+    </message>
+    <message>
+        <source>it has no rows of data.</source>
+        <translation>Es gibt keine Datenzeilen.</translation>
+    </message>
+    <message>
+        <source>every row was skipped (%1).</source>
+        <translation>Alle Zeilen wurden übersprungen (%1).</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it.</source>
+        <translation>Der Arbeitsspeicher reicht zum Einlesen nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) skipped: %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile übersprungen: %1.</numerusform>
+            <numerusform>%Ln Zeilen übersprungen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>labels must be in a single file.</source>
+        <translation>Namen müssen in einer einzigen Datei stehen.</translation>
+    </message>
+    <message>
+        <source>labels need a column of ids and at least one other column.</source>
+        <translation>Namen brauchen eine ID-Spalte und mindestens eine weitere Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ids have no match in %3, such as %4.</source>
+        <translation>%1 von %2 IDs fehlen in %3, etwa %4.</translation>
+    </message>
+    <message>
+        <source>The events have no order, so each sequence is taken as a basket.</source>
+        <translation>Die Ereignisse haben keine Reihenfolge, daher gilt jede Sequenz als Warenkorb.</translation>
+    </message>
+    <message>
+        <source>only general coordinate matrices of real numbers, integers or patterns are read from Matrix Market files, with their size on the first line after the comments.</source>
+        <translation>Aus Matrix-Market-Dateien werden nur allgemeine Koordinatenmatrizen aus reellen Zahlen, Ganzzahlen oder Mustern gelesen, mit ihrer Größe in der ersten Zeile nach den Kommentaren.</translation>
+    </message>
+    <message>
+        <source>it declares %1 entries but holds %2, so it may be cut short.</source>
+        <translation>Angekündigt sind %1 Einträge, enthalten aber %2; die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is empty, and was left out.</source>
+        <translation>Die Spalte „%1“ ist leer und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>there are no variances for the column “%1”.</source>
+        <translation>Für die Spalte „%1“ gibt es keine Varianzen.</translation>
+    </message>
+    <message>
+        <source>the variance of row “%1”, column “%2” is missing or negative.</source>
+        <translation>Die Varianz in Zeile „%1“, Spalte „%2“ fehlt oder ist negativ.</translation>
+    </message>
+    <message>
+        <source>These columns describe the rows but do not shape the map: %1.</source>
+        <translation>Diese Spalten beschreiben die Zeilen, formen aber nicht die Karte: %1.</translation>
+    </message>
+    <message>
+        <source>is each line a document, or a sequence of symbols?</source>
+        <translation>Ist jede Zeile ein Dokument oder eine Sequenz von Symbolen?</translation>
+    </message>
+    <message>
+        <source>a document is longer than the limit of %1 MB.</source>
+        <translation>Ein Dokument überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s) without any rating were left out.</source>
+        <translation>
+            <numerusform>%Ln Spalte ohne Bewertung wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Spalten ohne Bewertung wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>it holds different data files, such as %1 and %2. Open one of them.</source>
+        <translation>Darin liegen verschiedene Datendateien, etwa %1 und %2. Öffnen Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>it has a header, but no rows with the same columns below it.</source>
+        <translation>Es gibt eine Kopfzeile, aber darunter keine Zeilen mit denselben Spalten.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>it holds %1, which is not the kind of data that is wanted.</source>
+        <translation>Der Inhalt ist nicht die gewünschte Datenart, sondern: %1.</translation>
+    </message>
+    <message>
+        <source>a date range needs a column of dates, and there is none.</source>
+        <translation>Ein Zeitraum braucht eine Datumsspalte, und es gibt keine.</translation>
+    </message>
+    <message>
+        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
+        <translation>Das Einlesen braucht etwa %L1 GB Arbeitsspeicher, vorhanden sind %L2 GB.</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>comma-separated</source>
+        <translation>kommagetrennt</translation>
+    </message>
+    <message>
+        <source>semicolon-separated</source>
+        <translation>semikolongetrennt</translation>
+    </message>
+    <message>
+        <source>tab-separated</source>
+        <translation>tabulatorgetrennt</translation>
+    </message>
+    <message>
+        <source>space-separated</source>
+        <translation>leerzeichengetrennt</translation>
+    </message>
+    <message>
+        <source>separated by “%1”</source>
+        <translation>getrennt durch „%1“</translation>
+    </message>
+    <message>
+        <source>%1, no header</source>
+        <translation>%1, ohne Kopfzeile</translation>
+    </message>
+    <message>
+        <source>user: %1</source>
+        <translation>Nutzer: %1</translation>
+    </message>
+    <message>
+        <source>session: %1</source>
+        <translation>Sitzung: %1</translation>
+    </message>
+    <message>
+        <source>item: %1</source>
+        <translation>Objekt: %1</translation>
+    </message>
+    <message>
+        <source>rating: %1</source>
+        <translation>Bewertung: %1</translation>
+    </message>
+    <message>
+        <source>time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>id: %1</source>
+        <translation>ID: %1</translation>
+    </message>
+    <message>
+        <source>text: %1</source>
+        <translation>Text: %1</translation>
+    </message>
+    <message>
+        <source>ratings (%1)</source>
+        <translation>Bewertungen (%1)</translation>
+    </message>
+    <message>
+        <source>a user-by-item matrix (%1)</source>
+        <translation>Nutzer-Objekt-Matrix (%1)</translation>
+    </message>
+    <message>
+        <source>ratings in Matrix Market format</source>
+        <translation>Bewertungen im Matrix-Market-Format</translation>
+    </message>
+    <message>
+        <source>ratings in the Netflix Prize layout</source>
+        <translation>Bewertungen im Aufbau des Netflix Prize</translation>
+    </message>
+    <message>
+        <source>a web server&apos;s access log</source>
+        <translation>Zugriffsprotokoll eines Webservers</translation>
+    </message>
+    <message>
+        <source>an event log (%1)</source>
+        <translation>Ereignisprotokoll (%1)</translation>
+    </message>
+    <message>
+        <source>a sequence on each line (%1)</source>
+        <translation>eine Sequenz je Zeile (%1)</translation>
+    </message>
+    <message>
+        <source>a table of numbers (%1)</source>
+        <translation>Zahlentabelle (%1)</translation>
+    </message>
+    <message>
+        <source>a document on each line</source>
+        <translation>ein Dokument je Zeile</translation>
+    </message>
+    <message>
+        <source>a column of texts (%1)</source>
+        <translation>Textspalte (%1)</translation>
+    </message>
+    <message>
+        <source>text files</source>
+        <translation>Textdateien</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rows, which is the limit.</source>
+        <translation>Die Grenze von %L1 Zeilen ist überschritten.</translation>
+    </message>
+    <message>
+        <source>there is no column or item attribute “%1” to group by.</source>
+        <translation>Zum Gruppieren gibt es keine Spalte und kein Objektattribut „%1“.</translation>
+    </message>
+    <message>
+        <source>%L1 repeated events were collapsed.</source>
+        <translation>%L1 wiederholte Ereignisse wurden zusammengefasst.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
+        <translation>%1 („%2“). %3 von %4 Zeilen sind nicht lesbar. Prüfen Sie das Trennzeichen, die Spalten und das Zeichen für fehlende Werte.</translation>
+    </message>
+    <message>
+        <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
+        <translation>Entpackt überschreitet die Datei die Grenze des %1-Fachen ihrer Größe. Sind es echte Daten, entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>it is damaged, cut short or encrypted (%1).</source>
+        <translation>Die Datei ist beschädigt, abgeschnitten oder verschlüsselt (%1).</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>Datei oder Ordner nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
+        <translation>Eine Pipe oder ein Gerät kann nicht gelesen werden. Speichern Sie die Daten zuerst in einer Datei.</translation>
+    </message>
+    <message>
+        <source>it holds no files.</source>
+        <translation>Darin liegen keine Dateien.</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
+        <translation>Dies ist eine Arbeitsmappe oder ein Office-Dokument. Speichern Sie es als CSV.</translation>
+    </message>
+    <message>
+        <source>it holds more than %L1 files, which is the limit.</source>
+        <translation>Die Grenze von %L1 Dateien ist überschritten.</translation>
+    </message>
+    <message>
+        <source>it changed while it was being read.</source>
+        <translation>Die Datei hat sich beim Einlesen geändert.</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1. Name its encoding with --encoding, such as windows-1252, latin1 or utf-16.</source>
+        <translation>Der Text ist kein gültiges %1. Nennen Sie seine Kodierung mit --encoding, etwa windows-1252, latin1 oder utf-16.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known. Try utf-8, windows-1252, latin1 or utf-16.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt. Versuchen Sie utf-8, windows-1252, latin1 oder utf-16.</translation>
+    </message>
+    <message>
+        <source>a line is longer than the limit of %1 MB, or a quote is never closed.</source>
+        <translation>Eine Zeile überschreitet die Grenze von %1 MB, oder ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>a zero byte shows that this is not plain text. If it is UTF-16, pass --encoding utf-16.</source>
+        <translation>Ein Nullbyte zeigt, dass dies kein reiner Text ist. Ist es UTF-16, geben Sie --encoding utf-16 an.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
+        <translation>„%1“ und „%2“ unterscheiden sich nur in Großschreibung, Leerzeichen oder der Form eines Zeichens und blieben getrennt.</translation>
+    </message>
+    <message>
+        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
+        <translation>Jede Bewertung ist %1, daher gibt es keine Vorlieben zu lernen. Wählen Sie eine andere Bewertungsspalte oder lesen Sie mit --kind sequences.</translation>
+    </message>
+    <message>
+        <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
+        <translation>Die Bewertungsspalte enthält ganze Zahlen von %1 bis %2, die wie IDs oder Zeiten aussehen. Wählen Sie mit --rating-column eine andere.</translation>
+    </message>
+    <message>
+        <source>There is no stemmer for “%1”. The languages are: none, %2.</source>
+        <translation>Für „%1“ gibt es keinen Stemmer. Die Sprachen sind: none, %2.</translation>
+    </message>
+    <message>
+        <source>not in the format of the other lines</source>
+        <translation>nicht im Format der anderen Zeilen</translation>
+    </message>
+    <message>
+        <source>too few or too many fields</source>
+        <translation>zu wenige oder zu viele Felder</translation>
+    </message>
+    <message>
+        <source>text where a number was expected</source>
+        <translation>Text statt einer Zahl</translation>
+    </message>
+    <message>
+        <source>text where a date or time was expected</source>
+        <translation>Text statt eines Datums oder einer Zeit</translation>
+    </message>
+    <message>
+        <source>an id is missing</source>
+        <translation>eine ID fehlt</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation>keine Zeit</translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation>wiederholte Kopfzeile</translation>
+    </message>
+    <message>
+        <source>a row of totals</source>
+        <translation>eine Summenzeile</translation>
+    </message>
+    <message>
+        <source>outside the date range</source>
+        <translation>außerhalb des Zeitraums</translation>
+    </message>
+    <message>
+        <source>images, scripts and other assets</source>
+        <translation>Bilder, Skripte und andere Ressourcen</translation>
+    </message>
+    <message>
+        <source>failed requests</source>
+        <translation>Fehlanfragen</translation>
+    </message>
+    <message>
+        <source>robots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>in a sequence below the minimum length</source>
+        <translation>in einer Sequenz unter der Mindestlänge</translation>
+    </message>
+    <message>
+        <source>no words</source>
+        <translation>keine Wörter</translation>
+    </message>
+    <message>
+        <source>not a text file</source>
+        <translation>keine Textdatei</translation>
+    </message>
+    <message>
+        <source>%1% of the values are %2, apart from the scale of the others. Does %2 mark a missing value?</source>
+        <translation>%1% der Werte sind %2, abseits der Skala der anderen. Steht %2 für einen fehlenden Wert?</translation>
+    </message>
+    <message>
+        <source>A delimiter cannot hold a line end or a quote.</source>
+        <translation>Ein Trennzeichen darf weder Zeilenende noch Anführungszeichen enthalten.</translation>
     </message>
 </context>
 <context>
@@ -1259,6 +1720,14 @@
     <message>
         <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows its share of the page views.</source>
         <translation>Jede Kachel ist ein Surfverhalten, benannt nach seinen markanten Seiten; der Balken zeigt seinen Anteil an den Seitenaufrufen.</translation>
+    </message>
+    <message>
+        <source>(start)</source>
+        <translation>(Beginn)</translation>
+    </message>
+    <message>
+        <source>(any page)</source>
+        <translation>(jede Seite)</translation>
     </message>
 </context>
 <context>
@@ -1814,10 +2283,6 @@
     <message>
         <source>Use either --holdout or --test, not both.</source>
         <translation>Nehmen Sie entweder --holdout oder --test, nicht beides.</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
     <message>
         <source>Ratings</source>
@@ -2909,10 +3374,6 @@
         <translation>Fertige Läufe: %L1 von %L2</translation>
     </message>
     <message>
-        <source>Export the runs</source>
-        <translation>Läufe exportieren</translation>
-    </message>
-    <message>
         <source>The paper&apos;s table and figures</source>
         <translation>Ergebnisse des Artikels</translation>
     </message>
@@ -3008,20 +3469,8 @@
         <translation>&amp;Verlauf…</translation>
     </message>
     <message>
-        <source>Export table</source>
-        <translation>Tabelle exportieren</translation>
-    </message>
-    <message>
         <source>Export report</source>
         <translation>Bericht exportieren</translation>
-    </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>%1 wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
     </message>
 </context>
 <context>
@@ -3081,6 +3530,21 @@
     <message>
         <source>Size</source>
         <translation>Größe</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::Exporter</name>
+    <message>
+        <source>Export table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
     </message>
 </context>
 <context>
@@ -3555,6 +4019,13 @@
     </message>
 </context>
 <context>
+    <name>hazemap::ListingView</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>Nach %1 sortieren</translation>
+    </message>
+</context>
+<context>
     <name>hazemap::MainWindow</name>
     <message>
         <source>Data</source>
@@ -3603,10 +4074,6 @@
     <message>
         <source>Add a cell to the selection, or remove it</source>
         <translation>Zelle zur Auswahl hinzufügen oder daraus entfernen</translation>
-    </message>
-    <message>
-        <source>Double-click</source>
-        <translation>Doppelklick</translation>
     </message>
     <message>
         <source>Select the whole region</source>
@@ -3768,6 +4235,18 @@
         <source>&lt;h3&gt;hazemap %1&lt;/h3&gt;&lt;p&gt;Maps of your users, from their ratings or their clicks.&lt;/p&gt;&lt;p&gt;It implements the probabilistic self-organizing map of Sovilj, Raiko and Oja, and Kabán&apos;s generative topographic mapping for sparse sequences.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;hazemap %1&lt;/h3&gt;&lt;p&gt;Karten Ihrer Nutzer, aus ihren Bewertungen oder Klicks.&lt;/p&gt;&lt;p&gt;Es implementiert die probabilistische selbstorganisierende Karte von Sovilj, Raiko und Oja sowie Kabáns generative topografische Abbildung für dünn besetzte Sequenzen.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU GPL, Version 3 oder später. Die deutschen Texte sind maschinell übersetzt.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Show or hide the panel “%1” (%2)</source>
+        <translation>Bereich „%1“ ein- oder ausblenden (%2)</translation>
+    </message>
+    <message>
+        <source>Double-click, Enter</source>
+        <translation>Doppelklick, Eingabe</translation>
+    </message>
+    <message>
+        <source>Re&amp;set the panels</source>
+        <translation>Bereiche zurück&amp;setzen</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::MapBoard</name>
@@ -3897,6 +4376,10 @@
         <source>A map that comes out differently loses the region names that you gave. Train anyway?</source>
         <translation>Fällt die Karte anders aus, gehen Ihre Regionsnamen verloren. Trotzdem trainieren?</translation>
     </message>
+    <message>
+        <source>Finding the first and last day</source>
+        <translation>Erster und letzter Tag werden gesucht</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::OverviewControls</name>
@@ -3969,6 +4452,14 @@
     <message>
         <source>Measured when training ends.</source>
         <translation>Wird nach dem Training gemessen.</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1</source>
+        <translation>Zeilen übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Notes on reading</source>
+        <translation>Hinweise zum Einlesen</translation>
     </message>
 </context>
 <context>
@@ -4126,455 +4617,6 @@
     <message>
         <source>Search names and ids</source>
         <translation>Namen und IDs suchen</translation>
-    </message>
-</context>
-<context>
-    <name>Import</name>
-    <message>
-        <source>there is no column “%1”. The columns are: %2.</source>
-        <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
-    </message>
-    <message>
-        <source>the columns “%1” run backwards.</source>
-        <translation>Die Spalten „%1“ laufen rückwärts.</translation>
-    </message>
-    <message>
-        <source>is “%1” a rating, or is this a log of events?</source>
-        <translation>Ist „%1“ eine Bewertung, oder ist dies ein Ereignisprotokoll?</translation>
-    </message>
-    <message>
-        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
-        <translation>Die Spalten könnten Nutzer, Objekte und Bewertungen sein, ein Ereignisprotokoll oder eine Zahlentabelle.</translation>
-    </message>
-    <message>
-        <source>this could be a matrix of ratings or a table with many gaps.</source>
-        <translation>Dies könnte eine Bewertungsmatrix oder eine Tabelle mit vielen Lücken sein.</translation>
-    </message>
-    <message>
-        <source>the columns do not show what kind of data this is.</source>
-        <translation>Die Spalten lassen die Datenart nicht erkennen.</translation>
-    </message>
-    <message>
-        <source>ratings have the long or the wide layout.</source>
-        <translation>Bewertungen haben den Aufbau long oder wide.</translation>
-    </message>
-    <message>
-        <source>the column “%1” cannot have two roles.</source>
-        <translation>Die Spalte „%1“ kann nicht zwei Rollen haben.</translation>
-    </message>
-    <message>
-        <source>which column holds the users?</source>
-        <translation>Welche Spalte enthält die Nutzer?</translation>
-    </message>
-    <message>
-        <source>which column holds the items?</source>
-        <translation>Welche Spalte enthält die Objekte?</translation>
-    </message>
-    <message>
-        <source>which column holds the ratings?</source>
-        <translation>Welche Spalte enthält die Bewertungen?</translation>
-    </message>
-    <message>
-        <source>which column holds the visitors or sessions?</source>
-        <translation>Welche Spalte enthält die Besucher oder Sitzungen?</translation>
-    </message>
-    <message>
-        <source>which column holds the pages or events?</source>
-        <translation>Welche Spalte enthält die Seiten oder Ereignisse?</translation>
-    </message>
-    <message>
-        <source>which column holds the steps?</source>
-        <translation>Welche Spalte enthält die Schritte?</translation>
-    </message>
-    <message>
-        <source>which column holds the texts?</source>
-        <translation>Welche Spalte enthält die Texte?</translation>
-    </message>
-    <message>
-        <source>several columns could hold the pages or events. Which one should be mapped?</source>
-        <translation>Mehrere Spalten könnten die Seiten oder Ereignisse enthalten. Welche soll kartiert werden?</translation>
-    </message>
-    <message>
-        <source>no column holds numbers. Check the delimiter and the decimal mark.</source>
-        <translation>Keine Spalte enthält Zahlen. Prüfen Sie Trennzeichen und Dezimalzeichen.</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 columns, which is the limit.</source>
-        <translation>Die Grenze von %L1 Spalten ist überschritten.</translation>
-    </message>
-    <message>
-        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
-        <translation>JSON wird als JSON Lines gelesen: ein ganzes Objekt je Zeile, mit doppelten Anführungszeichen und ohne umgebende Liste.</translation>
-    </message>
-    <message>
-        <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
-        <translation>Bei den Datumsangaben, etwa „%1“ in Zeile %2, kann der Tag oder der Monat zuerst stehen.</translation>
-    </message>
-    <message>
-        <source>in “%1” on line %2, the mark may stand before decimals or between thousands.</source>
-        <translation>In „%1“ in Zeile %2 kann das Zeichen Nachkommastellen oder Tausender abtrennen.</translation>
-    </message>
-    <message>
-        <source>it has no rows of data.</source>
-        <translation>Es gibt keine Datenzeilen.</translation>
-    </message>
-    <message>
-        <source>every row was skipped (%1).</source>
-        <translation>Alle Zeilen wurden übersprungen (%1).</translation>
-    </message>
-    <message>
-        <source>there is not enough memory to read it.</source>
-        <translation>Der Arbeitsspeicher reicht zum Einlesen nicht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln Zeile übersprungen: %1.</numerusform>
-            <numerusform>%Ln Zeilen übersprungen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>labels must be in a single file.</source>
-        <translation>Namen müssen in einer einzigen Datei stehen.</translation>
-    </message>
-    <message>
-        <source>labels need a column of ids and at least one other column.</source>
-        <translation>Namen brauchen eine ID-Spalte und mindestens eine weitere Spalte.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 ids have no match in %3, such as %4.</source>
-        <translation>%1 von %2 IDs fehlen in %3, etwa %4.</translation>
-    </message>
-    <message>
-        <source>The events have no order, so each sequence is taken as a basket.</source>
-        <translation>Die Ereignisse haben keine Reihenfolge, daher gilt jede Sequenz als Warenkorb.</translation>
-    </message>
-    <message>
-        <source>only general coordinate matrices of real numbers, integers or patterns are read from Matrix Market files, with their size on the first line after the comments.</source>
-        <translation>Aus Matrix-Market-Dateien werden nur allgemeine Koordinatenmatrizen aus reellen Zahlen, Ganzzahlen oder Mustern gelesen, mit ihrer Größe in der ersten Zeile nach den Kommentaren.</translation>
-    </message>
-    <message>
-        <source>it declares %1 entries but holds %2, so it may be cut short.</source>
-        <translation>Angekündigt sind %1 Einträge, enthalten aber %2; die Datei ist vielleicht abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The column “%1” is empty, and was left out.</source>
-        <translation>Die Spalte „%1“ ist leer und wurde ausgelassen.</translation>
-    </message>
-    <message>
-        <source>there are no variances for the column “%1”.</source>
-        <translation>Für die Spalte „%1“ gibt es keine Varianzen.</translation>
-    </message>
-    <message>
-        <source>the variance of row “%1”, column “%2” is missing or negative.</source>
-        <translation>Die Varianz in Zeile „%1“, Spalte „%2“ fehlt oder ist negativ.</translation>
-    </message>
-    <message>
-        <source>These columns describe the rows but do not shape the map: %1.</source>
-        <translation>Diese Spalten beschreiben die Zeilen, formen aber nicht die Karte: %1.</translation>
-    </message>
-    <message>
-        <source>is each line a document, or a sequence of symbols?</source>
-        <translation>Ist jede Zeile ein Dokument oder eine Sequenz von Symbolen?</translation>
-    </message>
-    <message>
-        <source>a document is longer than the limit of %1 MB.</source>
-        <translation>Ein Dokument überschreitet die Grenze von %1 MB.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln column(s) without any rating were left out.</source>
-        <translation>
-            <numerusform>%Ln Spalte ohne Bewertung wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Spalten ohne Bewertung wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, Zeile %2: %3</translation>
-    </message>
-    <message>
-        <source>it holds different data files, such as %1 and %2. Open one of them.</source>
-        <translation>Darin liegen verschiedene Datendateien, etwa %1 und %2. Öffnen Sie eine davon.</translation>
-    </message>
-    <message>
-        <source>it has a header, but no rows with the same columns below it.</source>
-        <translation>Es gibt eine Kopfzeile, aber darunter keine Zeilen mit denselben Spalten.</translation>
-    </message>
-    <message>
-        <source>the file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>it holds %1, which is not the kind of data that is wanted.</source>
-        <translation>Der Inhalt ist nicht die gewünschte Datenart, sondern: %1.</translation>
-    </message>
-    <message>
-        <source>a date range needs a column of dates, and there is none.</source>
-        <translation>Ein Zeitraum braucht eine Datumsspalte, und es gibt keine.</translation>
-    </message>
-    <message>
-        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
-        <translation>Das Einlesen braucht etwa %L1 GB Arbeitsspeicher, vorhanden sind %L2 GB.</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
-    </message>
-    <message>
-        <source>comma-separated</source>
-        <translation>kommagetrennt</translation>
-    </message>
-    <message>
-        <source>semicolon-separated</source>
-        <translation>semikolongetrennt</translation>
-    </message>
-    <message>
-        <source>tab-separated</source>
-        <translation>tabulatorgetrennt</translation>
-    </message>
-    <message>
-        <source>space-separated</source>
-        <translation>leerzeichengetrennt</translation>
-    </message>
-    <message>
-        <source>separated by “%1”</source>
-        <translation>getrennt durch „%1“</translation>
-    </message>
-    <message>
-        <source>%1, no header</source>
-        <translation>%1, ohne Kopfzeile</translation>
-    </message>
-    <message>
-        <source>user: %1</source>
-        <translation>Nutzer: %1</translation>
-    </message>
-    <message>
-        <source>session: %1</source>
-        <translation>Sitzung: %1</translation>
-    </message>
-    <message>
-        <source>item: %1</source>
-        <translation>Objekt: %1</translation>
-    </message>
-    <message>
-        <source>rating: %1</source>
-        <translation>Bewertung: %1</translation>
-    </message>
-    <message>
-        <source>time: %1</source>
-        <translation>Zeit: %1</translation>
-    </message>
-    <message>
-        <source>id: %1</source>
-        <translation>ID: %1</translation>
-    </message>
-    <message>
-        <source>text: %1</source>
-        <translation>Text: %1</translation>
-    </message>
-    <message>
-        <source>ratings (%1)</source>
-        <translation>Bewertungen (%1)</translation>
-    </message>
-    <message>
-        <source>a user-by-item matrix (%1)</source>
-        <translation>Nutzer-Objekt-Matrix (%1)</translation>
-    </message>
-    <message>
-        <source>ratings in Matrix Market format</source>
-        <translation>Bewertungen im Matrix-Market-Format</translation>
-    </message>
-    <message>
-        <source>ratings in the Netflix Prize layout</source>
-        <translation>Bewertungen im Aufbau des Netflix Prize</translation>
-    </message>
-    <message>
-        <source>a web server&apos;s access log</source>
-        <translation>Zugriffsprotokoll eines Webservers</translation>
-    </message>
-    <message>
-        <source>an event log (%1)</source>
-        <translation>Ereignisprotokoll (%1)</translation>
-    </message>
-    <message>
-        <source>a sequence on each line (%1)</source>
-        <translation>eine Sequenz je Zeile (%1)</translation>
-    </message>
-    <message>
-        <source>a table of numbers (%1)</source>
-        <translation>Zahlentabelle (%1)</translation>
-    </message>
-    <message>
-        <source>a document on each line</source>
-        <translation>ein Dokument je Zeile</translation>
-    </message>
-    <message>
-        <source>a column of texts (%1)</source>
-        <translation>Textspalte (%1)</translation>
-    </message>
-    <message>
-        <source>text files</source>
-        <translation>Textdateien</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 rows, which is the limit.</source>
-        <translation>Die Grenze von %L1 Zeilen ist überschritten.</translation>
-    </message>
-    <message>
-        <source>there is no column or item attribute “%1” to group by.</source>
-        <translation>Zum Gruppieren gibt es keine Spalte und kein Objektattribut „%1“.</translation>
-    </message>
-    <message>
-        <source>%L1 repeated events were collapsed.</source>
-        <translation>%L1 wiederholte Ereignisse wurden zusammengefasst.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
-        <translation>%1 („%2“). %3 von %4 Zeilen sind nicht lesbar. Prüfen Sie das Trennzeichen, die Spalten und das Zeichen für fehlende Werte.</translation>
-    </message>
-    <message>
-        <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
-        <translation>Entpackt überschreitet die Datei die Grenze des %1-Fachen ihrer Größe. Sind es echte Daten, entpacken Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>it is damaged, cut short or encrypted (%1).</source>
-        <translation>Die Datei ist beschädigt, abgeschnitten oder verschlüsselt (%1).</translation>
-    </message>
-    <message>
-        <source>there is no such file or folder.</source>
-        <translation>Datei oder Ordner nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
-        <translation>Eine Pipe oder ein Gerät kann nicht gelesen werden. Speichern Sie die Daten zuerst in einer Datei.</translation>
-    </message>
-    <message>
-        <source>it holds no files.</source>
-        <translation>Darin liegen keine Dateien.</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
-        <translation>Dies ist eine Arbeitsmappe oder ein Office-Dokument. Speichern Sie es als CSV.</translation>
-    </message>
-    <message>
-        <source>it holds more than %L1 files, which is the limit.</source>
-        <translation>Die Grenze von %L1 Dateien ist überschritten.</translation>
-    </message>
-    <message>
-        <source>it changed while it was being read.</source>
-        <translation>Die Datei hat sich beim Einlesen geändert.</translation>
-    </message>
-    <message>
-        <source>the text is not valid %1. Name its encoding with --encoding, such as windows-1252, latin1 or utf-16.</source>
-        <translation>Der Text ist kein gültiges %1. Nennen Sie seine Kodierung mit --encoding, etwa windows-1252, latin1 oder utf-16.</translation>
-    </message>
-    <message>
-        <source>The encoding “%1” is not known. Try utf-8, windows-1252, latin1 or utf-16.</source>
-        <translation>Die Kodierung „%1“ ist unbekannt. Versuchen Sie utf-8, windows-1252, latin1 oder utf-16.</translation>
-    </message>
-    <message>
-        <source>a line is longer than the limit of %1 MB, or a quote is never closed.</source>
-        <translation>Eine Zeile überschreitet die Grenze von %1 MB, oder ein Anführungszeichen wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>a zero byte shows that this is not plain text. If it is UTF-16, pass --encoding utf-16.</source>
-        <translation>Ein Nullbyte zeigt, dass dies kein reiner Text ist. Ist es UTF-16, geben Sie --encoding utf-16 an.</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
-        <translation>„%1“ und „%2“ unterscheiden sich nur in Großschreibung, Leerzeichen oder der Form eines Zeichens und blieben getrennt.</translation>
-    </message>
-    <message>
-        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
-        <translation>Jede Bewertung ist %1, daher gibt es keine Vorlieben zu lernen. Wählen Sie eine andere Bewertungsspalte oder lesen Sie mit --kind sequences.</translation>
-    </message>
-    <message>
-        <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
-        <translation>Die Bewertungsspalte enthält ganze Zahlen von %1 bis %2, die wie IDs oder Zeiten aussehen. Wählen Sie mit --rating-column eine andere.</translation>
-    </message>
-    <message>
-        <source>There is no stemmer for “%1”. The languages are: none, %2.</source>
-        <translation>Für „%1“ gibt es keinen Stemmer. Die Sprachen sind: none, %2.</translation>
-    </message>
-    <message>
-        <source>not in the format of the other lines</source>
-        <translation>nicht im Format der anderen Zeilen</translation>
-    </message>
-    <message>
-        <source>too few or too many fields</source>
-        <translation>zu wenige oder zu viele Felder</translation>
-    </message>
-    <message>
-        <source>text where a number was expected</source>
-        <translation>Text statt einer Zahl</translation>
-    </message>
-    <message>
-        <source>text where a date or time was expected</source>
-        <translation>Text statt eines Datums oder einer Zeit</translation>
-    </message>
-    <message>
-        <source>an id is missing</source>
-        <translation>eine ID fehlt</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
-    </message>
-    <message>
-        <source>no time</source>
-        <translation>keine Zeit</translation>
-    </message>
-    <message>
-        <source>the header again</source>
-        <translation>wiederholte Kopfzeile</translation>
-    </message>
-    <message>
-        <source>a row of totals</source>
-        <translation>eine Summenzeile</translation>
-    </message>
-    <message>
-        <source>outside the date range</source>
-        <translation>außerhalb des Zeitraums</translation>
-    </message>
-    <message>
-        <source>images, scripts and other assets</source>
-        <translation>Bilder, Skripte und andere Ressourcen</translation>
-    </message>
-    <message>
-        <source>failed requests</source>
-        <translation>Fehlanfragen</translation>
-    </message>
-    <message>
-        <source>robots</source>
-        <translation>Bots</translation>
-    </message>
-    <message>
-        <source>in a sequence below the minimum length</source>
-        <translation>in einer Sequenz unter der Mindestlänge</translation>
-    </message>
-    <message>
-        <source>no words</source>
-        <translation>keine Wörter</translation>
-    </message>
-    <message>
-        <source>not a text file</source>
-        <translation>keine Textdatei</translation>
-    </message>
-    <message>
-        <source>%1% of the values are %2, apart from the scale of the others. Does %2 mark a missing value?</source>
-        <translation>%1% der Werte sind %2, abseits der Skala der anderen. Steht %2 für einen fehlenden Wert?</translation>
-    </message>
-    <message>
-        <source>A delimiter cannot hold a line end or a quote.</source>
-        <translation>Ein Trennzeichen darf weder Zeilenende noch Anführungszeichen enthalten.</translation>
     </message>
 </context>
 </TS>

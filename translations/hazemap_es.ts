@@ -735,6 +735,18 @@
         <source>What they share</source>
         <translation>Lo que tienen en común</translation>
     </message>
+    <message>
+        <source>The probability that it belongs in its own cell, and not in another.</source>
+        <translation>La probabilidad de que pertenezca a su propia celda y no a otra.</translation>
+    </message>
+    <message>
+        <source>The predicted rating, and the range that holds the true one nine times in ten.</source>
+        <translation>La valoración prevista y el intervalo que contiene la real nueve de cada diez veces.</translation>
+    </message>
+    <message>
+        <source>How much higher the predicted rating is for the selection than for the others.</source>
+        <translation>Cuánto más alta es la valoración prevista para la selección que para los demás.</translation>
+    </message>
 </context>
 <context>
     <name>DownloadText</name>
@@ -760,6 +772,455 @@
     <message>
         <source>%1: the name of a figure must end in .png, .svg, .pdf or .csv.</source>
         <translation>%1: el nombre de una figura debe terminar en .png, .svg, .pdf o .csv.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>there is no column “%1”. The columns are: %2.</source>
+        <translation>no existe la columna «%1». Las columnas son: %2.</translation>
+    </message>
+    <message>
+        <source>the columns “%1” run backwards.</source>
+        <translation>las columnas «%1» van al revés.</translation>
+    </message>
+    <message>
+        <source>is “%1” a rating, or is this a log of events?</source>
+        <translation>¿es «%1» una valoración, o es esto un registro de eventos?</translation>
+    </message>
+    <message>
+        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
+        <translation>las columnas podrían ser usuarios, elementos y valoraciones, un registro de eventos o una tabla de números.</translation>
+    </message>
+    <message>
+        <source>this could be a matrix of ratings or a table with many gaps.</source>
+        <translation>podría ser una matriz de valoraciones o una tabla con muchos huecos.</translation>
+    </message>
+    <message>
+        <source>the columns do not show what kind of data this is.</source>
+        <translation>las columnas no revelan de qué tipo de datos se trata.</translation>
+    </message>
+    <message>
+        <source>ratings have the long or the wide layout.</source>
+        <translation>las valoraciones tienen la disposición long o wide.</translation>
+    </message>
+    <message>
+        <source>the column “%1” cannot have two roles.</source>
+        <translation>la columna «%1» no puede tener dos funciones.</translation>
+    </message>
+    <message>
+        <source>which column holds the users?</source>
+        <translation>¿qué columna contiene los usuarios?</translation>
+    </message>
+    <message>
+        <source>which column holds the items?</source>
+        <translation>¿qué columna contiene los elementos?</translation>
+    </message>
+    <message>
+        <source>which column holds the ratings?</source>
+        <translation>¿qué columna contiene las valoraciones?</translation>
+    </message>
+    <message>
+        <source>which column holds the visitors or sessions?</source>
+        <translation>¿qué columna contiene los visitantes o las sesiones?</translation>
+    </message>
+    <message>
+        <source>which column holds the pages or events?</source>
+        <translation>¿qué columna contiene las páginas o los eventos?</translation>
+    </message>
+    <message>
+        <source>which column holds the steps?</source>
+        <translation>¿qué columna contiene los pasos?</translation>
+    </message>
+    <message>
+        <source>which column holds the texts?</source>
+        <translation>¿qué columna contiene los textos?</translation>
+    </message>
+    <message>
+        <source>several columns could hold the pages or events. Which one should be mapped?</source>
+        <translation>varias columnas podrían contener las páginas o los eventos. ¿Cuál debe usarse para el mapa?</translation>
+    </message>
+    <message>
+        <source>no column holds numbers. Check the delimiter and the decimal mark.</source>
+        <translation>ninguna columna contiene números. Revise el delimitador y el signo decimal.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 columns, which is the limit.</source>
+        <translation>supera el límite de %L1 columnas.</translation>
+    </message>
+    <message>
+        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
+        <translation>JSON se lee como JSON Lines: un objeto completo por línea, con comillas dobles y sin una lista que los envuelva.</translation>
+    </message>
+    <message>
+        <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
+        <translation>las fechas, como «%1» en la línea %2, pueden leerse con el día o con el mes primero.</translation>
+    </message>
+    <message>
+        <source>in “%1” on line %2, the mark may stand before decimals or between thousands.</source>
+        <translation>en «%1», en la línea %2, el signo puede separar decimales o millares.</translation>
+    </message>
+    <message>
+        <source>it has no rows of data.</source>
+        <translation>no tiene filas de datos.</translation>
+    </message>
+    <message>
+        <source>every row was skipped (%1).</source>
+        <translation>se omitieron todas las filas (%1).</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it.</source>
+        <translation>no hay memoria suficiente para leerlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) skipped: %1.</source>
+        <translation>
+            <numerusform>%Ln fila omitida: %1.</numerusform>
+            <numerusform>%Ln filas omitidas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>labels must be in a single file.</source>
+        <translation>las etiquetas deben estar en un solo archivo.</translation>
+    </message>
+    <message>
+        <source>labels need a column of ids and at least one other column.</source>
+        <translation>las etiquetas necesitan una columna de id. y al menos otra más.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ids have no match in %3, such as %4.</source>
+        <translation>%1 de %2 id. no aparecen en %3, como %4.</translation>
+    </message>
+    <message>
+        <source>The events have no order, so each sequence is taken as a basket.</source>
+        <translation>Los eventos no tienen orden, así que cada secuencia se toma como una cesta.</translation>
+    </message>
+    <message>
+        <source>only general coordinate matrices of real numbers, integers or patterns are read from Matrix Market files, with their size on the first line after the comments.</source>
+        <translation>de los archivos Matrix Market solo se leen matrices generales de coordenadas con reales, enteros o patrones, con su tamaño en la primera línea tras los comentarios.</translation>
+    </message>
+    <message>
+        <source>it declares %1 entries but holds %2, so it may be cut short.</source>
+        <translation>declara %1 entradas pero contiene %2, así que puede estar truncado.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is empty, and was left out.</source>
+        <translation>La columna «%1» está vacía y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>there are no variances for the column “%1”.</source>
+        <translation>no hay varianzas para la columna «%1».</translation>
+    </message>
+    <message>
+        <source>the variance of row “%1”, column “%2” is missing or negative.</source>
+        <translation>la varianza de la fila «%1», columna «%2», falta o es negativa.</translation>
+    </message>
+    <message>
+        <source>These columns describe the rows but do not shape the map: %1.</source>
+        <translation>Estas columnas describen las filas, pero no dan forma al mapa: %1.</translation>
+    </message>
+    <message>
+        <source>is each line a document, or a sequence of symbols?</source>
+        <translation>¿es cada línea un documento o una secuencia de símbolos?</translation>
+    </message>
+    <message>
+        <source>a document is longer than the limit of %1 MB.</source>
+        <translation>un documento supera el límite de %1 MB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s) without any rating were left out.</source>
+        <translation>
+            <numerusform>Se omitió %Ln columna sin valoraciones.</numerusform>
+            <numerusform>Se omitieron %Ln columnas sin valoraciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>it holds different data files, such as %1 and %2. Open one of them.</source>
+        <translation>contiene archivos de datos distintos, como %1 y %2. Abra uno de ellos.</translation>
+    </message>
+    <message>
+        <source>it has a header, but no rows with the same columns below it.</source>
+        <translation>tiene cabecera, pero debajo no hay filas con las mismas columnas.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>it holds %1, which is not the kind of data that is wanted.</source>
+        <translation>contiene %1, que no es el tipo de datos que se necesita.</translation>
+    </message>
+    <message>
+        <source>a date range needs a column of dates, and there is none.</source>
+        <translation>un periodo necesita una columna de fechas, y no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
+        <translation>leerlo necesita unos %L1 GB de memoria, y hay %L2 GB.</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>comma-separated</source>
+        <translation>separado por comas</translation>
+    </message>
+    <message>
+        <source>semicolon-separated</source>
+        <translation>separado por punto y coma</translation>
+    </message>
+    <message>
+        <source>tab-separated</source>
+        <translation>separado por tabuladores</translation>
+    </message>
+    <message>
+        <source>space-separated</source>
+        <translation>separado por espacios</translation>
+    </message>
+    <message>
+        <source>separated by “%1”</source>
+        <translation>separado por «%1»</translation>
+    </message>
+    <message>
+        <source>%1, no header</source>
+        <translation>%1, sin cabecera</translation>
+    </message>
+    <message>
+        <source>user: %1</source>
+        <translation>usuario: %1</translation>
+    </message>
+    <message>
+        <source>session: %1</source>
+        <translation>sesión: %1</translation>
+    </message>
+    <message>
+        <source>item: %1</source>
+        <translation>elemento: %1</translation>
+    </message>
+    <message>
+        <source>rating: %1</source>
+        <translation>valoración: %1</translation>
+    </message>
+    <message>
+        <source>time: %1</source>
+        <translation>tiempo: %1</translation>
+    </message>
+    <message>
+        <source>id: %1</source>
+        <translation>id.: %1</translation>
+    </message>
+    <message>
+        <source>text: %1</source>
+        <translation>texto: %1</translation>
+    </message>
+    <message>
+        <source>ratings (%1)</source>
+        <translation>valoraciones (%1)</translation>
+    </message>
+    <message>
+        <source>a user-by-item matrix (%1)</source>
+        <translation>una matriz de usuarios por elementos (%1)</translation>
+    </message>
+    <message>
+        <source>ratings in Matrix Market format</source>
+        <translation>valoraciones en formato Matrix Market</translation>
+    </message>
+    <message>
+        <source>ratings in the Netflix Prize layout</source>
+        <translation>valoraciones con la disposición del Netflix Prize</translation>
+    </message>
+    <message>
+        <source>a web server&apos;s access log</source>
+        <translation>el registro de accesos de un servidor web</translation>
+    </message>
+    <message>
+        <source>an event log (%1)</source>
+        <translation>un registro de eventos (%1)</translation>
+    </message>
+    <message>
+        <source>a sequence on each line (%1)</source>
+        <translation>una secuencia por línea (%1)</translation>
+    </message>
+    <message>
+        <source>a table of numbers (%1)</source>
+        <translation>una tabla de números (%1)</translation>
+    </message>
+    <message>
+        <source>a document on each line</source>
+        <translation>un documento por línea</translation>
+    </message>
+    <message>
+        <source>a column of texts (%1)</source>
+        <translation>una columna de textos (%1)</translation>
+    </message>
+    <message>
+        <source>text files</source>
+        <translation>archivos de texto</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 rows, which is the limit.</source>
+        <translation>supera el límite de %L1 filas.</translation>
+    </message>
+    <message>
+        <source>there is no column or item attribute “%1” to group by.</source>
+        <translation>no hay ninguna columna ni atributo de elemento «%1» por el que agrupar.</translation>
+    </message>
+    <message>
+        <source>%L1 repeated events were collapsed.</source>
+        <translation>Se unieron %L1 eventos repetidos.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
+        <translation>%1 («%2»). No se pueden leer %3 de %4 filas; revise el delimitador, las columnas y la marca de valores ausentes.</translation>
+    </message>
+    <message>
+        <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
+        <translation>descomprimido supera el límite de %1 veces su tamaño. Si son datos reales, descomprímalo antes.</translation>
+    </message>
+    <message>
+        <source>it is damaged, cut short or encrypted (%1).</source>
+        <translation>está dañado, truncado o cifrado (%1).</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>no existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
+        <translation>no se puede leer una tubería ni un dispositivo. Guarde antes los datos en un archivo.</translation>
+    </message>
+    <message>
+        <source>it holds no files.</source>
+        <translation>no contiene archivos.</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
+        <translation>es una hoja de cálculo o un documento de oficina. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>it holds more than %L1 files, which is the limit.</source>
+        <translation>supera el límite de %L1 archivos.</translation>
+    </message>
+    <message>
+        <source>it changed while it was being read.</source>
+        <translation>cambió mientras se leía.</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1. Name its encoding with --encoding, such as windows-1252, latin1 or utf-16.</source>
+        <translation>el texto no es %1 válido. Indique su codificación con --encoding, como windows-1252, latin1 o utf-16.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known. Try utf-8, windows-1252, latin1 or utf-16.</source>
+        <translation>No se conoce la codificación «%1». Pruebe utf-8, windows-1252, latin1 o utf-16.</translation>
+    </message>
+    <message>
+        <source>a line is longer than the limit of %1 MB, or a quote is never closed.</source>
+        <translation>una línea supera el límite de %1 MB, o unas comillas no se cierran.</translation>
+    </message>
+    <message>
+        <source>a zero byte shows that this is not plain text. If it is UTF-16, pass --encoding utf-16.</source>
+        <translation>un byte nulo indica que no es texto plano. Si es UTF-16, use --encoding utf-16.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
+        <translation>«%1» y «%2» solo difieren en mayúsculas, espacios o la forma de un carácter, y se han mantenido separados.</translation>
+    </message>
+    <message>
+        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
+        <translation>todas las valoraciones son %1, así que no hay gustos que aprender. Elija otra columna de valoración, o léalo con --kind sequences.</translation>
+    </message>
+    <message>
+        <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
+        <translation>la columna de valoración contiene enteros de %1 a %2 que parecen id. o tiempos. Elija otra con --rating-column.</translation>
+    </message>
+    <message>
+        <source>There is no stemmer for “%1”. The languages are: none, %2.</source>
+        <translation>No hay lematizador para «%1». Los idiomas son: none, %2.</translation>
+    </message>
+    <message>
+        <source>not in the format of the other lines</source>
+        <translation>sin el formato de las demás líneas</translation>
+    </message>
+    <message>
+        <source>too few or too many fields</source>
+        <translation>faltan o sobran campos</translation>
+    </message>
+    <message>
+        <source>text where a number was expected</source>
+        <translation>texto donde se esperaba un número</translation>
+    </message>
+    <message>
+        <source>text where a date or time was expected</source>
+        <translation>texto donde se esperaba una fecha u hora</translation>
+    </message>
+    <message>
+        <source>an id is missing</source>
+        <translation>falta un id.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>sin valor</translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation>sin tiempo</translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation>cabecera repetida</translation>
+    </message>
+    <message>
+        <source>a row of totals</source>
+        <translation>una fila de totales</translation>
+    </message>
+    <message>
+        <source>outside the date range</source>
+        <translation>fuera del periodo</translation>
+    </message>
+    <message>
+        <source>images, scripts and other assets</source>
+        <translation>imágenes, scripts y otros recursos</translation>
+    </message>
+    <message>
+        <source>failed requests</source>
+        <translation>peticiones fallidas</translation>
+    </message>
+    <message>
+        <source>robots</source>
+        <translation>robots</translation>
+    </message>
+    <message>
+        <source>in a sequence below the minimum length</source>
+        <translation>en una secuencia por debajo de la longitud mínima</translation>
+    </message>
+    <message>
+        <source>no words</source>
+        <translation>sin palabras</translation>
+    </message>
+    <message>
+        <source>not a text file</source>
+        <translation>no es un archivo de texto</translation>
+    </message>
+    <message>
+        <source>%1% of the values are %2, apart from the scale of the others. Does %2 mark a missing value?</source>
+        <translation>el %1% de los valores son %2, fuera de la escala de los demás. ¿Indica %2 un valor ausente?</translation>
+    </message>
+    <message>
+        <source>A delimiter cannot hold a line end or a quote.</source>
+        <translation>Un delimitador no puede contener un fin de línea ni comillas.</translation>
     </message>
 </context>
 <context>
@@ -1259,6 +1720,14 @@
     <message>
         <source>Each tile is a way of browsing, named after the pages that set it apart; its bar shows its share of the page views.</source>
         <translation>Cada casilla es una forma de navegar, con el nombre de las páginas que la distinguen; su barra muestra su cuota de páginas vistas.</translation>
+    </message>
+    <message>
+        <source>(start)</source>
+        <translation>(inicio)</translation>
+    </message>
+    <message>
+        <source>(any page)</source>
+        <translation>(cualquier página)</translation>
     </message>
 </context>
 <context>
@@ -1814,10 +2283,6 @@
     <message>
         <source>Use either --holdout or --test, not both.</source>
         <translation>Use --holdout o --test, pero no ambos.</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
     <message>
         <source>Ratings</source>
@@ -2909,10 +3374,6 @@
         <translation>Ejecuciones terminadas: %L1 de %L2</translation>
     </message>
     <message>
-        <source>Export the runs</source>
-        <translation>Exportar las ejecuciones</translation>
-    </message>
-    <message>
         <source>The paper&apos;s table and figures</source>
         <translation>Tabla y figuras del artículo</translation>
     </message>
@@ -3008,20 +3469,8 @@
         <translation>&amp;Historial…</translation>
     </message>
     <message>
-        <source>Export table</source>
-        <translation>Exportar tabla</translation>
-    </message>
-    <message>
         <source>Export report</source>
         <translation>Exportar informe</translation>
-    </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>Escribiendo %1</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>Se exportó %1</translation>
     </message>
 </context>
 <context>
@@ -3081,6 +3530,21 @@
     <message>
         <source>Size</source>
         <translation>Tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::Exporter</name>
+    <message>
+        <source>Export table</source>
+        <translation>Exportar tabla</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
     </message>
 </context>
 <context>
@@ -3555,6 +4019,13 @@
     </message>
 </context>
 <context>
+    <name>hazemap::ListingView</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>Ordenar por %1</translation>
+    </message>
+</context>
+<context>
     <name>hazemap::MainWindow</name>
     <message>
         <source>Data</source>
@@ -3603,10 +4074,6 @@
     <message>
         <source>Add a cell to the selection, or remove it</source>
         <translation>Añadir una celda a la selección, o quitarla</translation>
-    </message>
-    <message>
-        <source>Double-click</source>
-        <translation>Doble clic</translation>
     </message>
     <message>
         <source>Select the whole region</source>
@@ -3768,6 +4235,18 @@
         <source>&lt;h3&gt;hazemap %1&lt;/h3&gt;&lt;p&gt;Maps of your users, from their ratings or their clicks.&lt;/p&gt;&lt;p&gt;It implements the probabilistic self-organizing map of Sovilj, Raiko and Oja, and Kabán&apos;s generative topographic mapping for sparse sequences.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;hazemap %1&lt;/h3&gt;&lt;p&gt;Mapas de sus usuarios, a partir de sus valoraciones o sus clics.&lt;/p&gt;&lt;p&gt;Implementa el mapa autoorganizado probabilístico de Sovilj, Raiko y Oja, y el mapeo topográfico generativo de Kabán para secuencias dispersas.&lt;/p&gt;&lt;p&gt;Software libre bajo la GNU GPL, versión 3 o posterior. Los textos en español son una traducción automática.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Show or hide the panel “%1” (%2)</source>
+        <translation>Mostrar u ocultar el panel «%1» (%2)</translation>
+    </message>
+    <message>
+        <source>Double-click, Enter</source>
+        <translation>Doble clic, Intro</translation>
+    </message>
+    <message>
+        <source>Re&amp;set the panels</source>
+        <translation>Re&amp;stablecer los paneles</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::MapBoard</name>
@@ -3897,6 +4376,10 @@
         <source>A map that comes out differently loses the region names that you gave. Train anyway?</source>
         <translation>Si el mapa sale distinto, se perderán los nombres de región que puso. ¿Entrenar de todos modos?</translation>
     </message>
+    <message>
+        <source>Finding the first and last day</source>
+        <translation>Buscando el primer y el último día</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::OverviewControls</name>
@@ -3969,6 +4452,14 @@
     <message>
         <source>Measured when training ends.</source>
         <translation>Se mide al terminar el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1</source>
+        <translation>Filas omitidas: %1</translation>
+    </message>
+    <message>
+        <source>Notes on reading</source>
+        <translation>Notas sobre la lectura</translation>
     </message>
 </context>
 <context>
@@ -4126,455 +4617,6 @@
     <message>
         <source>Search names and ids</source>
         <translation>Buscar nombres e id.</translation>
-    </message>
-</context>
-<context>
-    <name>Import</name>
-    <message>
-        <source>there is no column “%1”. The columns are: %2.</source>
-        <translation>no existe la columna «%1». Las columnas son: %2.</translation>
-    </message>
-    <message>
-        <source>the columns “%1” run backwards.</source>
-        <translation>las columnas «%1» van al revés.</translation>
-    </message>
-    <message>
-        <source>is “%1” a rating, or is this a log of events?</source>
-        <translation>¿es «%1» una valoración, o es esto un registro de eventos?</translation>
-    </message>
-    <message>
-        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
-        <translation>las columnas podrían ser usuarios, elementos y valoraciones, un registro de eventos o una tabla de números.</translation>
-    </message>
-    <message>
-        <source>this could be a matrix of ratings or a table with many gaps.</source>
-        <translation>podría ser una matriz de valoraciones o una tabla con muchos huecos.</translation>
-    </message>
-    <message>
-        <source>the columns do not show what kind of data this is.</source>
-        <translation>las columnas no revelan de qué tipo de datos se trata.</translation>
-    </message>
-    <message>
-        <source>ratings have the long or the wide layout.</source>
-        <translation>las valoraciones tienen la disposición long o wide.</translation>
-    </message>
-    <message>
-        <source>the column “%1” cannot have two roles.</source>
-        <translation>la columna «%1» no puede tener dos funciones.</translation>
-    </message>
-    <message>
-        <source>which column holds the users?</source>
-        <translation>¿qué columna contiene los usuarios?</translation>
-    </message>
-    <message>
-        <source>which column holds the items?</source>
-        <translation>¿qué columna contiene los elementos?</translation>
-    </message>
-    <message>
-        <source>which column holds the ratings?</source>
-        <translation>¿qué columna contiene las valoraciones?</translation>
-    </message>
-    <message>
-        <source>which column holds the visitors or sessions?</source>
-        <translation>¿qué columna contiene los visitantes o las sesiones?</translation>
-    </message>
-    <message>
-        <source>which column holds the pages or events?</source>
-        <translation>¿qué columna contiene las páginas o los eventos?</translation>
-    </message>
-    <message>
-        <source>which column holds the steps?</source>
-        <translation>¿qué columna contiene los pasos?</translation>
-    </message>
-    <message>
-        <source>which column holds the texts?</source>
-        <translation>¿qué columna contiene los textos?</translation>
-    </message>
-    <message>
-        <source>several columns could hold the pages or events. Which one should be mapped?</source>
-        <translation>varias columnas podrían contener las páginas o los eventos. ¿Cuál debe usarse para el mapa?</translation>
-    </message>
-    <message>
-        <source>no column holds numbers. Check the delimiter and the decimal mark.</source>
-        <translation>ninguna columna contiene números. Revise el delimitador y el signo decimal.</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 columns, which is the limit.</source>
-        <translation>supera el límite de %L1 columnas.</translation>
-    </message>
-    <message>
-        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
-        <translation>JSON se lee como JSON Lines: un objeto completo por línea, con comillas dobles y sin una lista que los envuelva.</translation>
-    </message>
-    <message>
-        <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
-        <translation>las fechas, como «%1» en la línea %2, pueden leerse con el día o con el mes primero.</translation>
-    </message>
-    <message>
-        <source>in “%1” on line %2, the mark may stand before decimals or between thousands.</source>
-        <translation>en «%1», en la línea %2, el signo puede separar decimales o millares.</translation>
-    </message>
-    <message>
-        <source>it has no rows of data.</source>
-        <translation>no tiene filas de datos.</translation>
-    </message>
-    <message>
-        <source>every row was skipped (%1).</source>
-        <translation>se omitieron todas las filas (%1).</translation>
-    </message>
-    <message>
-        <source>there is not enough memory to read it.</source>
-        <translation>no hay memoria suficiente para leerlo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln fila omitida: %1.</numerusform>
-            <numerusform>%Ln filas omitidas: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>labels must be in a single file.</source>
-        <translation>las etiquetas deben estar en un solo archivo.</translation>
-    </message>
-    <message>
-        <source>labels need a column of ids and at least one other column.</source>
-        <translation>las etiquetas necesitan una columna de id. y al menos otra más.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 ids have no match in %3, such as %4.</source>
-        <translation>%1 de %2 id. no aparecen en %3, como %4.</translation>
-    </message>
-    <message>
-        <source>The events have no order, so each sequence is taken as a basket.</source>
-        <translation>Los eventos no tienen orden, así que cada secuencia se toma como una cesta.</translation>
-    </message>
-    <message>
-        <source>only general coordinate matrices of real numbers, integers or patterns are read from Matrix Market files, with their size on the first line after the comments.</source>
-        <translation>de los archivos Matrix Market solo se leen matrices generales de coordenadas con reales, enteros o patrones, con su tamaño en la primera línea tras los comentarios.</translation>
-    </message>
-    <message>
-        <source>it declares %1 entries but holds %2, so it may be cut short.</source>
-        <translation>declara %1 entradas pero contiene %2, así que puede estar truncado.</translation>
-    </message>
-    <message>
-        <source>The column “%1” is empty, and was left out.</source>
-        <translation>La columna «%1» está vacía y se ha omitido.</translation>
-    </message>
-    <message>
-        <source>there are no variances for the column “%1”.</source>
-        <translation>no hay varianzas para la columna «%1».</translation>
-    </message>
-    <message>
-        <source>the variance of row “%1”, column “%2” is missing or negative.</source>
-        <translation>la varianza de la fila «%1», columna «%2», falta o es negativa.</translation>
-    </message>
-    <message>
-        <source>These columns describe the rows but do not shape the map: %1.</source>
-        <translation>Estas columnas describen las filas, pero no dan forma al mapa: %1.</translation>
-    </message>
-    <message>
-        <source>is each line a document, or a sequence of symbols?</source>
-        <translation>¿es cada línea un documento o una secuencia de símbolos?</translation>
-    </message>
-    <message>
-        <source>a document is longer than the limit of %1 MB.</source>
-        <translation>un documento supera el límite de %1 MB.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln column(s) without any rating were left out.</source>
-        <translation>
-            <numerusform>Se omitió %Ln columna sin valoraciones.</numerusform>
-            <numerusform>Se omitieron %Ln columnas sin valoraciones.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, línea %2: %3</translation>
-    </message>
-    <message>
-        <source>it holds different data files, such as %1 and %2. Open one of them.</source>
-        <translation>contiene archivos de datos distintos, como %1 y %2. Abra uno de ellos.</translation>
-    </message>
-    <message>
-        <source>it has a header, but no rows with the same columns below it.</source>
-        <translation>tiene cabecera, pero debajo no hay filas con las mismas columnas.</translation>
-    </message>
-    <message>
-        <source>the file is empty.</source>
-        <translation>el archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>it holds %1, which is not the kind of data that is wanted.</source>
-        <translation>contiene %1, que no es el tipo de datos que se necesita.</translation>
-    </message>
-    <message>
-        <source>a date range needs a column of dates, and there is none.</source>
-        <translation>un periodo necesita una columna de fechas, y no hay ninguna.</translation>
-    </message>
-    <message>
-        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
-        <translation>leerlo necesita unos %L1 GB de memoria, y hay %L2 GB.</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
-    </message>
-    <message>
-        <source>comma-separated</source>
-        <translation>separado por comas</translation>
-    </message>
-    <message>
-        <source>semicolon-separated</source>
-        <translation>separado por punto y coma</translation>
-    </message>
-    <message>
-        <source>tab-separated</source>
-        <translation>separado por tabuladores</translation>
-    </message>
-    <message>
-        <source>space-separated</source>
-        <translation>separado por espacios</translation>
-    </message>
-    <message>
-        <source>separated by “%1”</source>
-        <translation>separado por «%1»</translation>
-    </message>
-    <message>
-        <source>%1, no header</source>
-        <translation>%1, sin cabecera</translation>
-    </message>
-    <message>
-        <source>user: %1</source>
-        <translation>usuario: %1</translation>
-    </message>
-    <message>
-        <source>session: %1</source>
-        <translation>sesión: %1</translation>
-    </message>
-    <message>
-        <source>item: %1</source>
-        <translation>elemento: %1</translation>
-    </message>
-    <message>
-        <source>rating: %1</source>
-        <translation>valoración: %1</translation>
-    </message>
-    <message>
-        <source>time: %1</source>
-        <translation>tiempo: %1</translation>
-    </message>
-    <message>
-        <source>id: %1</source>
-        <translation>id.: %1</translation>
-    </message>
-    <message>
-        <source>text: %1</source>
-        <translation>texto: %1</translation>
-    </message>
-    <message>
-        <source>ratings (%1)</source>
-        <translation>valoraciones (%1)</translation>
-    </message>
-    <message>
-        <source>a user-by-item matrix (%1)</source>
-        <translation>una matriz de usuarios por elementos (%1)</translation>
-    </message>
-    <message>
-        <source>ratings in Matrix Market format</source>
-        <translation>valoraciones en formato Matrix Market</translation>
-    </message>
-    <message>
-        <source>ratings in the Netflix Prize layout</source>
-        <translation>valoraciones con la disposición del Netflix Prize</translation>
-    </message>
-    <message>
-        <source>a web server&apos;s access log</source>
-        <translation>el registro de accesos de un servidor web</translation>
-    </message>
-    <message>
-        <source>an event log (%1)</source>
-        <translation>un registro de eventos (%1)</translation>
-    </message>
-    <message>
-        <source>a sequence on each line (%1)</source>
-        <translation>una secuencia por línea (%1)</translation>
-    </message>
-    <message>
-        <source>a table of numbers (%1)</source>
-        <translation>una tabla de números (%1)</translation>
-    </message>
-    <message>
-        <source>a document on each line</source>
-        <translation>un documento por línea</translation>
-    </message>
-    <message>
-        <source>a column of texts (%1)</source>
-        <translation>una columna de textos (%1)</translation>
-    </message>
-    <message>
-        <source>text files</source>
-        <translation>archivos de texto</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 rows, which is the limit.</source>
-        <translation>supera el límite de %L1 filas.</translation>
-    </message>
-    <message>
-        <source>there is no column or item attribute “%1” to group by.</source>
-        <translation>no hay ninguna columna ni atributo de elemento «%1» por el que agrupar.</translation>
-    </message>
-    <message>
-        <source>%L1 repeated events were collapsed.</source>
-        <translation>Se unieron %L1 eventos repetidos.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
-        <translation>%1 («%2»). No se pueden leer %3 de %4 filas; revise el delimitador, las columnas y la marca de valores ausentes.</translation>
-    </message>
-    <message>
-        <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
-        <translation>descomprimido supera el límite de %1 veces su tamaño. Si son datos reales, descomprímalo antes.</translation>
-    </message>
-    <message>
-        <source>it is damaged, cut short or encrypted (%1).</source>
-        <translation>está dañado, truncado o cifrado (%1).</translation>
-    </message>
-    <message>
-        <source>there is no such file or folder.</source>
-        <translation>no existe ese archivo o carpeta.</translation>
-    </message>
-    <message>
-        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
-        <translation>no se puede leer una tubería ni un dispositivo. Guarde antes los datos en un archivo.</translation>
-    </message>
-    <message>
-        <source>it holds no files.</source>
-        <translation>no contiene archivos.</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
-        <translation>es una hoja de cálculo o un documento de oficina. Guárdelo como CSV.</translation>
-    </message>
-    <message>
-        <source>it holds more than %L1 files, which is the limit.</source>
-        <translation>supera el límite de %L1 archivos.</translation>
-    </message>
-    <message>
-        <source>it changed while it was being read.</source>
-        <translation>cambió mientras se leía.</translation>
-    </message>
-    <message>
-        <source>the text is not valid %1. Name its encoding with --encoding, such as windows-1252, latin1 or utf-16.</source>
-        <translation>el texto no es %1 válido. Indique su codificación con --encoding, como windows-1252, latin1 o utf-16.</translation>
-    </message>
-    <message>
-        <source>The encoding “%1” is not known. Try utf-8, windows-1252, latin1 or utf-16.</source>
-        <translation>No se conoce la codificación «%1». Pruebe utf-8, windows-1252, latin1 o utf-16.</translation>
-    </message>
-    <message>
-        <source>a line is longer than the limit of %1 MB, or a quote is never closed.</source>
-        <translation>una línea supera el límite de %1 MB, o unas comillas no se cierran.</translation>
-    </message>
-    <message>
-        <source>a zero byte shows that this is not plain text. If it is UTF-16, pass --encoding utf-16.</source>
-        <translation>un byte nulo indica que no es texto plano. Si es UTF-16, use --encoding utf-16.</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
-        <translation>«%1» y «%2» solo difieren en mayúsculas, espacios o la forma de un carácter, y se han mantenido separados.</translation>
-    </message>
-    <message>
-        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
-        <translation>todas las valoraciones son %1, así que no hay gustos que aprender. Elija otra columna de valoración, o léalo con --kind sequences.</translation>
-    </message>
-    <message>
-        <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
-        <translation>la columna de valoración contiene enteros de %1 a %2 que parecen id. o tiempos. Elija otra con --rating-column.</translation>
-    </message>
-    <message>
-        <source>There is no stemmer for “%1”. The languages are: none, %2.</source>
-        <translation>No hay lematizador para «%1». Los idiomas son: none, %2.</translation>
-    </message>
-    <message>
-        <source>not in the format of the other lines</source>
-        <translation>sin el formato de las demás líneas</translation>
-    </message>
-    <message>
-        <source>too few or too many fields</source>
-        <translation>faltan o sobran campos</translation>
-    </message>
-    <message>
-        <source>text where a number was expected</source>
-        <translation>texto donde se esperaba un número</translation>
-    </message>
-    <message>
-        <source>text where a date or time was expected</source>
-        <translation>texto donde se esperaba una fecha u hora</translation>
-    </message>
-    <message>
-        <source>an id is missing</source>
-        <translation>falta un id.</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>sin valor</translation>
-    </message>
-    <message>
-        <source>no time</source>
-        <translation>sin tiempo</translation>
-    </message>
-    <message>
-        <source>the header again</source>
-        <translation>cabecera repetida</translation>
-    </message>
-    <message>
-        <source>a row of totals</source>
-        <translation>una fila de totales</translation>
-    </message>
-    <message>
-        <source>outside the date range</source>
-        <translation>fuera del periodo</translation>
-    </message>
-    <message>
-        <source>images, scripts and other assets</source>
-        <translation>imágenes, scripts y otros recursos</translation>
-    </message>
-    <message>
-        <source>failed requests</source>
-        <translation>peticiones fallidas</translation>
-    </message>
-    <message>
-        <source>robots</source>
-        <translation>robots</translation>
-    </message>
-    <message>
-        <source>in a sequence below the minimum length</source>
-        <translation>en una secuencia por debajo de la longitud mínima</translation>
-    </message>
-    <message>
-        <source>no words</source>
-        <translation>sin palabras</translation>
-    </message>
-    <message>
-        <source>not a text file</source>
-        <translation>no es un archivo de texto</translation>
-    </message>
-    <message>
-        <source>%1% of the values are %2, apart from the scale of the others. Does %2 mark a missing value?</source>
-        <translation>el %1% de los valores son %2, fuera de la escala de los demás. ¿Indica %2 un valor ausente?</translation>
-    </message>
-    <message>
-        <source>A delimiter cannot hold a line end or a quote.</source>
-        <translation>Un delimitador no puede contener un fin de línea ni comillas.</translation>
     </message>
 </context>
 </TS>
