@@ -41,6 +41,7 @@ hazemap_library(import
         text/dates.cpp
         text/gunzip.cpp
         text/json_line.cpp
+        text/json_list.cpp
         text/numbers.cpp
         text/record_scanner.cpp
         text/source.cpp

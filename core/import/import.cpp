@@ -50,7 +50,8 @@ Ratings readRatings(Reading& reading, const Plan& plan) {
     ratings.items.ids = std::move(rows.items).release();
     ratings.itemsAreMovies = plan.format == Format::Netflix || contains(lowered(nameOf(plan.roles.item)), "movie");
     reading.summary.duplicates = buildMatrix(std::move(rows.chunks), ratings.users.size(), ratings);
-    noteLookalikes(reading, ratings.items.ids);
+    noteDoubtfulIds(reading, ratings.users.ids);
+    noteDoubtfulIds(reading, ratings.items.ids);
     addMovieLensLabels(reading, plan.sheet.files[0], ratings);
     joinGivenLabels(reading, ratings.users, Side::Users);
     joinGivenLabels(reading, ratings.items, Side::Items);

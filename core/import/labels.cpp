@@ -58,9 +58,8 @@ void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(c
     const auto progress = std::exchange(reading.control.progress, {});
     scanRowsWith<InOrderParser>(reading, sheet, visit, reading.tally);
     for (const SkippedRows& rows : std::exchange(reading.tally, ofData).skipped()) {
-        reading.note(
-            atLine(sheet.files[0].name, rows.firstLines.front(),
-                   Import::tr("%Ln row(s) skipped: %1.", nullptr, static_cast<int>(rows.count)).arg(rows.reason)));
+        reading.note(atLine(sheet.files[0].name, rows.firstLines.front(),
+                            Import::tr("rows skipped: %L1, %2.").arg(rows.count).arg(rows.reason)));
     }
     reading.control.progress = progress;
 }

@@ -15,8 +15,11 @@ class Import {
 
 /// A piece of the user's text, short enough for a message.
 inline QString excerpt(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    return fromUtf8(text.substr(0, longest)).simplified() + (text.size() > longest ? QStringLiteral("…") : QString());
+    std::size_t length = 60;
+    while (length < text.size() && (text[length] & 0xC0) == 0x80) { // within a character
+        ++length;
+    }
+    return fromUtf8(text.substr(0, length)).simplified() + (length < text.size() ? QStringLiteral("…") : QString());
 }
 
 inline QString inFile(const QString& file, const QString& problem) {

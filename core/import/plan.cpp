@@ -18,6 +18,12 @@ bool isNamedLikeData(const SourceFile& file) {
     return suffixes.contains(name.section(u'.', -1)) || name.contains(u".log") || name.contains(u"access_log");
 }
 
+/// Such as the page that a failed download leaves.
+bool isMarkup(const TextBlock& head) {
+    const std::string start = lowered(trimmed(head.text()).substr(0, 9));
+    return start.starts_with("<!doctype") || start.starts_with("<html") || start.starts_with("<?xml");
+}
+
 std::string firstLineOf(Reading& reading, const SourceFile& file) {
     const TextBlock head = readHead(reading.source, file, reading.options.encoding);
     return std::string(trimmed(head.text().substr(0, head.text().find('\n'))));
@@ -129,6 +135,9 @@ void planContent(Reading& reading, Plan& plan) {
     const TextBlock head = readHead(reading.source, sheet.files[0], sheet.dialect.encoding);
     if (trimmed(head.text()).empty()) {
         throw UserError(inFile(sheet.files[0].name, Import::tr("the file is empty.")));
+    }
+    if (isMarkup(head) && reading.options.kind != DataKind::Documents) {
+        throw UserError(inFile(sheet.files[0].name, Import::tr("this is a web page or XML. Save the data as CSV.")));
     }
     if (planMatrixMarket(reading, head, plan)) {
         return;

@@ -7,7 +7,7 @@ namespace {
 
 QString describeSyntax(const Sheet& sheet) {
     if (sheet.dialect.syntax == Syntax::JsonLines) {
-        return Import::tr("JSON Lines");
+        return QStringLiteral("JSON");
     }
     const std::string& delimiter = sheet.dialect.delimiter;
     const QString separated = delimiter == ","    ? Import::tr("comma-separated")

@@ -63,8 +63,9 @@ private:
 
 bool namesTotals(std::string_view cell) {
     const std::string word = lowered(cell.substr(0, cell.find(':')));
-    return word == "total" || word == "totals" || word == "grand total" || word == "sum" || word == "summe" ||
-           word == "gesamt";
+    const auto names = {"total", "totals", "grand total",    "sum",          "average",
+                        "summe", "gesamt", "gesamtergebnis", "total general"};
+    return std::ranges::find(names, word) != names.end();
 }
 
 std::string joined(const Record& record, const Sheet& sheet) {
@@ -76,6 +77,7 @@ std::string joined(const Record& record, const Sheet& sheet) {
 }
 
 void parse(Job& job, const Sheet& sheet) {
+    constexpr std::size_t mostRowsBelowTotals = 4;
     job.parser->expect(job.block.lines);
     RecordScanner scanner(job.block, sheet.dialect);
 
@@ -90,7 +92,8 @@ void parse(Job& job, const Sheet& sheet) {
             job.tally.skip(Skip::FieldCount, record.line, joined(record, sheet));
         } else if (sheet.hasHeader && sheet.isHeader(record)) {
             job.tally.skip(Skip::RepeatedHeader, record.line);
-        } else if (job.block.endsFile && sheet.hasHeader && scanner.atEnd() && namesTotals(record[0])) {
+        } else if (job.block.endsFile && sheet.hasHeader && namesTotals(record[0]) &&
+                   scanner.hasAtMost(mostRowsBelowTotals)) {
             job.tally.skip(Skip::Totals, record.line);
         } else {
             job.parser->add(record, job.tally);
@@ -122,7 +125,8 @@ void scanRows(Reading& reading, const Sheet& sheet, const ParserFactory& makePar
         Round following;
         tbb::parallel_invoke([&] { following = reader.next(); }, [&] { process(round.jobs); });
         reading.tally.checkFaults();
-        if (reading.tally.rows() > mostRows) {
+        // Both are projected from the share that is read, so that a refusal comes at once.
+        if (static_cast<double>(reading.tally.rows()) / round.fractionDone > mostRows) {
             throw reading.error(Import::tr("it has more than %L1 rows, which is the limit.").arg(mostRows));
         }
         reading.needMemory(bytesKept / round.fractionDone);

@@ -186,7 +186,8 @@ void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
     if (options.minimumLength > 1) {
         dropShort(reading, sequences, offsetsInFile, rowsAreEvents);
     }
-    noteLookalikes(reading, sequences.symbols);
+    noteDoubtfulIds(reading, sequences.visitors);
+    noteDoubtfulIds(reading, sequences.symbols);
     labelRows(reading, sequences);
 }
 

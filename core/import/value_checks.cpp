@@ -1,6 +1,7 @@
 #include "core/import/value_checks.h"
 
 #include "core/import/columns/vocabulary.h"
+#include "core/import/text/numbers.h"
 
 #include <cmath>
 
@@ -37,7 +38,40 @@ bool isConstant(const RatingRows& rows) {
     });
 }
 
+void noteLookalikes(Reading& reading, const StringList& ids) {
+    Dictionary folded;
+    for (std::size_t index = 0; index < ids.size() && ids.size() <= valuesJudged; ++index) {
+        const QString plain =
+            fromUtf8(ids[index]).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+        if (const Index first = folded.add(plain.toStdString()); first != index) {
+            reading.note(Import::tr("“%1” and “%2” differ only in letter case, spacing or the form of a character, and "
+                                    "were kept apart.")
+                             .arg(excerpt(ids[first]), excerpt(ids[index])));
+            return;
+        }
+    }
+}
+
+/// The first id with `part` in it; empty if there is none.
+std::string_view firstWith(const StringList& ids, std::string_view part) {
+    const std::size_t at = std::string_view(ids.bytes.data(), ids.bytes.size()).find(part);
+    return at == std::string_view::npos ? std::string_view()
+                                        : ids[std::ranges::upper_bound(ids.offsets, at) - ids.offsets.begin() - 1];
+}
+
 } // namespace
+
+void noteDoubtfulIds(Reading& reading, const StringList& ids) {
+    noteLookalikes(reading, ids);
+    if (const std::string_view id = firstWith(ids, "\n"); !id.empty()) {
+        reading.note(Import::tr("The id “%1” runs over %2 lines. If those are rows, a quote was left open.")
+                         .arg(excerpt(id), QString::number(std::ranges::count(id, '\n') + 1)));
+    }
+    if (const std::string_view id = firstWith(ids, "E+"); parseNumber(id, '.') || parseNumber(id, ',')) {
+        reading.note(Import::tr("A spreadsheet seems to have rounded ids such as “%1”, which merges different ones.")
+                         .arg(excerpt(id)));
+    }
+}
 
 void checkForGapMark(const Reading& reading, std::span<const double> values) {
     if (reading.purpose != Purpose::Training || !reading.options.missing.isEmpty()) {
@@ -54,20 +88,6 @@ void checkForGapMark(const Reading& reading, std::span<const double> values) {
         values, [mark](double value) { return value != mark && std::abs(value) * 3 > std::abs(mark); }));
     if (mark != 0 && count > 1 && count < values.size() && near * 10 < count) {
         throw askIfGap(reading, mark, count, values.size());
-    }
-}
-
-void noteLookalikes(Reading& reading, const StringList& ids) {
-    Dictionary folded;
-    for (std::size_t index = 0; index < ids.size() && ids.size() <= valuesJudged; ++index) {
-        const QString plain =
-            fromUtf8(ids[index]).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
-        if (const Index first = folded.add(plain.toStdString()); first != index) {
-            reading.note(Import::tr("“%1” and “%2” differ only in letter case, spacing or the form of a character, and "
-                                    "were kept apart.")
-                             .arg(excerpt(ids[first]), excerpt(ids[index])));
-            return;
-        }
     }
 }
 

@@ -8,8 +8,9 @@ namespace hazemap::input {
 /// Refuses values that cannot be ratings, and asks about one that may stand for "not rated".
 void checkRatings(const Reading& reading, const RatingRows& rows, const std::string& columnName);
 
-/// Ids are text, so "Home" and "home" are two; but the user may not have meant that.
-void noteLookalikes(Reading& reading, const StringList& ids);
+/// Ids are taken as they are written. This notes where the user may not have meant that: "Home" beside "home", rows
+/// swallowed by an open quote, and long numbers that became 9.78E+12.
+void noteDoubtfulIds(Reading& reading, const StringList& ids);
 
 /// Asks about a value such as 99 or -999 that lies far from all the others. NaN is passed over.
 void checkForGapMark(const Reading& reading, std::span<const double> values);

@@ -203,10 +203,14 @@ void countWords(Reading& reading, Documents& documents) {
 
 } // namespace hazemap::input
 
-hazemap::StringList hazemap::stemsOf(const QString& text, const QString& language) {
+namespace hazemap {
+
+StringList stemsOf(const QString& text, const QString& language) {
     StringList stems;
     const auto stem = input::stemmerFor(language)();
     const input::Visit keep = [&stems](std::string_view part) { stems.add(part); };
     input::splitIntoWords(text.toStdString(), [&](std::string_view word) { stem(word, keep); });
     return stems;
 }
+
+} // namespace hazemap

@@ -118,6 +118,7 @@ private Q_SLOTS:
         row("no-break spaces", "user,item,rating\na\xC2\xA0,x,1.5\n\xC2\xA0"
                                "b,y,2\n");
         row("only rows end in a comma", "user,item,rating\na,x,1.5,\nb,y,2,\n");
+        row("full-width digits", "user,item,rating\na,x,１．５\nb,y,２\n");
         row("German", "Kunde;Artikel;Bewertung;Datum\r\na;x;1,5;01.02.2024\r\nb;y;2,0;02.02.2024\r\n");
     }
 
@@ -154,7 +155,11 @@ private Q_SLOTS:
         row("rating or event", "user,item,level\na,x,1\na,y,2\n", "ask kind");
         row("unnamed log", "1,20,3,view,1511544070\n1,21,3,buy,1511544090\n", "ask kind");
         row("prose", "It rained all day.\nThe match was called off at noon.\nWe went home.\n", "ask kind");
-        row("json list", "[{\"user\": 1}]", "JSON Lines");
+        row("json columns", R"({"user": {"0": 1, "1": 2}, "rating": {"0": 4, "1": 5}})", "an object for each row");
+        row("short json list", R"([{"user": 1, "item": 1, "rating": 4},)", "cut short");
+        row("web page", "<!DOCTYPE html>\n<html><body>Sign in</body></html>\n", "a web page");
+        row("measurements below a count", "3\n1.5 2.5 3.5\n2.5 1.5 0.5\n4.5 1.5 0.5\n", "ask kind");
+        row("long cell", "user,item,rating\na,x,a" + QByteArray("é").repeated(40) + '\n', "éé…”");
         row("short matrix", "%%MatrixMarket matrix coordinate real general\n2 2 3\n1 1 4\n2 1 3\n", "cut short");
         row("too many columns", QByteArray("1,").repeated(input::mostColumns).append("1\n").repeated(2),
             "columns, which is the limit");
@@ -180,8 +185,46 @@ private Q_SLOTS:
         QCOMPARE(summary.skipped.at(1).firstLines, std::vector<Offset>{4});
     }
 
-    void lookalikesAreNoted() {
-        QVERIFY(importData(files_.write("Home cart\nhome\n")).summary.notes.at(0).contains("“Home” and “home”"));
+    void doubtfulIdsAreNoted() {
+        const auto note = [this](const QByteArray& content) {
+            return importData(files_.write(content)).summary.notes.at(0);
+        };
+        QVERIFY(note("Home cart\nhome\n").contains("“Home” and “home”"));
+        QVERIFY(note("user,item,rating\na,x,1\na,\"Al,2\nb,x,3\nb,12\",4\n").contains("runs over 3 lines"));
+        QVERIFY(note("user,isbn,rating\na,12,1\na,9.78E+12,2\n").contains("rounded ids such as “9.78E+12”"));
+    }
+
+    void aLongJsonListKeepsItsLineNumbers() {
+        const QByteArray objects = numberedRows(20'000, [](int n) {
+            return "{\"user\": " + QByteArray::number(n) +
+                   ",\n \"item\": \"a \\\\\", \"rating\": " + QByteArray::number(1 + n % 5) + "},";
+        });
+        const Imported read =
+            importData(files_.write("[\n" + objects + R"({"user": 1, "item": "b", "rating": "?!"}])"));
+        QCOMPARE(read.summary.rowsKept(), 20'000U);
+        QCOMPARE(spell(std::get<Ratings>(read.data).items.ids), "a \\");
+        QCOMPARE(read.summary.skipped.at(0).firstLines, std::vector<Offset>{40'002});
+    }
+
+    void codesThatAreMostlyNumbersDoNotShapeTheMap() {
+        const QByteArray rows = numberedRows(40, [](int n) {
+            return QByteArray::number(n) + (n % 4 == 0 ? ".5,PC " : ".5,") + QByteArray::number(1000 + n) + ",1.5";
+        });
+        QCOMPARE(spell(std::get<Table>(importData(files_.write("age,ticket,fare\n" + rows)).data).columns), "age fare");
+    }
+
+    void aLateNumberSettlesTheDecimalMark() {
+        const QByteArray early = "user;item;rating\n" + numberedRows(50'000, [](int) { return "a;x;1"; });
+        QCOMPARE(outcome(files_.write(early + "b;y;2,5\n")), "a: x=1; b: y=2.5");
+        QCOMPARE(outcome(files_.write(early + "b;y;2,125\n")), "ask decimal");
+    }
+
+    /// Only the start of the file is written, and only the start may be read.
+    void tooManyRowsAreRefusedFromTheFirstOnes() {
+        const QString path = files_.write(QByteArray("a\n").repeated(4 * input::megabyte), "many.txt");
+        QVERIFY(QFile::resize(path, 3 * input::mostRows));
+        const QString got = tbb::task_arena(1).execute([&path] { return outcome(path); });
+        QVERIFY2(got.contains("rows, which is the limit"), qPrintable(got.left(300)));
     }
 
     void encodingsAreNamed() {

@@ -42,6 +42,10 @@ private Q_SLOTS:
             "{\"user\": 1234567890123456789012, \"item\": \"caf\\u00e9\", \"review\": {\"rating\": 4}}\n"
             "{\"review\": {\"rating\": 2, \"tags\": [{\"a\": \"]\"}]}, \"item\": \"b\", \"user\": 7}\n",
             "1234567890123456789012: café=4; 7: b=2");
+        row("json list",
+            "[\n {\"user\": 1, \"item\": \"}, {\\\"\",\n  \"rating\": 4, \"tags\": [1, [2]]}, {\"user\": 2,\n"
+            "  \"item\": \"a b\", \"rating\": 2}\n]\n",
+            "1: }, {\"=4; 2: a b=2");
         row("matrix market", "%%MatrixMarket matrix coordinate real general\n% a note\n2 9 3\n1 9 4\n1 7 2\n2 7 3.5\n",
             "1: 9=4 7=2; 2: 7=3.5");
         row("netflix", "9:\n1,4,2005-09-06\n7:\n1,2,2005-09-07\n2,3,2005-09-08\n", "1: 9=4 7=2; 2: 7=3");
@@ -59,6 +63,12 @@ private Q_SLOTS:
             "u,z,2024-01-01T23:40:00.1Z\nu,c,2024-01-02T00:40:01Z\n",
             "u#1: z a b; v#1: c; u#2: c");
         row("date and clock", "date,time,visitor,page\n2024-01-02,10:05,u,b\n2024-01-02,9:55,u,a\n", "u#1: a b");
+        row("W3C log",
+            "#Software: a server\n#Version: 1.0\n#Fields: date time s-ip cs-uri-stem c-ip sc-status\n"
+            "2024-01-02 10:00:00 192.0.2.1 /a 192.0.2.7 200\n2024-01-02 10:00:09 192.0.2.1 /b 192.0.2.8 200\n"
+            "2024-01-02 10:01:00 192.0.2.1 /c 192.0.2.7 200\n",
+            "192.0.2.7#1: /a /c; 192.0.2.8#1: /b");
+        row("users who sign in late", "anonymousId,userId,event\nk,,a\nk,,b\nk,ann,c\nl,,a\n", "k: a b c; l: a");
         row("sessions per visitor", "user,session,page\nu,1,a\nv,1,b\nu,2,c\nv,2,a\nu,1,b\n",
             "u#1: a b; v#1: b; u#2: c; v#2: a");
         row("tokens", "a b c\nb\n\nc a\na a a a\n", "1: a b c; 2: b; 3: c a; 4: a a a a");
@@ -74,6 +84,11 @@ private Q_SLOTS:
         row("states", "id,t1,t2,t3\n1,a,a,b\n2,b,b,\n3,a,b,a\n", "1: a a b; 2: b b; 3: a b a");
         row("table", "name,x,y,team\np,1.5,NA,red\nq,(2),\"1,200.5\",blue\nr,3e2,7%,red\nTotal,1,1,\n",
             "p: 1.5 nan; q: -2 1200.5; r: 300 7");
+        row("rows below the totals", "shop,x,y\np,1.5,#DIV/0!\nq,2.5,4\nTotal,4,4\nAverage,2,4\n,,\nSource: us,,\n,,\n",
+            "p: 1.5 nan; q: 2.5 4");
+        row("years in the header", "Land,Unit,2019,2020,2021\np,t,1.5,2,3\nq,kg,4.5,5,6\n", "p: 1.5 2 3; q: 4.5 5 6");
+        row("classes with a sign", "39, 1.5, >50K\n50, 2.5, <=50K\n38, 3.5, >50K\n", "1: 39 1.5; 2: 50 2.5; 3: 38 3.5");
+        row("aligned numbers", "18.0   8   307.5\t\"a b\"\n15.0   6   ?\t\"a b\"\n", "1: 18 8 307.5; 2: 15 6 nan");
         row("table with a first gap", ",2.5,3.5\n1.5,2,3\n4.5,5,6\n", "1: nan 2.5 3.5; 2: 1.5 2 3; 3: 4.5 5 6");
         row("texts", "text,id\n\"# Cats ran, a cat\nruns.\",a\nRunning dogs’ 42 runs,b\n",
             "a: cats=2 ran=1 runs=1; b: runs=2 dogs=1");

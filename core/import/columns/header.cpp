@@ -32,6 +32,23 @@ bool numbersColumns(std::span<const std::string> cells) {
            (std::ranges::is_sorted(cells, {}, number) && (consecutive || cells.size() > 4));
 }
 
+/// A header such as "Country, 2019, 2020, 2021" has numbers above numbers.
+bool endsInYears(std::span<const std::string> names) {
+    constexpr std::size_t years = 3;
+    if (names.size() <= years || !allDigits(names.back())) {
+        return false;
+    }
+    const double last = parseNumber(names.back(), '.').value_or(0);
+    double year = last - years;
+    return last >= 1900 && last <= 2100 &&
+           std::ranges::all_of(names.last(years), [&year](auto& name) { return parseNumber(name, '.') == ++year; });
+}
+
+/// A cell before the names of a header, which heads no column. The second is that of W3C logs.
+bool isHeaderMark(std::string_view cell) {
+    return cell == "#" || cell == "#Fields:";
+}
+
 std::size_t filledIn(const Record& record) {
     return record.fields.size() - static_cast<std::size_t>(std::ranges::count(record.fields, std::string_view()));
 }
@@ -86,7 +103,8 @@ public:
         const bool oddCorner =
             names[0].empty() || isRoleName(names[0]) || (columns_[0].holdsValues() && !isValue(names[0]));
         return allDiffer && names.size() >= 3 &&
-               ((oddCorner && numbersColumns(std::span(names).subspan(1))) || (recurring == 0 && repetitive >= 3));
+               ((oddCorner && numbersColumns(std::span(names).subspan(1))) ||
+                (recurring == 0 && (repetitive >= 3 || endsInYears(names))));
     }
 
 private:
@@ -112,10 +130,10 @@ private:
 
 std::vector<std::string> namesIn(const Record& header, std::size_t width) {
     std::vector<std::string> names(header.fields.begin(), header.fields.end());
-    if (names[0].starts_with('#') && names[0].size() > 1) {
-        names[0] = std::string(trimmed(std::string_view(names[0]).substr(1)));
-    } else if (names[0] == "#" && names.size() > width) {
+    if (isHeaderMark(names[0]) && names.size() > width) {
         names.erase(names.begin());
+    } else if (names[0].starts_with('#') && names[0].size() > 1) {
+        names[0] = std::string(trimmed(std::string_view(names[0]).substr(1)));
     }
     if (names.size() + 1 == width) {
         names.emplace(names.begin());
@@ -131,9 +149,10 @@ TableStart findTableStart(std::span<const Record> records, std::size_t width, st
     std::size_t comments = 0;
     for (std::size_t index = 0; index < std::min(records.size(), mostLinesAbove + comments); ++index) {
         const Record& record = records[index];
-        const bool comment = record.isComment(width) && record[0] != "#";
+        const bool comment = record.isComment(width) && !isHeaderMark(record[0]);
         const bool lacksRowName = record.fields.size() + 1 == width && width > 2;
-        const bool fits = record.fields.size() >= width && record.usedWidth() <= width + (record[0] == "#" ? 1 : 0);
+        const bool fits =
+            record.fields.size() >= width && record.usedWidth() <= width + (isHeaderMark(record[0]) ? 1 : 0);
         comments += comment ? 1 : 0;
         if (!fits && !lacksRowName) {
             continue;

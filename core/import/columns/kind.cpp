@@ -8,9 +8,11 @@
 namespace hazemap::input {
 namespace {
 
+/// Not at the start, where it is the sign of a value such as ">50K".
 std::size_t cellsWith(const Sheet& sheet, Index column, std::string_view separator) {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        sheet.sample.records, [&](const Record& record) { return contains(record[column], separator); }));
+    return static_cast<std::size_t>(std::ranges::count_if(sheet.sample.records, [&](const Record& record) {
+        return record[column].find(separator, 1) != std::string_view::npos;
+    }));
 }
 
 std::vector<Index> allColumns(const Plan& plan) {

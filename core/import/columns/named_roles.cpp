@@ -107,6 +107,8 @@ void assignNamedRoles(const Reading& reading, Plan& plan) {
         return holdsIds(column) && column.filled * 2 > column.rows;
     };
     byName(roles.session, options.sessionColumn, Meaning::Session, identifies);
+    // Analytics logs name the user only once they have signed in, and always have an anonymous id.
+    byName(roles.user, options.userColumn, Meaning::User, identifies);
     byName(roles.user, options.userColumn, Meaning::User,
            [&holdsIds](auto& column) { return holdsIds(column) || column.filled == 0; });
     byName(roles.item, options.itemColumn, Meaning::Item, identifies);

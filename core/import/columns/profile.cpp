@@ -15,6 +15,7 @@ Profile::Profile(std::span<const Record> records, Index column, const CellFormat
             continue;
         }
         ++filled;
+        const std::size_t known = seen.size();
         seen.add(cell);
         if (const auto number = cells.number(cell)) {
             ++numbers;
@@ -28,6 +29,7 @@ Profile::Profile(std::span<const Record> records, Index column, const CellFormat
             ++dates;
             datesWithClock += contains(cell, ":") ? 1 : 0;
         } else {
+            distinctTexts += seen.size() - known;
             forEachPart(cell, " ", [this](std::string_view) { ++words; });
         }
     }

@@ -15,6 +15,7 @@ struct Profile {
     std::size_t dates = 0;
     std::size_t datesWithClock = 0;
     std::size_t clocks = 0;
+    std::size_t distinctTexts = 0;
     std::size_t words = 0;
     double lowest = std::numeric_limits<double>::infinity();
     double highest = -std::numeric_limits<double>::infinity();
@@ -28,6 +29,8 @@ struct Profile {
     bool isClock() const { return mostly(clocks); }
     bool isText() const { return filled > 0 && !isNumeric() && !isDate() && !isClock(); }
     bool isProse() const { return isText() && words >= 8 * filled; }
+    /// Codes such as tickets, of which some happen to be numbers. A mere mark for gaps would always be the same.
+    bool isMixed() const { return distinctTexts > 3 && (filled - numbers) * 10 > filled; }
     bool isUnique() const { return distinct == rows; }
     bool couldBeIds() const { return isText() || isInteger(); }
     /// Unix times, in any unit, from 1990 on.

@@ -210,7 +210,7 @@ private:
             const bool table = plan_.kind == DataKind::Table;
             roles_.values = those(free(), [&](Index column) {
                 const Profile& profile = plan_.profiles[column];
-                const bool code = isRowNumbers(column) || profile.padded > 0 ||
+                const bool code = isRowNumbers(column) || profile.padded > 0 || (table && profile.isMixed()) ||
                                   (table && profile.isInteger() && suggests(sheet_.names[column], Meaning::Id) > 0);
                 // A column may be empty all through the sample and filled further down.
                 return !code && (profile.isNumeric() || profile.filled == 0);

@@ -17,7 +17,8 @@ Sample::Sample(const TextBlock& head, const Dialect& dialect, std::size_t mostRe
 TextBlock readHead(Source& source, const SourceFile& file, const QString& encoding) {
     constexpr std::ptrdiff_t enoughLines = 100;
     constexpr std::size_t enoughBytes = 4 * megabyte;
-    TextReader reader(source.open(file), {.quotes = false, .encoding = encoding});
+    // As JSON, a list comes as lines, and any other text as it is.
+    TextReader reader(source.open(file), {.syntax = Syntax::JsonLines, .encoding = encoding});
     TextBlock head;
     std::ptrdiff_t lines = 0;
     for (TextBlock block; lines < enoughLines && head.text().size() < enoughBytes && reader.next(block);) {

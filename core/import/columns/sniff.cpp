@@ -68,6 +68,12 @@ std::string declaredDelimiter(const TextBlock& head) {
                : std::string();
 }
 
+/// Numbers lined up with spaces, and a tab only before a name at the end.
+bool leavesAlignedNumbers(const Split& split) {
+    const std::string_view first = split.sample.records.back()[0];
+    return split.delimiter == "\t" && contains(first, "  ") && isDigit(first[0]);
+}
+
 Split bestSplit(const Reading& reading, const TextBlock& head) {
     const bool widest = reading.options.layout == Layout::Wide && reading.options.kind == DataKind::Sequences;
     for (const std::string& given : {delimiterFromOption(reading.options.delimiter), declaredDelimiter(head)}) {
@@ -88,7 +94,7 @@ Split bestSplit(const Reading& reading, const TextBlock& head) {
             best = std::move(split);
         }
     }
-    if (best && best->share >= 0.5) {
+    if (best && best->share >= 0.5 && !leavesAlignedNumbers(*best)) {
         return *best;
     }
     Split spaces = trySplit(head, " ", widest);
@@ -140,11 +146,13 @@ bool sniffJson(const Reading& reading, const TextBlock& head, Sheet& sheet) {
         ++lines;
         objects += line.starts_with('{') && collectJsonKeys(std::string(line), keys) ? 1 : 0;
     });
-    if (objects * 2 <= lines || keys.empty()) {
-        if (text.starts_with('{') ? text.find_first_of("\"'") < text.find_first_of(",}")
-                                  : text.starts_with('[') && trimmed(text.substr(1)).starts_with('{')) {
-            throw reading.error(Import::tr("JSON is read as JSON Lines: one whole object on each line, with double "
-                                           "quotes and no list around them."));
+    // One object alone wraps its records, or holds a column under each key.
+    const bool isWrapper =
+        lines == 1 && head.endsFile && reading.purpose == Purpose::Training && sheet.files.size() == 1;
+    if (objects * 2 <= lines || keys.empty() || isWrapper) {
+        if (text.starts_with('{') && text.find_first_of("\"'") < text.find_first_of(",}")) {
+            throw reading.error(Import::tr("JSON must hold an object for each row, with double quotes: all in one "
+                                           "list, or one on each line."));
         }
         return false;
     }

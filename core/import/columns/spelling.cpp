@@ -5,32 +5,60 @@
 namespace hazemap::input {
 namespace {
 
+/// Reads on past the sample until `settles` accepts a record. Blocks without `sign` are passed over.
+void readUntil(Reading& reading, const Sheet& sheet, std::string_view sign, auto&& settles) {
+    for (const SourceFile& file : sheet.files) {
+        TextReader reader(reading.source.open(file), sheet.dialect);
+        for (TextBlock block; reader.next(block); reading.checkStop()) {
+            RecordScanner scanner(block, sheet.dialect);
+            const bool promising = contains(block.text(), sign);
+            for (Record record; promising && scanner.next(record);) {
+                if (record.line >= sheet.firstLine && settles(record)) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
 struct DecimalEvidence {
     std::size_t point = 0;
     std::size_t comma = 0;
-    const Record* twoWays = nullptr; ///< The first record with a cell such as 1,234.
-    std::string_view twoWaysCell;
+    Offset line = 0; ///< Of the first cell that reads two ways, such as 1,234.
+    std::string cell;
+
+    bool isDecisive() const { return point + comma > 0; }
+
+    void weigh(const Record& record, Index first, std::size_t count) {
+        for (Index column = first; column < first + count; ++column) {
+            const std::string_view text = record[column];
+            if (!contains(text, ",") && !contains(text, ".")) {
+                continue;
+            }
+            const bool withPoint = parseNumber(text, '.').has_value();
+            const bool withComma = parseNumber(text, ',').has_value();
+            point += withPoint && !withComma ? 1 : 0;
+            comma += withComma && !withPoint ? 1 : 0;
+            if (withPoint && withComma && line == 0) {
+                line = record.line;
+                cell = text;
+            }
+        }
+    }
 };
 
 DecimalEvidence weighDecimals(const Sheet& sheet, Index first, std::size_t count) {
     DecimalEvidence evidence;
     for (const Record& record : sheet.sample.records) {
-        for (Index column = first; column < first + count; ++column) {
-            const std::string_view cell = record[column];
-            if (!contains(cell, ",") && !contains(cell, ".")) {
-                continue;
-            }
-            const bool withPoint = parseNumber(cell, '.').has_value();
-            const bool withComma = parseNumber(cell, ',').has_value();
-            evidence.point += withPoint && !withComma ? 1 : 0;
-            evidence.comma += withComma && !withPoint ? 1 : 0;
-            if (withPoint && withComma && evidence.twoWays == nullptr) {
-                evidence.twoWays = &record;
-                evidence.twoWaysCell = cell;
-            }
-        }
+        evidence.weigh(record, first, count);
     }
     return evidence;
+}
+
+AmbiguousInput askDecimal(const Reading& reading, const DecimalEvidence& evidence) {
+    return reading.question(Import::tr("in “%1” on line %2, the mark may stand before decimals or between thousands.")
+                                .arg(excerpt(evidence.cell), QString::number(evidence.line)),
+                            "decimal", {".", ","});
 }
 
 class DateEvidence {
@@ -64,16 +92,15 @@ DateOrder guessDateOrder(Reading& reading, const Sheet& sheet, Index column) {
         const std::size_t mark = record[column].find_first_of("/- ");
         slashed = slashed || (mark <= 2 && allDigits(record[column].substr(mark + 1, 1)));
     }
-    for (const SourceFile& file : slashed ? std::span(sheet.files) : std::span<const SourceFile>()) {
-        TextReader reader(reading.source.open(file), sheet.dialect);
-        for (TextBlock block; reader.next(block); reading.checkStop()) {
-            RecordScanner scanner(block, sheet.dialect);
-            for (Record record; scanner.next(record);) {
-                if (const auto order = record.line < sheet.firstLine ? std::nullopt : evidence.weigh(record, column)) {
-                    return *order;
-                }
-            }
-        }
+    std::optional<DateOrder> proven;
+    if (slashed) {
+        readUntil(reading, sheet, {}, [&](const Record& record) {
+            proven = evidence.weigh(record, column);
+            return proven.has_value();
+        });
+    }
+    if (proven) {
+        return *proven;
     }
     if (evidence.line > 0 && !reading.hints.dateOrder) {
         throw reading.question(Import::tr("the dates, such as “%1” on line %2, read both day-first and month-first.")
@@ -85,11 +112,21 @@ DateOrder guessDateOrder(Reading& reading, const Sheet& sheet, Index column) {
 
 } // namespace
 
-char guessDecimal(const Reading& reading, const Sheet& sheet) {
+char guessDecimal(Reading& reading, const Sheet& sheet) {
     if (!reading.options.decimal.isEmpty()) {
         return reading.options.decimal == u"," ? ',' : '.';
     }
-    const DecimalEvidence evidence = weighDecimals(sheet, 0, sheet.width());
+    DecimalEvidence evidence = weighDecimals(sheet, 0, sheet.width());
+    if (!evidence.isDecisive() && evidence.line == 0 && sheet.dialect.delimiter == ";" &&
+        reading.hints.decimal.isEmpty()) {
+        readUntil(reading, sheet, ",", [&](const Record& record) {
+            evidence.weigh(record, 0, sheet.width());
+            return evidence.isDecisive();
+        });
+        if (!evidence.isDecisive() && evidence.line > 0) {
+            throw askDecimal(reading, evidence);
+        }
+    }
     return evidence.comma > evidence.point || (evidence.point == 0 && reading.hints.decimal == u",") ? ',' : '.';
 }
 
@@ -98,15 +135,10 @@ void checkDecimal(const Reading& reading, const Sheet& sheet, Index column) {
         return;
     }
     const DecimalEvidence here = weighDecimals(sheet, column, 1);
-    if (here.twoWays == nullptr || here.point + here.comma > 0 ||
-        (!contains(here.twoWaysCell, ",") && sheet.dialect.delimiter != ";")) {
-        return;
-    }
-    if (const DecimalEvidence all = weighDecimals(sheet, 0, sheet.width()); all.point + all.comma == 0) {
-        throw reading.question(
-            Import::tr("in “%1” on line %2, the mark may stand before decimals or between thousands.")
-                .arg(excerpt(here.twoWaysCell), QString::number(here.twoWays->line)),
-            "decimal", {".", ","});
+    const bool inDoubt =
+        here.line > 0 && !here.isDecisive() && (contains(here.cell, ",") || sheet.dialect.delimiter == ";");
+    if (inDoubt && !weighDecimals(sheet, 0, sheet.width()).isDecisive()) {
+        throw askDecimal(reading, here);
     }
 }
 

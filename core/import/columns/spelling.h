@@ -6,8 +6,9 @@
 
 namespace hazemap::input {
 
-/// The decimal mark that most of the sample's numbers need.
-char guessDecimal(const Reading& reading, const Sheet& sheet);
+/// The decimal mark that most of the sample's numbers need. Between semicolons, where commas are likely, it reads on
+/// past a sample of whole numbers.
+char guessDecimal(Reading& reading, const Sheet& sheet);
 
 /// Asks when a column's numbers all read both ways, as 1,234 does.
 void checkDecimal(const Reading& reading, const Sheet& sheet, Index column);

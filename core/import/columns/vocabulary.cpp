@@ -13,7 +13,7 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::User:
         return "user reviewer customer visitor uid userpseudo fullvisitor client member rater respondent person "
                "subscriber shopper buyer listener viewer reader student player participant anonymous distinct cust "
-               "account profile cookie ip ipaddress remoteaddr benutzer nutzer kunde besucher usuario cliente "
+               "account profile cookie ip ipaddress remoteaddr cip benutzer nutzer kunde besucher usuario cliente "
                "utilisateur";
     case Meaning::Session:
         return "session visit sid invoice basket transaction orderid ordernumber orderno case caseconcept trace "
@@ -21,9 +21,8 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Item:
         return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
                "game joke recipe beer hotel restaurant course article video app place venue page url pagepath path "
-               "pagelocation pageurl uri screen activity event action eventtype conceptname state category title "
-               "artikel produkt seite "
-               "producto pelicula pagina produit";
+               "pagelocation pageurl uri csuristem screen activity event action eventtype conceptname state category "
+               "title artikel produkt seite producto pelicula pagina produit";
     case Meaning::Rating:
         return "rating overall stars score vote grade rate star bewertung sterne valoracion puntuacion";
     case Meaning::Time:

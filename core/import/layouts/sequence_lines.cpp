@@ -128,6 +128,17 @@ bool readsAsProse(std::span<const Record> records) {
     return punctuated * 50 > words;
 }
 
+bool readsAsMeasurements(std::span<const Record> records) {
+    const auto hasFraction = [](std::string_view field) { return contains(field, ".") && parseNumber(field, '.'); };
+    std::ptrdiff_t fields = 0;
+    std::ptrdiff_t fractions = 0;
+    for (const Record& record : records) {
+        fields += std::ssize(record.fields);
+        fractions += std::ranges::count_if(record.fields, hasFraction);
+    }
+    return fractions * 2 > fields;
+}
+
 } // namespace
 
 bool declaresSequenceLines(const TextBlock& head) {
@@ -136,7 +147,12 @@ bool declaresSequenceLines(const TextBlock& head) {
 
 void planSequenceLines(const Reading& reading, Plan& plan) {
     const std::vector<Record>& records = plan.sheet.sample.records;
-    if (!reading.options.kind && !reading.options.layout && !isSpmf(records) && readsAsProse(records)) {
+    const bool isGuess = !reading.options.kind && !reading.options.layout && !isSpmf(records);
+    if (isGuess && readsAsMeasurements(records)) {
+        throw reading.question(Import::tr("the columns do not show what kind of data this is."), "kind",
+                               {"table", "sequences"});
+    }
+    if (isGuess && readsAsProse(records)) {
         throw reading.question(Import::tr("is each line a document, or a sequence of symbols?"), "kind",
                                {"documents", "sequences"});
     }

@@ -76,7 +76,7 @@ std::vector<Index> nameItems(Reading& reading, const Plan& plan, RatingRows& row
         }
     }
     if (const auto unrated = std::ranges::count(itemOf, noIndex); unrated > 0) {
-        reading.note(Import::tr("%Ln column(s) without any rating were left out.", nullptr, static_cast<int>(unrated)));
+        reading.note(Import::tr("Columns left out because they hold no rating: %L1.").arg(unrated));
     }
     return itemOf;
 }

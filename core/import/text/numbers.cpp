@@ -1,5 +1,7 @@
 #include "core/import/text/numbers.h"
 
+#include "core/import/utf8.h"
+
 #include <charconv>
 #include <cmath>
 
@@ -59,6 +61,10 @@ double unusualNumberOrNan(std::string_view text, char decimal) {
     if (text.empty() || (lowered(text[0]) >= 'a' && lowered(text[0]) <= 'z')) {
         return std::nan("");
     }
+    if (constexpr std::string_view fullWidth = "\xEF\xBC"; contains(text, fullWidth)) {
+        const std::string narrow = fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString();
+        return contains(narrow, fullWidth) ? std::nan("") : unusualNumberOrNan(narrow, decimal);
+    }
     takeUnit(text);
     const bool negative = takeSign(text);
     takeUnit(text);
@@ -105,6 +111,9 @@ bool CellFormat::isGap(std::string_view cell) const {
     }
     if (missingNumber_ && number(cell) == missingNumber_) {
         return true;
+    }
+    if (cell.starts_with('#')) { // A spreadsheet's formula that has no value.
+        return isAnyOf(cell, {"#DIV/0!"sv, "#VALUE!"sv, "#REF!"sv, "#NUM!"sv, "#NAME?"sv, "#NULL!"sv});
     }
     return cell.size() <= 4 && !isDigit(cell.back()) && isAnyOf(cell, {"-"sv, "?"sv, "."sv, "--"sv, "–"sv, "n.a."sv});
 }

@@ -94,8 +94,15 @@ bool RecordScanner::next(Record& record) {
     return false;
 }
 
-bool RecordScanner::atEnd() const {
-    return std::all_of(at_, end_, isBlank);
+bool RecordScanner::hasAtMost(std::size_t lines) const {
+    const auto nextFilled = [this](char* at) {
+        return std::find_if(at, end_, [](char byte) { return isLetter(byte) || isDigit(byte); });
+    };
+    char* at = nextFilled(at_);
+    for (; lines > 0; --lines) {
+        at = nextFilled(std::find(at, end_, '\n'));
+    }
+    return at == end_;
 }
 
 void RecordScanner::splitDelimited(Record& record) {

@@ -26,8 +26,8 @@ public:
     RecordScanner(TextBlock& block, const Dialect& dialect);
 
     bool next(Record& record);
-    /// Whether nothing but blank lines is left of the block.
-    bool atEnd() const;
+    /// Whether no more than this many lines with a letter or a digit are left of the block.
+    bool hasAtMost(std::size_t lines) const;
 
 private:
     void splitDelimited(Record& record);

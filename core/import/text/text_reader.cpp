@@ -108,13 +108,29 @@ void TextReader::append(std::string& text, std::size_t count) {
         }
         text += decoded.toStdString();
     }
-    if (!std::exchange(started_, true) && text.starts_with("\xEF\xBB\xBF")) {
-        text.erase(0, 3);
+    if (!std::exchange(started_, true)) {
+        inspectStart(text);
+    }
+    if (list_) {
+        text.replace(start, nowhere, list_->toLines(std::string_view(text).substr(start)));
+        if (ended_ && !list_->isClosed()) {
+            throw UserError(
+                inFile(stream_->name(), Import::tr("the JSON list is never closed, so it may be cut short.")));
+        }
     }
     if (ended_ && !text.empty() && text.back() != '\n') {
         text += '\n';
     }
     replaceLoneReturns(text);
+}
+
+void TextReader::inspectStart(std::string& text) {
+    if (text.starts_with("\xEF\xBB\xBF")) {
+        text.erase(0, 3);
+    }
+    if (dialect_.syntax == Syntax::JsonLines && JsonList::recognises(text)) {
+        list_.emplace();
+    }
 }
 
 std::size_t TextReader::endOfRecords(std::string_view text) const {

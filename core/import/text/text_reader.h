@@ -3,8 +3,11 @@
 #include "core/import/errors.h"
 #include "core/import/text/byte_stream.h"
 #include "core/import/text/dialect.h"
+#include "core/import/text/json_list.h"
 
 #include <QStringDecoder>
+
+#include <optional>
 
 namespace hazemap::input {
 
@@ -38,6 +41,7 @@ public:
 
 private:
     void append(std::string& text, std::size_t count);
+    void inspectStart(std::string& text);
     std::size_t endOfRecords(std::string_view text) const;
     void checkText(std::string_view text) const;
 
@@ -45,6 +49,7 @@ private:
     Dialect dialect_;
     std::size_t blockSize_;
     QStringDecoder decoder_; ///< Not valid for UTF-8, which is only checked.
+    std::optional<JsonList> list_;
     std::string rest_;
     Offset line_ = 1;
     bool started_ = false;
