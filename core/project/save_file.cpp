@@ -18,12 +18,17 @@ void require(bool succeeded, const QFileDevice& file) {
 }
 
 void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& write, const std::stop_token& stop) {
-    require(file.open(QIODevice::WriteOnly), file);
+    // With a buffer, Qt 6.4 loses the cause of a failed write, and commit() may even report success on a full disk.
+    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered), file);
     write([&](std::string_view bytes) {
         throwIfStopped(stop);
-        require(file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes), file);
+        // A write that fills the disk is only short. The next one tells why.
+        while (!bytes.empty()) {
+            const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+            require(written > 0, file);
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
     });
-    // On a full disk, Qt 6.4's commit() reports success unless the buffer was flushed before.
     require(file.flush(), file);
 }
 

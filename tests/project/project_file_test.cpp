@@ -164,6 +164,18 @@ private Q_SLOTS:
         QVERIFY(refused > 25);
     }
 
+    void aLiveViewIsRefused() {
+        Entries entries = entriesOf(bytesOf(trained(sampleProject(DataKind::Table))));
+        entries[0].second =
+            QByteArray::fromStdString(entries[0].second).replace(R"("exact": true)", R"("exact": false)").toStdString();
+        QVERIFY(isRefused(zipOf(entries)));
+    }
+
+    void aProjectIsKnownUnderAnyName() {
+        QVERIFY(isProjectFile(scratch_.write("saved", bytesOf(sampleProject(DataKind::Table)))));
+        QVERIFY(!isProjectFile(scratch_.write("data.zip", zipOf({{"manifest.json", "{}"}, {"a.csv", "1,2"}}))));
+    }
+
     void aNewerFormatSaysSo() {
         const Entries future{{"manifest.json", R"({"format": "hazemap", "version": 2, "input": 5})"}};
         QVERIFY(refusal([&] { open(zipOf(future)); }).contains("newer version"));

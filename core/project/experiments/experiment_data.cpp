@@ -28,9 +28,7 @@ Dataset someOf(const Documents& all, Rows rows) {
     some.texts.offsets.resize(rows.size() + 1);
     some.counts.columnCount = all.counts.columnCount;
     for (const Index row : rows) {
-        for (Offset entry = all.counts.offsets[row]; entry < all.counts.offsets[row + 1]; ++entry) {
-            some.counts.add(all.counts.columns[entry], all.counts.values[entry]);
-        }
+        some.counts.addAll(all.counts, row);
         some.counts.endRow();
     }
     return some;

@@ -28,6 +28,21 @@ QJsonObject readManifest(QFile& file) {
     throw Damaged(manifestName);
 }
 
+bool holdsProject(const QString& path) {
+    QFile file(path);
+    // The name of a zip's first entry is within its first bytes, which spares listing a large archive of data.
+    constexpr qint64 firstBytes = 64;
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ||
+        !file.read(firstBytes).contains(manifestName)) {
+        return false;
+    }
+    try {
+        return !readManifest(file).empty();
+    } catch (const Damaged&) {
+        return false;
+    }
+}
+
 /// A selection outlives its map when the map is trained again at another size.
 void dropStaleSelections(Project& project) {
     for (const MapKey map : project.maps()) {
@@ -52,7 +67,7 @@ Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl&
     if (!project.input || rowsOf(project.data()).size() == 0) {
         throw Damaged("input");
     }
-    if (project.trained && !fits(*project.trained, project.data())) {
+    if (project.trained && (!project.trained->exact || !fits(*project.trained, project.data()))) {
         throw Damaged("trained");
     }
     dropStaleSelections(project);
@@ -101,7 +116,7 @@ Project openProject(const QString& path, const ReadControl& control) {
 }
 
 bool isProjectFile(const QString& path) {
-    return path.endsWith(u".hazemap", Qt::CaseInsensitive);
+    return path.endsWith(u".hazemap", Qt::CaseInsensitive) || holdsProject(path);
 }
 
 } // namespace hazemap
