@@ -9,6 +9,7 @@ add_executable(hazemap
     inspect_command.cpp
     interrupt.cpp
     main.cpp
+    options.cpp
     place_command.cpp
     predict_command.cpp
     recommend_command.cpp

@@ -2,6 +2,7 @@
 #include "app/text.h"
 #include "core/project/save_file.h"
 #include "core/project/settings/setting_values.h"
+#include "core/project/storage/project_file.h"
 
 #include <QFileInfo>
 
@@ -21,6 +22,15 @@ void checkValue(const Option& option, const QString& value) {
         throw UsageError(AppText::tr("--%1 cannot be \"%2\": expected one of %3.")
                              .arg(option.names.back(), value, allowed.join(", ")));
     }
+}
+
+/// A folder's files are all read, apart from the projects among them.
+bool isPartOf(const QFileInfo& file, const QFileInfo& input) {
+    if (input.isDir()) {
+        return file.isFile() && !isProjectFile(file.filePath()) &&
+               file.canonicalFilePath().startsWith(input.canonicalFilePath() + u'/');
+    }
+    return input.isFile() && input == file;
 }
 
 } // namespace
@@ -102,7 +112,7 @@ QString Arguments::outputPath(const QString& option, const QString& replaceable)
         }
     }
     for (const QString& input : inputs) {
-        if (input != replaceable && QFileInfo(input).isFile() && QFileInfo(input) == QFileInfo(path)) {
+        if (input != replaceable && isPartOf(QFileInfo(path), QFileInfo(input))) {
             throw UsageError(AppText::tr("The output would overwrite the input %1.").arg(input));
         }
     }

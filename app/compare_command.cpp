@@ -66,8 +66,8 @@ void compare(const Arguments& arguments) {
     const QString plot = arguments.outputPath("plot");
     const QSize imageSize = chosenImageSize(arguments);
     if (!plot.isEmpty()) {
-        figureBytes(Page(), plot,
-                    {smallestImageSide, smallestImageSide}); // refuses an unknown format before the long work
+        // Refuses an unknown format before the long work.
+        figureBytes(Page(), plot, {smallestImageSide, smallestImageSide});
     }
     const QString output = arguments.outputPath();
     const Project project = loadData(arguments);

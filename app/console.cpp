@@ -2,6 +2,7 @@
 
 #include "app/interrupt.h"
 #include "app/text.h"
+#include "core/import/utf8.h"
 
 #include <QJsonDocument>
 
@@ -16,12 +17,6 @@ constexpr qint64 millisecondsPerFrame = 100;
 constexpr qsizetype barWidth = 24;
 constexpr const char* wipeLine = "\r\x1b[K";
 
-void printBytes(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-        throw UserError(AppText::tr("Cannot write the output: %1.").arg(qt_error_string()));
-    }
-}
-
 /// Text from a file must not steer the terminal.
 QString withoutControls(QString text) {
     for (QChar& character : text) {
@@ -32,6 +27,22 @@ QString withoutControls(QString text) {
     return text;
 }
 
+void printBytes(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+        throw UserError(AppText::tr("Cannot write the output: %1.").arg(qt_error_string()));
+    }
+}
+
+/// Exact for a program that reads them, and harmless on a terminal. `lines` ends at the end of one.
+void printData(std::string_view lines) {
+    static const bool isTerminal = isatty(STDOUT_FILENO) != 0;
+    if (isTerminal) {
+        print(fromUtf8(lines));
+    } else {
+        printBytes(lines);
+    }
+}
+
 } // namespace
 
 void print(const QString& text) {
@@ -39,7 +50,7 @@ void print(const QString& text) {
 }
 
 void print(const QJsonObject& json) {
-    printBytes(QJsonDocument(json).toJson().toStdString());
+    printData(QJsonDocument(json).toJson().toStdString());
 }
 
 void print(const std::vector<Fact>& facts) {
@@ -54,7 +65,7 @@ void print(const std::vector<Fact>& facts) {
 
 void printCsv(const QString& path, const std::function<void(CsvWriter&)>& write) {
     if (path.isEmpty()) {
-        CsvWriter csv(printBytes);
+        CsvWriter csv(printData);
         write(csv);
         csv.finish();
     } else {

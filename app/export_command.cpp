@@ -1,8 +1,7 @@
 #include "app/console.h"
-#include "app/inputs.h"
+#include "app/options.h"
 #include "app/text.h"
 #include "core/project/storage/project_file.h"
-
 #include "core/project/tables/tables.h"
 #include "ui/figures/figure_file.h"
 #include "ui/plots/named_plots.h"

@@ -66,9 +66,9 @@ QString settingEntries(const std::function<bool(const Setting&)>& wanted) {
 } // namespace
 
 QString helpText(const Command& command) {
-    QString text = AppText::tr("Usage: hazemap %1 %2").arg(command.name, command.usage) + "\n\n" + command.summary +
-                   "\n\n" + AppText::tr("Example:") + "\n  " + command.example + "\n\n" + AppText::tr("Options:") +
-                   u'\n';
+    QString text = AppText::tr("Usage: hazemap %1 %2").arg(command.name, command.usage).simplified() + "\n\n" +
+                   command.summary + "\n\n" + AppText::tr("Example:") + "\n  " + command.example + "\n\n" +
+                   AppText::tr("Options:") + u'\n';
     for (const Option& option : command.options) {
         text += optionEntry(option);
     }

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "app/command.h"
-#include "core/project/tables/tables.h"
+#include "app/options.h"
 
-#include <QSize>
-
-// The operands and options that several commands share.
+// Reads the files that commands name, with progress and warnings.
 
 namespace hazemap {
-
-Option exampleOption();
-Option acceptTermsOption();
-Option jsonOption();
-Option csvOutputOption();
-Option sideOption();
-Option fromMapOption();
-Option imageSizeOption();
-Option regionsOption();
-
-/// `settings`, with those of the command line on top.
-Settings overridden(Settings settings, const Arguments& arguments);
 
 /// What DATA or --example names: data, read with the reading options; or a saved project. The other settings of the
 /// command line override a project's own.
@@ -28,20 +13,5 @@ Project loadData(const Arguments& arguments);
 /// A second file of the project's kind.
 Imported loadLike(const Project& project, const QString& path, const Arguments& arguments);
 RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments);
-
-QSize chosenImageSize(const Arguments& arguments);
-Side chosenSide(const Arguments& arguments);
-std::optional<SomMethod> chosenMethod(const Arguments& arguments);
-/// By --side and --from-map.
-MapKey chosenMap(const Project& project, const Arguments& arguments);
-
-/// The chosen map, cut as --regions or else the project says.
-NamedRegions chosenRegions(const Project& project, const Arguments& arguments);
-
-/// With every map cut as --regions says.
-Project withChosenRegions(Project project, const Arguments& arguments);
-
-/// Throws UserError if no row of that side has this id.
-Index rowWithId(const Project& project, Side side, const QString& id);
 
 } // namespace hazemap

@@ -26,12 +26,23 @@ constexpr std::array<std::pair<std::string_view, Command (*)()>, 8> commands{{
     {"export", exportCommand},
 }};
 
+/// Qt warns where a login has no runtime folder, as under cron or in a container, though no command uses one.
+void silenceRuntimeFolderWarning() {
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"QStandardPaths:")) {
+                usual(type, context, message);
+            }
+        });
+}
+
 /// Commands need no display. Those that draw need fonts and widgets, which take a while to start.
 std::unique_ptr<QCoreApplication> startHeadless(int& argc, char** argv) {
     const auto draws = [](std::string_view word) { return word.starts_with("--plot") || word == "--report"; };
     if (std::none_of(argv + 1, argv + argc, draws)) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
+    silenceRuntimeFolderWarning();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     return std::make_unique<QApplication>(argc, argv);
 }
@@ -58,8 +69,9 @@ int statusOf(const std::function<void()>& work, const QString& help) {
         report(error.message() + u'\n' + AppText::tr("See %1.").arg(help));
         return WrongUsage;
     } catch (const AmbiguousInput& error) {
-        const QString choices =
-            error.choices.empty() ? QString() : u' ' + AppText::tr("The choices are: %1").arg(error.choices.join(", "));
+        const QString choices = error.choices.empty()
+                                    ? QString()
+                                    : u' ' + AppText::tr("The choices are: %1").arg(error.choices.join(" | "));
         report(error.message() + u'\n' + AppText::tr("Answer with --%1.").arg(error.option) + choices);
     } catch (const UserError& error) {
         report(error.message());
@@ -67,6 +79,8 @@ int statusOf(const std::function<void()>& work, const QString& help) {
         return interruptedStatus;
     } catch (const std::bad_alloc&) {
         report(AppText::tr("There is not enough memory."));
+    } catch (const std::exception& error) { // Such as a thread that the system refuses to start.
+        report(QString::fromLocal8Bit(error.what()));
     }
     return Failed;
 }
@@ -75,13 +89,15 @@ bool asksForHelp(std::string_view word) {
     return word == "--help" || word == "-h" || word == "help";
 }
 
-QString overview() {
+/// That of the command that `topic` names, or else the overview.
+QString helpOn(const QString& topic) {
     std::vector<Command> all;
     all.reserve(commands.size());
     for (const auto& [name, describe] : commands) {
         all.push_back(describe());
     }
-    return overviewText(all);
+    const auto command = std::ranges::find(all, topic, &Command::name);
+    return command != all.end() ? helpText(*command) : overviewText(all);
 }
 
 /// Without a display, Qt would abort with a message about its plugins.
@@ -101,7 +117,7 @@ void runWithoutCommand(std::string_view first, bool opensWindow, bool isMistyped
     } else if (first == "--version") {
         print("hazemap " + QCoreApplication::applicationVersion() + u'\n');
     } else if (asksForHelp(first)) {
-        print(overview());
+        print(helpOn(words.value(1)));
     } else if (isMistyped) {
         throw UsageError(AppText::tr("\"%1\" is neither a command nor a file.").arg(words.front()));
     } else {

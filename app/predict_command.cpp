@@ -21,7 +21,7 @@ void predictFile(const Arguments& arguments) {
         const RatingPairs pairs = loadPairs(project, files[1], arguments);
         printCsv(output, [&](CsvWriter& csv) { writePredictions(csv, project, pairs, chosenMethod(arguments)); });
     } else {
-        project.chooseMap(Side::Users, chosenMethod(arguments));
+        project.chooseMap(Side::Users, chosenMethod(arguments)); // throws if there is none
         const Imported prefixes = loadLike(project, files[1], arguments);
         printCsv(output, [&](CsvWriter& csv) { writeForecasts(csv, project, prefixes.data, top); });
     }

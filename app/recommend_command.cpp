@@ -16,7 +16,7 @@ void recommendItems(const Arguments& arguments) {
                                                                                        : RecommendOrder::KnowAndLike};
     const QString output = arguments.outputPath();
     const Project project = openProject(path);
-    project.factors();
+    project.factors(); // throws if there are none
     printCsv(output, [&](CsvWriter& csv) {
         if (audience == u"user") {
             writeRecommendations(csv, project, rowWithId(project, Side::Users, arguments.text("user")), options);

@@ -1,4 +1,4 @@
-#include "app/inputs.h"
+#include "app/options.h"
 #include "app/text.h"
 #include "ui/panels/style.h"
 #include "ui/window/main_window.h"

@@ -1,14 +1,18 @@
 #include "tests/support/sample_files.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTest>
+#include <QXmlStreamReader>
 
 #include <csignal>
 
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace hazemap;
 using namespace hazemap::test;
@@ -37,7 +41,7 @@ class CommandLineTest : public QObject {
 
     void start(QProcess& process, const QString& words, const char* locale = "C.UTF-8") const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE", "XDG_RUNTIME_DIR"}) {
             environment.remove(name);
         }
         environment.insert("LC_ALL", locale);
@@ -68,6 +72,10 @@ private Q_SLOTS:
         folder_.write("dates.csv", "user,time,page\na,03/04/2024 10:00,home\na,04/03/2024 10:01,cart\n"
                                    "b,05/04/2024 10:00,home\n");
         folder_.write("pairs.csv", "user,item\nu0,m3\nu0,m4\n");
+        QVERIFY(QDir(folder_.path()).mkdir("parts"));
+        folder_.write("parts/ratings.csv", sampleText(DataKind::Ratings));
+        folder_.write("hostile.csv", sampleText(DataKind::Sequences).replace("home", "=<b>&\x1b[2J\u009b\uffff"));
+        QCOMPARE(run("train hostile.csv -o hostile.hazemap").status, 0);
     }
 
     void commandsGiveTheirTables_data() {
@@ -108,6 +116,7 @@ private Q_SLOTS:
         QTest::newRow("train ratings.csv -o x.hazemap --colour red") << 2 << "colour";
         QTest::newRow("train ratings.csv -o x.hazemap --size 5000x5000") << 2 << "limit";
         QTest::newRow("train ratings.csv -o ./ratings.csv") << 2 << "overwrite";
+        QTest::newRow("train parts -o parts/ratings.csv") << 2 << "overwrite";
         QTest::newRow("train --example nothing -o x.hazemap") << 2 << "movies";
         QTest::newRow("train absent.csv -o x.hazemap") << 1 << "absent.csv";
         QTest::newRow("train ratings.csv -o absent/x.hazemap") << 1 << "Cannot write";
@@ -141,11 +150,12 @@ private Q_SLOTS:
     void helpShowsDefaultsAndAnExample() {
         const QByteArray overview = run("--help").out;
         for (const QByteArray& command :
-             QByteArray("inspect train predict place recommend compare export").split(' ')) {
+             QByteArray("inspect train predict place recommend explore compare export").split(' ')) {
             QVERIFY(overview.contains("\n  " + command));
             const Outcome help = run(command + " --help");
             QVERIFY(help.status == 0 && help.out.contains("Example:\n  hazemap " + command));
             QVERIFY(help.out.contains("default"));
+            QCOMPARE(run("help " + command).out, help.out);
         }
         QVERIFY(run("--version").out.startsWith("hazemap "));
     }
@@ -209,9 +219,44 @@ private Q_SLOTS:
         }
         const bool mapped = outcome.json().contains("maps") || outcome.json().contains("gtm");
         QVERIFY(mapped || outcome.err.contains("cannot be mapped"));
-        for (const QString table : {"members", "neurons", "regions"}) {
-            QCOMPARE(run("export odd.hazemap --table " + table).status, mapped ? 0 : 1);
+        for (const QString command :
+             {"export %1 --table members", "export %1 --table neurons", "export %1 --table regions", "place %1 odd.csv",
+              "explore %1 --table traits --region 1", "explore %1 --table quality",
+              "explore %1 --table change --new odd.csv", "export %1 --report -o odd.html"}) {
+            const Outcome answer = run(command.arg("odd.hazemap"));
+            QVERIFY2(answer.status == (mapped ? 0 : 1), qPrintable(command + ": " + answer.err));
         }
+    }
+
+    void usersTextStaysTextInFiles() {
+        const Outcome plot = run("export hostile.hazemap --plot transitions -o hostile.svg");
+        QCOMPARE(plot.err, "");
+        QXmlStreamReader svg(folder_.read("hostile.svg"));
+        bool labelled = false;
+        while (!svg.atEnd()) {
+            labelled |= svg.readNext() == QXmlStreamReader::Characters && svg.text().startsWith(u"=<b>&");
+        }
+        QVERIFY2(labelled && !svg.hasError(), qPrintable(svg.errorString()));
+
+        QCOMPARE(run("export hostile.hazemap --report -o hostile.html").status, 0);
+        QVERIFY(folder_.read("hostile.html").contains("=&lt;b&gt;&amp;"));
+        QVERIFY(!folder_.read("hostile.html").contains("=<b>"));
+        QVERIFY(run("predict hostile.hazemap hostile.csv").out.contains(",'=<b>&\x1b[2J"));
+    }
+
+    void usersTextDoesNotSteerATerminal() {
+        QFile terminal;
+        const int descriptor = posix_openpt(O_RDWR | O_NOCTTY);
+        if (descriptor < 0 || grantpt(descriptor) != 0 || unlockpt(descriptor) != 0) {
+            QSKIP("This system has no terminals.");
+        }
+        QVERIFY(terminal.open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFileDevice::AutoCloseHandle));
+        folder_.write("visit.txt", "river\n");
+        QProcess process;
+        process.setStandardOutputFile(ptsname(descriptor));
+        start(process, "predict hostile.hazemap visit.txt --top 0");
+        QCOMPARE(outcomeOf(process).status, 0);
+        QVERIFY(terminal.read(4096).contains("=<b>&\ufffd[2J\ufffd"));
     }
 
     void aGermanLocaleChangesNoFile() {
@@ -227,11 +272,15 @@ private Q_SLOTS:
         QTest::newRow("train ratings.csv -o old") << 0;
         QTest::newRow("train sequences.csv -o old") << 50'000;
         QTest::newRow("export table.hazemap --table members -o old") << 100;
+        QTest::newRow("export table.hazemap --report -o old") << 1000;
+        QTest::newRow("export table.hazemap --plot hits -o old.png") << 1000;
+        QTest::newRow("export table.hazemap --plot hits -o old.pdf") << 1000;
     }
 
     void aFullDiskLeavesTheOldFile() {
         QFETCH(int, limit);
-        folder_.write("old", "precious");
+        const QString name = QString(QTest::currentDataTag()).section(u' ', -1);
+        folder_.write(name, "precious");
         const QStringList before = files();
         QProcess process;
         process.setChildProcessModifier([limit] {
@@ -240,8 +289,9 @@ private Q_SLOTS:
         });
         start(process, QTest::currentDataTag());
         const Outcome outcome = outcomeOf(process);
-        QVERIFY2(outcome.status == 1 && outcome.err.contains("Cannot write old"), qPrintable(outcome.err));
-        QCOMPARE(folder_.read("old"), "precious");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("Cannot write " + name + ": " + qt_error_string(EFBIG)),
+                 qPrintable(outcome.err));
+        QCOMPARE(folder_.read(name), "precious");
         QCOMPARE(files(), before);
     }
 

@@ -37,8 +37,9 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, const Q
               Qt::Alignment alignment) {
     const QFontMetricsF metrics(font);
     QString printable = text.simplified();
-    printable.removeIf(
-        [](QChar character) { return character.category() == QChar::Other_Control; }); // SVG forbids them
+    printable.removeIf([](QChar character) { // SVG forbids these
+        return character.category() == QChar::Other_Control || character.isNonCharacter();
+    });
     const QString shown = metrics.elidedText(printable, Qt::ElideRight, box.width() + 1);
     double left = box.left();
     if (!alignment.testFlag(Qt::AlignLeft)) {

@@ -1,0 +1,112 @@
+#include "app/options.h"
+
+#include "app/text.h"
+#include "core/project/examples/public_examples.h"
+#include "core/project/settings/setting_values.h"
+#include "ui/figures/figure_file.h"
+
+namespace hazemap {
+
+Option exampleOption() {
+    QStringList names;
+    std::ranges::transform(allExamples(), std::back_inserter(names), &Example::name);
+    return {{"example"},
+            names.join(u'|'),
+            AppText::tr("Takes an example in place of DATA. The first two are synthetic; the others are real, and "
+                        "downloaded once.")};
+}
+
+Option acceptTermsOption() {
+    return {{"accept-terms"}, {}, AppText::tr("Accepts the terms of a real example without being asked.")};
+}
+
+Option jsonOption() {
+    return {{"json"}, {}, AppText::tr("Prints the summary as one JSON object.")};
+}
+
+Option csvOutputOption() {
+    return {{"o", "output"}, "FILE", AppText::tr("Writes the table to this file. [default: standard output]")};
+}
+
+Option sideOption() {
+    return {{"side"}, "users|items", AppText::tr("Which of the two maps of ratings to use. [default: users]")};
+}
+
+Option fromMapOption() {
+    return {{"from-map"}, "som|psom|weighted", AppText::tr("Which method's map to use. [default: the first trained]")};
+}
+
+Option imageSizeOption() {
+    return {{"image-size"},
+            "WIDTHxHEIGHT",
+            AppText::tr("The size of a plot in pixels. [default: %1x%2]")
+                .arg(defaultImageSize.width())
+                .arg(defaultImageSize.height())};
+}
+
+Option regionsOption() {
+    return {{"regions"},
+            "N",
+            AppText::tr("How many regions to cut the map into. [default: as saved, or %1]").arg(defaultRegionCount)};
+}
+
+Settings overridden(Settings settings, const Arguments& arguments) {
+    if (arguments.settings().isSet("test") || arguments.settings().isSet("holdout")) {
+        settings.unset("test");
+        settings.unset("holdout");
+    }
+    return settings.with(arguments.settings().without(SettingGroup::Reading));
+}
+
+QSize chosenImageSize(const Arguments& arguments) {
+    if (!arguments.has("image-size")) {
+        return defaultImageSize;
+    }
+    const auto [width, height] = parseSize(arguments.text("image-size")).value_or(GridSize());
+    if (std::min(width, height) < smallestImageSide || std::max(width, height) > largestImageSide) {
+        throw UsageError(AppText::tr("--image-size must be WIDTHxHEIGHT, each from %1 to %2.")
+                             .arg(smallestImageSide)
+                             .arg(largestImageSide));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+Side chosenSide(const Arguments& arguments) {
+    return arguments.text("side") == u"items" ? Side::Items : Side::Users;
+}
+
+std::optional<SomMethod> chosenMethod(const Arguments& arguments) {
+    if (!arguments.has("from-map")) {
+        return std::nullopt;
+    }
+    return findSetting(u"methods")->enumerator<SomMethod>(arguments.text("from-map"));
+}
+
+MapKey chosenMap(const Project& project, const Arguments& arguments) {
+    return project.chooseMap(chosenSide(arguments), chosenMethod(arguments));
+}
+
+NamedRegions chosenRegions(const Project& project, const Arguments& arguments) {
+    const MapKey map = chosenMap(project, arguments);
+    return namedRegions(*makeAtlas(project, map), withChosenRegions(project, arguments).work.of(map));
+}
+
+Project withChosenRegions(Project project, const Arguments& arguments) {
+    for (const MapKey map : project.maps()) {
+        Index& count = project.work.edit(map).regionCount;
+        count = static_cast<Index>(std::min<std::size_t>(arguments.count("regions", count), noIndex));
+    }
+    return project;
+}
+
+Index rowWithId(const Project& project, Side side, const QString& id) {
+    const Index row = rowsOf(project.data(), side).ids.find(id.toStdString());
+    if (row == noIndex) {
+        throw UserError(side == Side::Items                   ? AppText::tr("The project has no item \"%1\".").arg(id)
+                        : project.kind() == DataKind::Ratings ? AppText::tr("The project has no user \"%1\".").arg(id)
+                                                              : AppText::tr("The project has no row \"%1\".").arg(id));
+    }
+    return row;
+}
+
+} // namespace hazemap

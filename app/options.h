@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/project/scene/atlases.h"
+
+#include <QSize>
+
+// The options that several commands share, and what they choose.
+
+namespace hazemap {
+
+Option exampleOption();
+Option acceptTermsOption();
+Option jsonOption();
+Option csvOutputOption();
+Option sideOption();
+Option fromMapOption();
+Option imageSizeOption();
+Option regionsOption();
+
+/// `settings`, with those of the command line on top.
+Settings overridden(Settings settings, const Arguments& arguments);
+
+QSize chosenImageSize(const Arguments& arguments);
+Side chosenSide(const Arguments& arguments);
+std::optional<SomMethod> chosenMethod(const Arguments& arguments);
+/// By --side and --from-map.
+MapKey chosenMap(const Project& project, const Arguments& arguments);
+
+/// The chosen map, cut as --regions or else the project says.
+NamedRegions chosenRegions(const Project& project, const Arguments& arguments);
+
+/// With every map cut as --regions says.
+Project withChosenRegions(Project project, const Arguments& arguments);
+
+/// Throws UserError if no row of that side has this id.
+Index rowWithId(const Project& project, Side side, const QString& id);
+
+} // namespace hazemap
