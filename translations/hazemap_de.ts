@@ -853,10 +853,6 @@
         <translation>Die Grenze von %L1 Spalten ist überschritten.</translation>
     </message>
     <message>
-        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
-        <translation>JSON wird als JSON Lines gelesen: ein ganzes Objekt je Zeile, mit doppelten Anführungszeichen und ohne umgebende Liste.</translation>
-    </message>
-    <message>
         <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
         <translation>Bei den Datumsangaben, etwa „%1“ in Zeile %2, kann der Tag oder der Monat zuerst stehen.</translation>
     </message>
@@ -875,13 +871,6 @@
     <message>
         <source>there is not enough memory to read it.</source>
         <translation>Der Arbeitsspeicher reicht zum Einlesen nicht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln Zeile übersprungen: %1.</numerusform>
-            <numerusform>%Ln Zeilen übersprungen: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>labels must be in a single file.</source>
@@ -931,13 +920,6 @@
         <source>a document is longer than the limit of %1 MB.</source>
         <translation>Ein Dokument überschreitet die Grenze von %1 MB.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln column(s) without any rating were left out.</source>
-        <translation>
-            <numerusform>%Ln Spalte ohne Bewertung wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Spalten ohne Bewertung wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -969,10 +951,6 @@
     <message>
         <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
         <translation>Das Einlesen braucht etwa %L1 GB Arbeitsspeicher, vorhanden sind %L2 GB.</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>comma-separated</source>
@@ -1221,6 +1199,34 @@
     <message>
         <source>A delimiter cannot hold a line end or a quote.</source>
         <translation>Ein Trennzeichen darf weder Zeilenende noch Anführungszeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>JSON must hold an object for each row, with double quotes: all in one list, or one on each line.</source>
+        <translation>JSON muss für jede Zeile ein Objekt enthalten, mit doppelten Anführungszeichen: alle in einer Liste oder eines pro Zeile.</translation>
+    </message>
+    <message>
+        <source>rows skipped: %L1, %2.</source>
+        <translation>übersprungene Zeilen: %L1, %2.</translation>
+    </message>
+    <message>
+        <source>Columns left out because they hold no rating: %L1.</source>
+        <translation>Ausgelassene Spalten, weil sie keine Bewertung enthalten: %L1.</translation>
+    </message>
+    <message>
+        <source>this is a web page or XML. Save the data as CSV.</source>
+        <translation>dies ist eine Webseite oder XML. Speichern Sie die Daten als CSV.</translation>
+    </message>
+    <message>
+        <source>the JSON list is never closed, so it may be cut short.</source>
+        <translation>die JSON-Liste wird nie geschlossen, sie ist also vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The id “%1” runs over %2 lines. If those are rows, a quote was left open.</source>
+        <translation>Die ID „%1“ erstreckt sich über %2 Zeilen. Falls das Datenzeilen sind, wurde ein Anführungszeichen nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet seems to have rounded ids such as “%1”, which merges different ones.</source>
+        <translation>Eine Tabellenkalkulation scheint IDs wie „%1“ gerundet zu haben, wodurch verschiedene zusammenfallen.</translation>
     </message>
 </context>
 <context>

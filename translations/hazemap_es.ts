@@ -853,10 +853,6 @@
         <translation>supera el límite de %L1 columnas.</translation>
     </message>
     <message>
-        <source>JSON is read as JSON Lines: one whole object on each line, with double quotes and no list around them.</source>
-        <translation>JSON se lee como JSON Lines: un objeto completo por línea, con comillas dobles y sin una lista que los envuelva.</translation>
-    </message>
-    <message>
         <source>the dates, such as “%1” on line %2, read both day-first and month-first.</source>
         <translation>las fechas, como «%1» en la línea %2, pueden leerse con el día o con el mes primero.</translation>
     </message>
@@ -875,13 +871,6 @@
     <message>
         <source>there is not enough memory to read it.</source>
         <translation>no hay memoria suficiente para leerlo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln fila omitida: %1.</numerusform>
-            <numerusform>%Ln filas omitidas: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>labels must be in a single file.</source>
@@ -931,13 +920,6 @@
         <source>a document is longer than the limit of %1 MB.</source>
         <translation>un documento supera el límite de %1 MB.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln column(s) without any rating were left out.</source>
-        <translation>
-            <numerusform>Se omitió %Ln columna sin valoraciones.</numerusform>
-            <numerusform>Se omitieron %Ln columnas sin valoraciones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -969,10 +951,6 @@
     <message>
         <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
         <translation>leerlo necesita unos %L1 GB de memoria, y hay %L2 GB.</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>comma-separated</source>
@@ -1221,6 +1199,34 @@
     <message>
         <source>A delimiter cannot hold a line end or a quote.</source>
         <translation>Un delimitador no puede contener un fin de línea ni comillas.</translation>
+    </message>
+    <message>
+        <source>JSON must hold an object for each row, with double quotes: all in one list, or one on each line.</source>
+        <translation>el JSON debe contener un objeto por fila, con comillas dobles: todos en una lista, o uno en cada línea.</translation>
+    </message>
+    <message>
+        <source>rows skipped: %L1, %2.</source>
+        <translation>filas omitidas: %L1, %2.</translation>
+    </message>
+    <message>
+        <source>Columns left out because they hold no rating: %L1.</source>
+        <translation>Columnas omitidas porque no contienen ninguna valoración: %L1.</translation>
+    </message>
+    <message>
+        <source>this is a web page or XML. Save the data as CSV.</source>
+        <translation>esto es una página web o XML. Guarde los datos como CSV.</translation>
+    </message>
+    <message>
+        <source>the JSON list is never closed, so it may be cut short.</source>
+        <translation>la lista JSON nunca se cierra, así que puede estar truncada.</translation>
+    </message>
+    <message>
+        <source>The id “%1” runs over %2 lines. If those are rows, a quote was left open.</source>
+        <translation>El identificador «%1» ocupa %2 líneas. Si son filas, quedó una comilla sin cerrar.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet seems to have rounded ids such as “%1”, which merges different ones.</source>
+        <translation>Parece que una hoja de cálculo redondeó identificadores como «%1», lo que fusiona algunos distintos.</translation>
     </message>
 </context>
 <context>
