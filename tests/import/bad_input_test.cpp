@@ -161,6 +161,9 @@ private Q_SLOTS:
         row("measurements below a count", "3\n1.5 2.5 3.5\n2.5 1.5 0.5\n4.5 1.5 0.5\n", "ask kind");
         row("long cell", "user,item,rating\na,x,a" + QByteArray("é").repeated(40) + '\n', "éé…”");
         row("short matrix", "%%MatrixMarket matrix coordinate real general\n2 2 3\n1 1 4\n2 1 3\n", "cut short");
+        const QByteArray keys =
+            numberedRows(input::mostKeys, [](int n) { return '"' + QByteArray::number(n) + "\": 1,"; });
+        row("too many keys", ('{' + keys.simplified() + "\"last\": 1}\n").repeated(2), "columns, which is the limit");
         row("too many columns", QByteArray("1,").repeated(input::mostColumns).append("1\n").repeated(2),
             "columns, which is the limit");
     }
@@ -267,6 +270,13 @@ private Q_SLOTS:
         const QByteArray endless(input::longestLine + input::megabyte, 'x');
         QVERIFY(outcome(files_.pack("line.zst", ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_ZSTD, {{"x", endless}}))
                     .contains("limit of 64 MB"));
+        const QByteArray lines = QByteArray(1023, ' ').append('\n').repeated(input::longestDocument / 1024 + 1);
+        QVERIFY(outcome(files_.pack("long.zip", ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE,
+                                    {{"a.txt", lines}, {"b.txt", "b"}}))
+                    .contains("a document is longer"));
+        const test::Members bomb(input::freeExpansion / lines.size() + 2, {"a.txt", lines});
+        QVERIFY(outcome(files_.pack("bomb.tar.zst", ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_ZSTD, bomb))
+                    .contains("300 times its size"));
     }
 
     void gzipChecksumsAreTested() {

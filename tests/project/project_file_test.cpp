@@ -171,6 +171,14 @@ private Q_SLOTS:
         QVERIFY(isRefused(zipOf(entries)));
     }
 
+    void aPlaceOffTheMapIsRefused() {
+        Entries entries = entriesOf(bytesOf(trained(sampleProject(DataKind::Documents))));
+        std::string& spreads =
+            std::ranges::find(entries, "trained/placement/spread.npy", [](auto& entry) { return entry.first; })->second;
+        spreads.replace(spreads.size() - sizeof(float), sizeof(float), sizeof(float), '\xFF');
+        QVERIFY(isRefused(zipOf(entries)));
+    }
+
     void aProjectIsKnownUnderAnyName() {
         QVERIFY(isProjectFile(scratch_.write("saved", bytesOf(sampleProject(DataKind::Table)))));
         QVERIFY(!isProjectFile(scratch_.write("data.zip", zipOf({{"manifest.json", "{}"}, {"a.csv", "1,2"}}))));

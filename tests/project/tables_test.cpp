@@ -1,3 +1,4 @@
+#include "core/project/state/new_rows.h"
 #include "core/project/tables/predictions.h"
 #include "core/project/tables/tables.h"
 #include "tests/project/sample_projects.h"
@@ -63,6 +64,24 @@ private Q_SLOTS:
             right += (nearest - members.begin()) % 3 == row % 3 ? 1 : 0;
         }
         QVERIFY2(right >= 28, qPrintable(QString::number(right)));
+    }
+
+    void columnsThatShareANameAreMatchedInOrder() {
+        Project project = sampleProject(DataKind::Table, {{"holdout", "0"}});
+        project.input = std::make_shared<const Imported>(
+            importText(sampleText(DataKind::Table).replace("width", "height"), DataKind::Table));
+        project = trained(project);
+        QCOMPARE(placeNew(project, project.chooseMap(), project.data()), project.som(project.chooseMap()).cellOfRow);
+    }
+
+    void newDataThatDoesNotFitIsPointedOut() {
+        const auto doubts = [](DataKind kind, const QByteArray& text) {
+            return unknownParts(sampleProject(kind).data(), importText(text, kind).data);
+        };
+        QCOMPARE(doubts(DataKind::Ratings, "user,item,rating\nme,m0,5\nme,m1,80\n"),
+                 "Ratings outside the project's scale of 1 to 5: 1 of 2.");
+        QVERIFY(doubts(DataKind::Sequences, "home,river\nhome,boat\n").startsWith("“home” was read as an id"));
+        QCOMPARE(doubts(DataKind::Sequences, "me,river\nme,boat\n"), "");
     }
 
     void predictionsEchoEveryPair() {

@@ -129,6 +129,8 @@ private Q_SLOTS:
         QVERIFY(std::abs(project.trained->factorScores.testRmse - std::hypot(first, second) / std::sqrt(2)) < 1e-5);
         scratch.write("test.csv", "user,item,rating\nu0,m0,1\nu3,m0,1\n");
         QVERIFY(train(project)->factorScores.testRmse > 3);
+        scratch.write("test.csv", "user,item,rating\nU0,m0,1\nU3,m0,1\n");
+        QVERIFY(train(project)->warnings.at(0).endsWith("not in the data: 2 of 2."));
     }
 
     void aTestFileOfPairsHoldsTheirRatingsOut() {

@@ -101,6 +101,12 @@ Split bestSplit(const Reading& reading, const TextBlock& head) {
     return best && (spaces.width < 2 || spaces.share < 0.9) ? *best : spaces;
 }
 
+void checkWidth(const Reading& reading, std::size_t width, std::size_t limit) {
+    if (width > limit) {
+        throw reading.error(Import::tr("it has more than %L1 columns, which is the limit.").arg(limit));
+    }
+}
+
 bool sniffDelimited(const Reading& reading, const TextBlock& head, Sheet& sheet) {
     const ReadOptions& options = reading.options;
     const bool mustBeTable = options.kind == DataKind::Ratings || options.kind == DataKind::Table ||
@@ -122,9 +128,7 @@ bool sniffDelimited(const Reading& reading, const TextBlock& head, Sheet& sheet)
     if (!regular && !mustBeTable && start.roleNames < 2) {
         return false;
     }
-    if (split.width > mostColumns) {
-        throw reading.error(Import::tr("it has more than %L1 columns, which is the limit.").arg(mostColumns));
-    }
+    checkWidth(reading, split.width, mostColumns);
     sheet.dialect.delimiter = split.delimiter;
     sheet.hasHeader = start.isHeader;
     sheet.names = start.isHeader ? namesIn(first, split.width) : std::vector<std::string>(split.width);
@@ -156,6 +160,7 @@ bool sniffJson(const Reading& reading, const TextBlock& head, Sheet& sheet) {
         }
         return false;
     }
+    checkWidth(reading, keys.size(), mostKeys);
     sheet.dialect.syntax = Syntax::JsonLines;
     sheet.names = sheet.dialect.keys = keys;
     return true;

@@ -1,5 +1,6 @@
 #include "core/import/text/json_line.h"
 
+#include "core/import/input_limits.h"
 #include "core/import/text/ascii.h"
 
 #include <QJsonArray>
@@ -12,7 +13,6 @@ namespace hazemap::input {
 namespace {
 
 constexpr int deepestNesting = 32;
-constexpr std::size_t mostKeys = 2000;
 
 /// Reports each value with its dotted key. QJsonDocument would round a long numeric id, and is many times slower.
 template <typename Visit>
@@ -153,7 +153,7 @@ bool splitJsonLine(std::span<char> line, const std::vector<std::string>& keys, s
 
 bool collectJsonKeys(std::string line, std::vector<std::string>& keys) {
     const auto add = [&keys](std::string_view key, std::string_view) {
-        if (keys.size() < mostKeys && findKey(keys, key, 0) == keys.size()) {
+        if (keys.size() <= mostKeys && findKey(keys, key, 0) == keys.size()) {
             keys.emplace_back(key);
         }
     };

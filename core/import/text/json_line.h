@@ -11,7 +11,7 @@ namespace hazemap::input {
 /// spelling, because they may be ids; null is empty, and a list becomes its elements joined by semicolons.
 bool splitJsonLine(std::span<char> line, const std::vector<std::string>& keys, std::vector<std::string_view>& fields);
 
-/// Adds the line's keys that are not yet among `keys`.
+/// Adds the line's keys that are not yet among `keys`, up to one beyond the limit.
 bool collectJsonKeys(std::string line, std::vector<std::string>& keys);
 
 } // namespace hazemap::input

@@ -3,6 +3,8 @@
 #include "core/factors/fold_in.h"
 #include "core/project/text.h"
 
+#include <map>
+
 namespace hazemap {
 namespace {
 
@@ -31,13 +33,70 @@ Samples knownItems(const Ratings& known, const Snapshot& snapshot, const Ratings
     return samples;
 }
 
+/// The position of each known column among `other`, or noIndex. Columns that share a name are matched in order.
+std::vector<Index> matchColumns(const StringList& known, const StringList& other) {
+    std::multimap<std::string_view, Index> unmatched;
+    for (Index column = 0; column < other.size(); ++column) {
+        unmatched.emplace(other[column], column);
+    }
+    std::vector<Index> positions(known.size(), noIndex);
+    for (Index column = 0; column < known.size(); ++column) {
+        if (const auto [first, end] = unmatched.equal_range(known[column]); first != end) {
+            positions[column] = unmatched.extract(first).mapped();
+        }
+    }
+    return positions;
+}
+
 Samples newTableRows(const Table& known, const ColumnScaling& scaling, const Table& other) {
-    const std::vector<Index> sourceOf = other.columns.findAll(known.columns);
+    const std::vector<Index> sourceOf = matchColumns(known.columns, other.columns);
     if (!matchesAny(sourceOf)) {
         throw UserError(ProjectText::tr("The new table has none of the project's columns, such as \"%1\".")
                             .arg(fromUtf8(known.columns[0])));
     }
     return scaling.samples(other, sourceOf);
+}
+
+/// Empty where there is nothing to count.
+QString counted(const QString& form, qlonglong count, std::size_t total) {
+    return count == 0 ? QString() : form.arg(count).arg(total);
+}
+
+QStringList doubtsAbout(const Ratings& known, const Ratings& other) {
+    const std::size_t total = other.byUser.entryCount();
+    const auto scale = std::ranges::minmax(known.byUser.values);
+    const auto isOffScale = [scale](float value) { return value < scale.min || value > scale.max; };
+    return {counted(ProjectText::tr("Ratings left out because the project does not know their item: %L1 of %L2."),
+                    countUnknown(known.items.ids, other.items.ids, other.byUser.columns), total),
+            counted(ProjectText::tr("Ratings outside the project's scale of %L1 to %L2: %L3 of %L4.")
+                        .arg(scale.min)
+                        .arg(scale.max),
+                    std::ranges::count_if(other.byUser.values, isOffScale), total)};
+}
+
+QStringList doubtsAbout(const Sequences& known, const Sequences& other) {
+    const std::vector<Index>& events = other.events.entries;
+    QStringList doubts{
+        counted(ProjectText::tr("Events taken as (other) because the project does not know them: %L1 of %L2."),
+                countUnknown(known.symbols, other.symbols, events), events.size())};
+    // Lines of equal length look like columns, of which the first is taken for ids. Numbers could be both.
+    const QString id = fromUtf8(other.rows.ids[0]);
+    if (std::ranges::any_of(id, [](QChar c) { return !c.isDigit(); }) &&
+        known.symbols.find(other.rows.ids[0]) != noIndex) {
+        doubts << ProjectText::tr("“%1” was read as an id, but is also a page of the project. If each line is a "
+                                  "sequence, choose --layout lines.")
+                      .arg(id);
+    }
+    return doubts;
+}
+
+QStringList doubtsAbout(const Documents& /*known*/, const Documents& /*other*/) {
+    return {}; // New texts always have new words.
+}
+
+QStringList doubtsAbout(const Table& known, const Table& other) {
+    return {counted(ProjectText::tr("Columns taken as gaps because the new table lacks them: %L1 of %L2."),
+                    std::ranges::count(matchColumns(known.columns, other.columns), noIndex), known.columns.size())};
 }
 
 } // namespace
@@ -88,25 +147,10 @@ Samples samplesOfNew(const Dataset& data, const Snapshot& snapshot, const Datase
 }
 
 QString unknownParts(const Dataset& known, const Dataset& other) {
-    const auto counted = [](const QString& form, qlonglong count, std::size_t total) {
-        return count == 0 ? QString() : form.arg(count).arg(total);
-    };
-    if (const auto* ratings = std::get_if<Ratings>(&other)) {
-        const std::vector<Index>& items = ratings->byUser.columns;
-        return counted(ProjectText::tr("Ratings left out because the project does not know their item: %L1 of %L2."),
-                       countUnknown(std::get<Ratings>(known).items.ids, ratings->items.ids, items), items.size());
-    }
-    if (const auto* sequences = std::get_if<Sequences>(&other)) {
-        const std::vector<Index>& events = sequences->events.entries;
-        return counted(ProjectText::tr("Events taken as (other) because the project does not know them: %L1 of %L2."),
-                       countUnknown(std::get<Sequences>(known).symbols, sequences->symbols, events), events.size());
-    }
-    if (const auto* table = std::get_if<Table>(&other)) {
-        const StringList& columns = std::get<Table>(known).columns;
-        return counted(ProjectText::tr("Columns taken as gaps because the new table lacks them: %L1 of %L2."),
-                       std::ranges::count(table->columns.findAll(columns), noIndex), columns.size());
-    }
-    return {};
+    QStringList doubts = std::visit(
+        [&other]<typename Kind>(const Kind& kind) { return doubtsAbout(kind, std::get<Kind>(other)); }, known);
+    doubts.removeAll(QString());
+    return doubts.join(u' ');
 }
 
 std::vector<Index> placeNew(const Project& project, MapKey map, const Dataset& other) {

@@ -16,7 +16,7 @@ SparseRows matchRatings(const Ratings& known, const Ratings& other);
 /// are looked up. Throws UserError if `other` has no column or item in common with `data`.
 Samples samplesOfNew(const Dataset& data, const Snapshot& snapshot, const Dataset& other, Side side = Side::Users);
 
-/// A sentence on what the models must ignore in other data of the same kind; empty if that is nothing.
+/// Sentences on what in other data of the same kind does not fit the project; empty if all does.
 QString unknownParts(const Dataset& known, const Dataset& other);
 
 /// The cell of each row of other data of the project's kind; noIndex for a row that cannot be placed.

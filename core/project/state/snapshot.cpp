@@ -1,5 +1,7 @@
 #include "core/project/state/snapshot.h"
 
+#include <cmath>
+
 namespace hazemap {
 namespace {
 
@@ -43,13 +45,20 @@ bool modelsFit(const Snapshot& snapshot, const Table& table) {
            });
 }
 
+/// Positions become pixels, and a bound on their size also rules out NaN.
+bool liesOn(const GtmPlacement& placement, const Lattice& lattice) {
+    const auto isNear = [reach = 2.0 * lattice.size()](float length) { return std::abs(length) <= reach; };
+    return allBelow(placement.cell, lattice.size()) && std::ranges::all_of(placement.x, isNear) &&
+           std::ranges::all_of(placement.y, isNear) && std::ranges::all_of(placement.spread, isNear);
+}
+
 bool modelsFit(const Snapshot& snapshot, const SymbolRows& rows) {
     if (snapshot.factors || snapshot.scaling || !snapshot.maps.empty()) {
         return false;
     }
     return !snapshot.gtm || (snapshot.placement && snapshot.placement->size() == rows.size() &&
                              snapshot.gtm->vocabulary().pools != rows.areDocuments() &&
-                             allBelow(snapshot.placement->cell, snapshot.gtm->pointLattice.size()));
+                             liesOn(*snapshot.placement, snapshot.gtm->pointLattice));
 }
 
 } // namespace

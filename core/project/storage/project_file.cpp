@@ -43,6 +43,11 @@ bool holdsProject(const QString& path) {
     }
 }
 
+bool isEmpty(const Dataset& data) {
+    const auto* ratings = std::get_if<Ratings>(&data);
+    return rowsOf(data).size() == 0 || (ratings != nullptr && ratings->byUser.entryCount() == 0);
+}
+
 /// A selection outlives its map when the map is trained again at another size.
 void dropStaleSelections(Project& project) {
     for (const MapKey map : project.maps()) {
@@ -64,7 +69,7 @@ Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl&
         done += static_cast<double>(bytes);
         control.report(std::min(1.0, done / total));
     });
-    if (!project.input || rowsOf(project.data()).size() == 0) {
+    if (!project.input || isEmpty(project.data())) {
         throw Damaged("input");
     }
     if (project.trained && (!project.trained->exact || !fits(*project.trained, project.data()))) {

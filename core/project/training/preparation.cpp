@@ -72,6 +72,14 @@ void warnOfRatings(const Snapshot& snapshot, const Dataset& data, std::vector<QS
     if (!canMap(std::get<Ratings>(data)) && !methodsOption(snapshot.settings, data).empty()) {
         warnings.push_back(ProjectText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
     }
+    const std::vector<Rating>& scored = snapshot.holdout->scored;
+    const qlonglong unknown =
+        std::ranges::count_if(scored, [](const Rating& pair) { return pair.user == noIndex || pair.item == noIndex; });
+    if (2 * unknown > std::ssize(scored)) {
+        warnings.push_back(ProjectText::tr("Test ratings whose user or item is not in the data: %L1 of %L2.")
+                               .arg(unknown)
+                               .arg(scored.size()));
+    }
 }
 
 void warnOfTable(const ColumnScaling& scaling, const Table& table, std::vector<QString>& warnings) {
