@@ -2490,6 +2490,18 @@
         <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
         <translation>Die Karte erklärt ungesehene Besuche besser als ein Modell für alle, sagt ihren letzten Schritt aber nicht besser voraus.</translation>
     </message>
+    <message>
+        <source>Ratings outside the project&apos;s scale of %L1 to %L2: %L3 of %L4.</source>
+        <translation>Bewertungen außerhalb der Skala des Projekts von %L1 bis %L2: %L3 von %L4.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as an id, but is also a page of the project. If each line is a sequence, choose --layout lines.</source>
+        <translation>„%1“ wurde als ID gelesen, ist aber auch eine Seite des Projekts. Falls jede Zeile eine Sequenz ist, wählen Sie --layout lines.</translation>
+    </message>
+    <message>
+        <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
+        <translation>Testbewertungen, deren Nutzer oder Artikel nicht in den Daten vorkommt: %L1 von %L2.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>

@@ -2490,6 +2490,18 @@
         <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
         <translation>El mapa explica las visitas no vistas mejor que un solo modelo para todos, pero no predice mejor su último paso.</translation>
     </message>
+    <message>
+        <source>Ratings outside the project&apos;s scale of %L1 to %L2: %L3 of %L4.</source>
+        <translation>Valoraciones fuera de la escala del proyecto, de %L1 a %L2: %L3 de %L4.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as an id, but is also a page of the project. If each line is a sequence, choose --layout lines.</source>
+        <translation>«%1» se leyó como identificador, pero también es una página del proyecto. Si cada línea es una secuencia, elija --layout lines.</translation>
+    </message>
+    <message>
+        <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
+        <translation>Valoraciones de prueba cuyo usuario o artículo no está en los datos: %L1 de %L2.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
