@@ -88,6 +88,24 @@ private Q_SLOTS:
         QVERIFY(view.findChild<QMessageBox*>()->text().contains("folder.png"));
     }
 
+    void anExportOutlivesItsProject() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.trigger("experiments");
+        const QPointer view = driver.find<ExperimentsView>();
+        fill(*view, "sizes", "2x2");
+        driver.clickButton("Run");
+        driver.onNextDialog([&driver](QDialog& dialog) {
+            driver.document().close();
+            driver.settle();
+            dialog.findChild<QLineEdit*>()->setText(driver.path("runs.csv"));
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+        });
+        driver.clickButton("Export runs…");
+        QTRY_VERIFY(view.isNull());
+        QVERIFY(driver.read("runs.csv").contains("2x2"));
+    }
+
     void anotherProjectEndsARunningExperiment() {
         const QPointer<ExperimentsView> view = openOn(DataKind::Ratings);
         fill(*view, "seeds", "500");

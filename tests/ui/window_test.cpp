@@ -138,6 +138,19 @@ private Q_SLOTS:
         }
     }
 
+    void aLongListSortsWholeAndScrollsToItsEnd() {
+        ListingView view;
+        view.setListing({"Numbers", {numberColumn("n", [](Index row) { return row; })}, firstIndices(120'000)});
+        view.show();
+        QVERIFY(view.model()->rowCount() < 120'000);
+        view.sortByColumn(0, Qt::DescendingOrder);
+        QTRY_COMPARE(view.listing().rows.front(), 119'999U);
+        QVERIFY(QTest::qWaitFor([&view] {
+            QTest::keyClick(&view, Qt::Key_End, Qt::ControlModifier);
+            return view.currentIndex().data().toString() == u"0";
+        }));
+    }
+
     void stepsResumesStopsAndScrubs() {
         WindowDriver driver;
         driver.open(driver.writeLog());
@@ -231,6 +244,17 @@ private Q_SLOTS:
         const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         QVERIFY(box != nullptr && box->text().contains("broken.hazemap"));
         QCOMPARE(driver.document().latest(), trained);
+    }
+
+    void aProjectMayOpenBehindASettingsFileDialog() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.clickButton("Advanced");
+        const Project project = driver.document().project();
+        driver.onNextDialog([&](QDialog&) { driver.document().open({project.input}); });
+        QTest::mouseClick(driver.find<QLineEdit>("test")->findChild<QToolButton*>(), Qt::LeftButton);
+        QTRY_VERIFY(!driver.document().latest());
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
     }
 
     void everyControlHasAnAccessibleName() {

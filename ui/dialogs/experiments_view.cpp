@@ -4,6 +4,7 @@
 #include "ui/plots/experiment_plots.h"
 
 #include <QDeadlineTimer>
+#include <QDialog>
 #include <QHeaderView>
 #include <QScreen>
 #include <QShortcut>
@@ -62,11 +63,7 @@ ExperimentsView::ExperimentsView(const Document& document, QWidget* window)
         setRunning(false);
         showProblem(this, message);
     });
-    connect(&document, &Document::replaced, this, [this] {
-        close();
-        setParent(nullptr);
-        deleteLater();
-    });
+    connect(&document, &Document::replaced, this, &ExperimentsView::discard);
     new QShortcut(QKeySequence::Close, this, this, &QWidget::close);
     showState();
 }
@@ -247,6 +244,17 @@ void ExperimentsView::exportFigure() {
 void ExperimentsView::exportTable() {
     exporter_.exportTable(fileStem({input_}) + QStringLiteral("-runs"),
                           [runs = results()](CsvWriter& csv) { writeResults(csv, runs); });
+}
+
+void ExperimentsView::discard() {
+    // A project may open behind a dialog, whose caller is still on the stack.
+    if (const auto* dialog = findChild<QDialog*>({}, Qt::FindDirectChildrenOnly)) {
+        connect(dialog, &QObject::destroyed, this, &ExperimentsView::discard, Qt::QueuedConnection);
+        return;
+    }
+    close();
+    setParent(nullptr);
+    deleteLater();
 }
 
 void ExperimentsView::closeEvent(QCloseEvent* event) {

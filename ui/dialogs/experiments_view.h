@@ -41,6 +41,7 @@ private:
     void showFigure();
     void exportFigure();
     void exportTable();
+    void discard();
 
     const Document& document_;
     std::shared_ptr<const Imported> input_;

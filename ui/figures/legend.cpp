@@ -130,7 +130,10 @@ void drawUprightColourBar(QPainter& painter, const QRectF& box, double footroom,
         if (const double y = bar.bottom() - bar.height() * scale.position(tick.value); y < taken - 12) {
             painter.setPen(QPen(theme.mutedInk, 0.8));
             painter.drawLine(QPointF(bar.right(), y), QPointF(bar.right() + 2, y));
-            drawLine(painter, {bar.right() + 4, y - 6, box.width() - 22, 12}, tick.text, font, theme.mutedInk);
+            // A number must not be cut short, so a long one is set smaller.
+            const QRectF room(bar.right() + 4, y - 6, box.width() - 22, 12);
+            const double pixels = std::clamp(font.pixelSize() * room.width() / textWidth(tick.text, font), 6.0, 10.0);
+            drawLine(painter, room, tick.text, Theme::font(static_cast<int>(pixels)), theme.mutedInk);
             taken = y;
         }
     }

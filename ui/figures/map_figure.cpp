@@ -9,6 +9,7 @@ namespace hazemap {
 namespace {
 
 constexpr double legendGap = 8;
+constexpr double tallestLegend = 48;
 constexpr double emptyScale = 0.42;
 
 QPolygonF scaledAbout(QPolygonF corners, QPointF centre, double scale) {
@@ -160,6 +161,10 @@ MapLayout MapFigure::layout(const QRectF& box, const Viewport& viewport) const {
     QSizeF size = fitted(room);
     if (!tiles.empty() && !shape->lattice().isRound()) {
         size.setWidth(room.width());
+    }
+
+    if (!layout.legendBeside) { // maps side by side stay level, however long their legends are
+        room.setHeight(std::max(size.height(), box.height() - headingHeight - legendGap - tallestLegend));
     }
 
     // The heading and the legend keep to the map, unless it is zoomed and so fills the box.

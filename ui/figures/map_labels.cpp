@@ -33,7 +33,7 @@ public:
             std::ranges::any_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
             return std::nullopt;
         }
-        covered_ += box.toAlignedRect();
+        covered_ += box.adjusted(0.5, 0.5, -0.5, -0.5).toRect();
         coveredArea_ += box.width() * box.height();
         taken_.push_back(box.marginsAdded(clearance));
         return box;

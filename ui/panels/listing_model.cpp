@@ -5,6 +5,8 @@
 namespace hazemap {
 namespace {
 
+constexpr std::size_t pageRows = 50'000;
+
 QVariant alignmentOf(const Column& column) {
     const bool plainNumber = column.number && !column.steps && !column.interval;
     return (Qt::AlignVCenter | (plainNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
@@ -16,11 +18,25 @@ void ListingModel::setListing(Listing listing) {
     sorting_.cancel();
     beginResetModel();
     listing_ = std::move(listing);
+    offered_ = std::min(pageRows, listing_.rows.size());
     endResetModel();
 }
 
 int ListingModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(listing_.rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(offered_);
+}
+
+bool ListingModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && offered_ < listing_.rows.size();
+}
+
+void ListingModel::fetchMore(const QModelIndex& parent) {
+    if (canFetchMore(parent)) {
+        const std::size_t more = std::min(offered_ + pageRows, listing_.rows.size());
+        beginInsertRows({}, rowCount(), static_cast<int>(more) - 1);
+        offered_ = more;
+        endInsertRows();
+    }
 }
 
 int ListingModel::columnCount(const QModelIndex& parent) const {

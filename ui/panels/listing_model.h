@@ -7,7 +7,8 @@
 
 namespace hazemap {
 
-/// A listing as a table model that sorts in the background.
+/// A listing as a table model that sorts in the background. It offers its rows a page at a time, since a view spends
+/// time on every row that it knows of.
 class ListingModel : public QAbstractTableModel {
     Q_OBJECT
 public:
@@ -21,10 +22,13 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
     void sort(int column, Qt::SortOrder order) override;
 
 private:
     Listing listing_;
+    std::size_t offered_ = 0;
     Job sorting_;
 };
 

@@ -89,9 +89,12 @@ QWidget* SettingEditor::makeField() {
         QAction* browse = field->addAction(icon("open"), QLineEdit::TrailingPosition);
         browse->setText(tr("Choose a file"));
         connect(browse, &QAction::triggered, this, [this] {
-            if (const QString path = QFileDialog::getOpenFileName(this, setting_.label); !path.isEmpty()) {
-                Q_EMIT edited(path);
-            }
+            // Not on the stack: a project that opens meanwhile deletes this editor, and the dialog with it.
+            auto* dialog = new QFileDialog(this, setting_.label);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(QFileDialog::ExistingFile);
+            connect(dialog, &QFileDialog::fileSelected, this, &SettingEditor::edited);
+            dialog->open();
         });
     }
     show_ = [this, field](const QString& given, const QString& preset) {

@@ -60,7 +60,17 @@ public:
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
-        return which == SP_LineEditClearButton ? icon("close") : QProxyStyle::standardIcon(which, option, widget);
+        switch (which) {
+        case SP_LineEditClearButton:
+            return icon("close");
+        case SP_MessageBoxQuestion:
+        case SP_MessageBoxInformation:
+            return icon("hazemap");
+        case SP_MessageBoxWarning:
+            return icon("warning");
+        default:
+            return QProxyStyle::standardIcon(which, option, widget);
+        }
     }
 
     /// Fusion's own disabled icons are brighter than enabled ones on a dark background.

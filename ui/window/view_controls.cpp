@@ -25,6 +25,9 @@ ViewControls::ViewControls(Document& document, QToolBar* bar, QAction* compare)
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     search_->setMinimumWidth(150);
     search_->setMaximumWidth(240);
+    QSizePolicy beforeTheGap(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    beforeTheGap.setHorizontalStretch(1);
+    search_->setSizePolicy(beforeTheGap);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
