@@ -24,7 +24,7 @@ void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& wri
         throwIfStopped(stop);
         // A write that fills the disk is only short. The next one tells why.
         while (!bytes.empty()) {
-            const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+            const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
             require(written > 0, file);
             bytes.remove_prefix(static_cast<std::size_t>(written));
         }

@@ -34,14 +34,14 @@ bool numbersColumns(std::span<const std::string> cells) {
 
 /// A header such as "Country, 2019, 2020, 2021" has numbers above numbers.
 bool endsInYears(std::span<const std::string> names) {
-    constexpr std::size_t years = 3;
-    if (names.size() <= years || !allDigits(names.back())) {
+    if (names.size() < 4) {
         return false;
     }
-    const double last = parseNumber(names.back(), '.').value_or(0);
-    double year = last - years;
-    return last >= 1900 && last <= 2100 &&
-           std::ranges::all_of(names.last(years), [&year](auto& name) { return parseNumber(name, '.') == ++year; });
+    const auto fromEnd = [names](std::size_t place) {
+        return parseNumber(names[names.size() - place], '.').value_or(0);
+    };
+    const double last = fromEnd(1);
+    return allDigits(names.back()) && last >= 1900 && last <= 2100 && fromEnd(2) == last - 1 && fromEnd(3) == last - 2;
 }
 
 /// A cell before the names of a header, which heads no column. The second is that of W3C logs.

@@ -34,7 +34,8 @@ void JsonList::addOutsideString(char byte, std::string& lines) {
     }
     const bool opens = byte == '[' || byte == '{';
     const bool closes = byte == ']' || byte == '}';
-    if (!(byte == '[' && depth_ == 0) && !(byte == ']' && depth_ == 1)) {
+    const bool enclosesList = (byte == '[' && depth_ == 0) || (byte == ']' && depth_ == 1);
+    if (!enclosesList) {
         lines += byte;
     }
     depth_ += opens ? 1 : closes ? -1 : 0;
