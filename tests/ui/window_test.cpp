@@ -103,6 +103,15 @@ private Q_SLOTS:
         QCOMPARE(selected(), (std::vector<Index>{1, 2}));
     }
 
+    void aColourOfAnotherProjectGivesTheUsualOne() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.document().changeView(
+            [](ViewOptions& view) { view.colour = {ColourChoice::Kind::Attribute, Side::Users, 5}; });
+        driver.settle();
+        QCOMPARE(driver.map(0).map().colouring.title, "Distance to neighbours");
+    }
+
     void aPeriodIsComparedWithTheWhole() {
         WindowDriver driver;
         driver.open(driver.writeLog());

@@ -1,7 +1,6 @@
 #include "ui/panels/figure_view.h"
 
 #include "ui/figures/text.h"
-#include "ui/panels/style.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -83,8 +82,16 @@ void FigureView::contextMenuEvent(QContextMenuEvent* event) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Copy this view"), this, [this] { Q_EMIT copyRequested(figure_); });
-    menu->addAction(icon("export"), tr("&Export this view…"), this, [this] { Q_EMIT exportRequested(figure_); });
+    // The figure may go while the menu is open.
+    const auto request = [this](auto signal) {
+        return [this, signal] {
+            if (figure_) {
+                Q_EMIT(this->*signal)(figure_);
+            }
+        };
+    };
+    menu->addAction(tr("&Copy this view"), this, request(&FigureView::copyRequested));
+    menu->addAction(tr("&Export this view…"), this, request(&FigureView::exportRequested));
     menu->popup(event->globalPos());
 }
 

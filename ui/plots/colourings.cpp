@@ -192,6 +192,11 @@ Colouring conversion(const Scene& scene, const Atlas& atlas) {
     return colouring;
 }
 
+bool hasAttribute(const Entities& rows, ColourChoice choice) {
+    return choice.index < rows.attributes.size() &&
+           (choice.level == noIndex || choice.level < rows.attributes[choice.index].levels.size());
+}
+
 std::optional<Colouring> chosen(const Scene& scene, MapKey map, ColourChoice choice) {
     const Atlas& atlas = scene.atlas(map);
     const auto* som = dynamic_cast<const SomAtlas*>(&atlas);
@@ -221,7 +226,7 @@ std::optional<Colouring> chosen(const Scene& scene, MapKey map, ColourChoice cho
     case Kind::Activity:
         return activity(scene, atlas);
     case Kind::Attribute:
-        return when(choice.side == map.side,
+        return when(choice.side == map.side && hasAttribute(atlas.rows(), choice),
                     [&] { return attribute(atlas, atlas.rows().attributes[choice.index], choice.level); });
     case Kind::Symbol:
         return when(gtm != nullptr, [&] { return symbolColouring(*gtm, GtmLevel::Points); });

@@ -13,6 +13,10 @@ class Commands : public QObject {
 public:
     Commands(Document& document, Tasks& tasks, QWidget* window);
 
+Q_SIGNALS:
+    /// For the status bar.
+    void reported(const QString& message);
+
 protected:
     /// `name` is the action's object name, and its icon's if there is one.
     QAction* add(const char* name, const QString& text, const QKeySequence& shortcut, std::function<void()> run,

@@ -23,9 +23,6 @@ public:
     /// The project's other tables.
     const QList<QAction*> tables;
 
-Q_SIGNALS:
-    void reported(const QString& message);
-
 private:
     using TableWriter = std::function<void(CsvWriter&, const Scene&, MapKey)>;
 

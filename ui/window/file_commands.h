@@ -27,7 +27,6 @@ public:
 
 Q_SIGNALS:
     void recentFilesChanged();
-    void reported(const QString& message);
 
 private:
     QString askForFile(const QString& title);

@@ -53,8 +53,9 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
     connect(&tasks_, &Tasks::failed, this, complain);
     connect(&document_, &Document::replaced, this, &MainWindow::showPage);
     connect(&document_, &Document::stateChanged, this, &MainWindow::showTitle);
-    connect(&files_, &FileCommands::reported, status, &StatusBar::report);
-    connect(&exports_, &ExportCommands::reported, status, &StatusBar::report);
+    for (const Commands* commands : std::initializer_list<Commands*>{&files_, &model_, &exports_}) {
+        connect(commands, &Commands::reported, status, &StatusBar::report);
+    }
     connect(&files_, &FileCommands::recentFilesChanged, this, listRecent);
     connect(start_, &StartPage::exampleChosen, this, [this](const QString& name) { files_.openExample(name); });
     connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { files_.openPath(path); });

@@ -119,11 +119,12 @@ void ModelCommands::askForFile() {
     }
     showNewcomers(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
         const auto other = std::make_shared<const Imported>(importLike(path, input->recipe, {}, control));
-        return [other](const Scene& scene, MapKey map) {
+        const auto hitsOn = [other](const Scene& scene, MapKey map) {
             return map.side == Side::Users
                        ? CellMap(scene.project().lattice(map), placeNew(scene.project(), map, other->data)).hits()
                        : std::vector<float>();
         };
+        return Arrival{hitsOn, unknownParts(input->data, other->data)};
     });
 }
 
@@ -135,7 +136,8 @@ void ModelCommands::askForPeriod() {
         connect(dialog, &QDialog::accepted, this, [this, input, dialog] {
             if (document_.project().input == input && hasExactMaps()) {
                 showNewcomers(dialog->periodText(), [period = dialog->period()](const ReadControl&) {
-                    return [period](const Scene& scene, MapKey map) { return hitsInPeriod(scene.atlas(map), period); };
+                    return Arrival{
+                        [period](const Scene& scene, MapKey map) { return hitsInPeriod(scene.atlas(map), period); }};
                 });
             }
         });
@@ -145,12 +147,12 @@ void ModelCommands::askForPeriod() {
         tr("Finding the first and last day"), [input](const ReadControl&) { return periodOf(input->data); }, ask);
 }
 
-void ModelCommands::showNewcomers(const QString& name, std::function<HitsOn(const ReadControl&)> prepare) {
+void ModelCommands::showNewcomers(const QString& name, std::function<Arrival(const ReadControl&)> prepare) {
     const ScenePointer scene = document_.scene();
     tasks_.read(
         tr("Placing %1").arg(name),
         [scene, name, prepare = std::move(prepare)](const ReadControl& control) {
-            const HitsOn hitsOn = prepare(control);
+            const auto [hitsOn, misfit] = prepare(control);
             auto newcomers = std::make_shared<Newcomers>(Newcomers{name});
             for (const MapKey map : scene->project().maps()) {
                 if (std::vector<float> hits = hitsOn(*scene, map); std::ranges::count(hits, 0) < std::ssize(hits)) {
@@ -160,11 +162,12 @@ void ModelCommands::showNewcomers(const QString& name, std::function<HitsOn(cons
             if (newcomers->hits.empty()) {
                 throw UserError(tr("There is nothing to place in %1.").arg(name));
             }
-            return newcomers;
+            return std::pair(newcomers, misfit);
         },
-        [this, scene](const std::shared_ptr<Newcomers>& newcomers) {
+        [this, scene](const auto& placed) {
             if (document_.latest() == scene->project().trained) {
-                document_.changeFocus([&newcomers](Focus& focus) { focus = {newcomers}; });
+                document_.changeFocus([&placed](Focus& focus) { focus = {placed.first}; });
+                Q_EMIT reported(placed.second);
             }
         });
 }

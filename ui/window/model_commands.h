@@ -33,7 +33,11 @@ private:
     void askForPeriod();
     /// The newcomers per cell of one map; none where they do not belong on it.
     using HitsOn = std::function<std::vector<float>(const Scene&, MapKey)>;
-    void showNewcomers(const QString& name, std::function<HitsOn(const ReadControl&)> prepare);
+    struct Arrival {
+        HitsOn hitsOn;
+        QString misfit; ///< What in them the project does not know; may be empty.
+    };
+    void showNewcomers(const QString& name, std::function<Arrival(const ReadControl&)> prepare);
 };
 
 } // namespace hazemap
