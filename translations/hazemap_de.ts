@@ -4263,7 +4263,7 @@
     </message>
     <message>
         <source>Re&amp;set the panels</source>
-        <translation>Bereiche zurück&amp;setzen</translation>
+        <translation>Bereiche zurü&amp;cksetzen</translation>
     </message>
 </context>
 <context>
