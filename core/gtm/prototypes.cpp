@@ -3,9 +3,9 @@
 #include "core/data/random_bits.h"
 #include "core/gtm/basis.h"
 #include "core/gtm/row_sums.h"
+#include "core/kernels/factor_products.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t hellingerDimensions = 512;
 
 float blend(const Gtm& model, std::span<const float> aspectWeights, Index feature) {
-    return std::transform_reduce(aspectWeights.begin(), aspectWeights.end(), model.aspects.row(feature).begin(), 0.0F);
+    return kernels::dot(aspectWeights, model.aspects.row(feature));
 }
 
 /// The part of a feature's probability that falls to one of its outcomes.

@@ -103,20 +103,34 @@ void addRows(const SparseView& sparse, std::span<const float> dense, std::size_t
 }
 
 #if HWY_TARGET == HWY_SCALAR
-constexpr std::size_t side = 1;
+constexpr std::size_t pieceRows = 1;
+constexpr std::size_t pieceCols = 1;
 
-HWY_INLINE void transposeSquare(const float* from, std::size_t /*fromStride*/, float* to, std::size_t /*toStride*/) {
+HWY_INLINE void transposePiece(const float* from, std::size_t /*fromStride*/, float* to, std::size_t /*toStride*/) {
     *to = *from;
 }
 #else
-constexpr std::size_t side = 4;
+// Shuffles work within groups of four lanes, so a wider vector transposes two squares at once, one below the other.
+constexpr std::size_t pieceCols = 4;
+constexpr std::size_t pieceRows = !HWY_HAVE_SCALABLE && HWY_MAX_BYTES >= 32 ? 8 : 4;
 
-HWY_INLINE void transposeSquare(const float* from, std::size_t fromStride, float* to, std::size_t toStride) {
-    const hn::FixedTag<float, side> d;
-    const auto row0 = hn::LoadU(d, from);
-    const auto row1 = hn::LoadU(d, from + fromStride);
-    const auto row2 = hn::LoadU(d, from + 2 * fromStride);
-    const auto row3 = hn::LoadU(d, from + 3 * fromStride);
+template <std::size_t Rows>
+HWY_INLINE auto loadSquareRows(const float* from, std::size_t stride) {
+    const hn::FixedTag<float, pieceCols> half;
+    if constexpr (Rows == pieceCols) {
+        return hn::LoadU(half, from);
+    } else {
+        return hn::Combine(hn::FixedTag<float, Rows>(), hn::LoadU(half, from + pieceCols * stride),
+                           hn::LoadU(half, from));
+    }
+}
+
+HWY_INLINE void transposePiece(const float* from, std::size_t fromStride, float* to, std::size_t toStride) {
+    const hn::FixedTag<float, pieceRows> d;
+    const auto row0 = loadSquareRows<pieceRows>(from, fromStride);
+    const auto row1 = loadSquareRows<pieceRows>(from + fromStride, fromStride);
+    const auto row2 = loadSquareRows<pieceRows>(from + 2 * fromStride, fromStride);
+    const auto row3 = loadSquareRows<pieceRows>(from + 3 * fromStride, fromStride);
     const auto evenLow = hn::InterleaveLower(d, row0, row2);
     const auto oddLow = hn::InterleaveLower(d, row1, row3);
     const auto evenHigh = hn::InterleaveUpper(d, row0, row2);
@@ -130,14 +144,14 @@ HWY_INLINE void transposeSquare(const float* from, std::size_t fromStride, float
 
 void transposeAll(const float* from, std::size_t fromStride, std::size_t rows, std::size_t cols, float* to,
                   std::size_t toStride) {
-    const std::size_t wholeRows = rows - rows % side;
-    const std::size_t wholeCols = cols - cols % side;
+    const std::size_t wholeRows = rows - rows % pieceRows;
+    const std::size_t wholeCols = cols - cols % pieceCols;
     // Bands of 16 rows fill whole cache lines of `to`.
     for (std::size_t band = 0; band < wholeRows; band += 16) {
         const std::size_t bandEnd = HWY_MIN(band + 16, wholeRows);
-        for (std::size_t col = 0; col < wholeCols; col += side) {
-            for (std::size_t row = band; row < bandEnd; row += side) {
-                transposeSquare(from + row * fromStride + col, fromStride, to + col * toStride + row, toStride);
+        for (std::size_t col = 0; col < wholeCols; col += pieceCols) {
+            for (std::size_t row = band; row < bandEnd; row += pieceRows) {
+                transposePiece(from + row * fromStride + col, fromStride, to + col * toStride + row, toStride);
             }
         }
     }
