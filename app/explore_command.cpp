@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
+#include "core/data/indices.h"
 #include "core/project/settings/setting_values.h"
 #include "core/project/state/new_rows.h"
 #include "core/project/storage/project_file.h"
@@ -29,7 +30,7 @@ public:
             writeGenerated(csv, scene_, cells(arguments_.oneOf({"region", "cell"})));
         } else if (table == u"surprise") {
             const bool chosen = arguments_.has("region") || arguments_.has("cell") || arguments_.has("search");
-            writeSurprise(csv, scene_, chosen ? rows() : otherRows(atlas().rows().size(), {}));
+            writeSurprise(csv, scene_, chosen ? rows() : firstIndices(atlas().rows().size()));
         } else if (table == u"members") {
             writeMembers(csv, project, map_, rows(), scene_.regions(map_));
         } else {

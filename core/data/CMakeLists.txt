@@ -4,6 +4,7 @@ hazemap_library(data
         entities.cpp
         groups.cpp
         holdout.cpp
+        indices.cpp
         memory.cpp
         sparse_rows.cpp
         string_list.cpp

@@ -191,17 +191,4 @@ std::vector<Index> holdOutRows(const Sequences& sequences, const HoldoutOptions&
     return holdOutRows(sequences.events.size(), options, sequences.visitorOf, sequences.startTimes);
 }
 
-std::vector<Index> otherRows(std::size_t rowCount, std::span<const Index> rows) {
-    std::vector<Index> others;
-    others.reserve(rowCount - rows.size());
-    for (Index row = 0; row < rowCount; ++row) {
-        if (!rows.empty() && rows.front() == row) {
-            rows = rows.subspan(1);
-        } else {
-            others.push_back(row);
-        }
-    }
-    return others;
-}
-
 } // namespace hazemap

@@ -46,7 +46,4 @@ std::vector<Index> holdOutRows(std::size_t rowCount, const HoldoutOptions& optio
 /// The same for sequences, by whole visitors where they are known.
 std::vector<Index> holdOutRows(const Sequences& sequences, const HoldoutOptions& options);
 
-/// The rows below `rowCount` that are not among the ascending `rows`.
-std::vector<Index> otherRows(std::size_t rowCount, std::span<const Index> rows);
-
 } // namespace hazemap

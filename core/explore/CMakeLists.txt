@@ -3,6 +3,7 @@ hazemap_library(explore
         atlas.cpp
         attribute_traits.cpp
         cell_map.cpp
+        favourites.cpp
         gtm_atlas.cpp
         population.cpp
         recommend.cpp

@@ -1,7 +1,8 @@
 #include "core/explore/attribute_traits.h"
 
+#include "core/data/indices.h"
+
 #include <cmath>
-#include <numeric>
 
 #include <tbb/blocked_range.h>
 #include <tbb/parallel_for.h>
@@ -15,21 +16,8 @@ constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
 /// A contrast with its second set spelled out.
 class Sides {
 public:
-    Sides(const Contrast& contrast, std::size_t rowCount) : contrast_(contrast) {
-        if (contrast.outside) {
-            return;
-        }
-        std::vector<char> isInside(rowCount, 0);
-        for (const Index row : contrast.inside) {
-            isInside[row] = 1;
-        }
-        others_.resize(rowCount);
-        std::size_t count = 0;
-        for (Index row = 0; row < rowCount; ++row) {
-            others_[count] = row;
-            count += 1 - isInside[row];
-        }
-        others_.resize(count);
+    Sides(const Contrast& contrast, std::size_t rowCount)
+        : contrast_(contrast), others_(contrast.outside ? std::vector<Index>() : otherRows(rowCount, contrast.inside)) {
     }
 
     std::span<const Index> inside() const { return contrast_.inside; }
@@ -202,9 +190,7 @@ std::vector<float> sharePerCell(const Attribute& attribute, Index level, const G
 }
 
 std::vector<Index> distinctiveLevelPerCell(const Attribute& attribute, const Groups& members) {
-    std::vector<Index> everyRow(attribute.levelsOfRow.size());
-    std::iota(everyRow.begin(), everyRow.end(), 0);
-    const LevelCounts all(attribute, everyRow);
+    const LevelCounts all(attribute, firstIndices(attribute.levelsOfRow.size()));
     std::vector<Index> levels(members.size(), noIndex);
     const tbb::blocked_range<std::size_t> cells(0, members.size(), members.size() / 16 + 1);
     tbb::parallel_for(cells, [&](const auto& range) {

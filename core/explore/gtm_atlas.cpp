@@ -2,6 +2,7 @@
 
 #include "core/explore/sequence_rows.h"
 #include "core/gtm/inference.h"
+#include "core/lattice/u_matrix.h"
 
 #include <cmath>
 
@@ -24,14 +25,6 @@ Index nearest(std::span<const Point> candidates, Point place) {
         return (at.x - place.x) * (at.x - place.x) + (at.y - place.y) * (at.y - place.y);
     };
     return static_cast<Index>(std::ranges::min_element(candidates, {}, squaredDistance) - candidates.begin());
-}
-
-float distance(std::span<const float> a, std::span<const float> b) {
-    float sum = 0;
-    for (std::size_t index = 0; index < a.size(); ++index) {
-        sum += (a[index] - b[index]) * (a[index] - b[index]);
-    }
-    return std::sqrt(sum);
 }
 
 } // namespace
@@ -77,15 +70,7 @@ Groups GtmAtlas::pointsUnder(const Lattice& tiles) const {
 }
 
 std::vector<float> GtmAtlas::neighbourDistances() const {
-    const Matrix<float> coordinates = features();
-    std::vector<float> means(lattice().size());
-    for (Index cell = 0; cell < means.size(); ++cell) {
-        const std::vector<Index> around = lattice().neighbours(cell);
-        for (const Index other : around) {
-            means[cell] += distance(coordinates.row(cell), coordinates.row(other)) / static_cast<float>(around.size());
-        }
-    }
-    return means;
+    return uMatrixOf(lattice(), features());
 }
 
 std::vector<float> GtmAtlas::posterior(std::span<const Index> someRows) const {

@@ -1,17 +1,14 @@
 #include "core/explore/regions.h"
 
-#include <numeric>
+#include "core/data/indices.h"
+#include "core/lattice/u_matrix.h"
+
 #include <optional>
 #include <queue>
 #include <utility>
 
 namespace hazemap {
 namespace {
-
-double squaredDistance(std::span<const float> a, std::span<const float> b) {
-    return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0, std::plus(),
-                                 [](double x, double y) { return (x - y) * (x - y); });
-}
 
 /// Two things that may be joined.
 struct Link {
@@ -35,7 +32,7 @@ std::vector<Index> floodEmptyCells(const Lattice& lattice, const Matrix<float>& 
         ownerOf[cell] = owner;
         for (const Index other : lattice.neighbours(cell)) {
             if (ownerOf[other] == noIndex && weights[other] <= 0) {
-                shore.push({squaredDistance(features.row(cell), features.row(other)), 0, cell, other});
+                shore.push({squaredDistance(features, cell, other), 0, cell, other});
             }
         }
     };
@@ -99,7 +96,7 @@ private:
 
     void offer(Index a, Index b) {
         const double both = weights_[a] + weights_[b];
-        links_.push({weights_[a] * weights_[b] / both * squaredDistance(centres_.row(a), centres_.row(b)), both, a, b});
+        links_.push({weights_[a] * weights_[b] / both * squaredDistance(centres_, a, b), both, a, b});
     }
 
     void merge(Index kept, Index absorbed) {
@@ -156,8 +153,7 @@ Regions RegionTree::cut(Index count) const {
     if (weights_.empty()) {
         return {};
     }
-    std::vector<Index> groupOf(weights_.size());
-    std::iota(groupOf.begin(), groupOf.end(), 0);
+    std::vector<Index> groupOf = firstIndices(weights_.size());
     // Backwards, so that the keeper of each merge already knows its final group.
     for (std::size_t merge = weights_.size() - std::clamp(count, 1U, maxCount()); merge-- > 0;) {
         groupOf[merges_[merge].absorbed] = groupOf[merges_[merge].kept];

@@ -1,11 +1,9 @@
 #include "core/explore/sequence_traits.h"
 
-#include "core/data/holdout.h"
+#include "core/data/indices.h"
 
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
-
-#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -15,12 +13,12 @@ constexpr std::size_t transitionSymbols = 700;
 
 /// Numbers everything that a row can have: each symbol, each entry, each exit, each transition, and a bounce.
 struct Properties {
-    explicit Properties(const Sequences& sequences) : data(sequences), symbols(data.symbols.size()), common(symbols) {
+    explicit Properties(const Sequences& sequences)
+        : data(sequences), symbols(data.symbols.size()), common(firstIndices(symbols)) {
         std::vector<Offset> events(symbols);
         for (const Index symbol : data.events.entries) {
             ++events[symbol];
         }
-        std::iota(common.begin(), common.end(), 0);
         std::ranges::stable_sort(common, std::greater(), [&](Index symbol) { return events[symbol]; });
         common.resize(data.ordered ? std::min(symbols, transitionSymbols) : 0);
         side = common.size() + 1;
@@ -135,8 +133,7 @@ struct Finder {
 } // namespace
 
 struct SequenceTraits::Totals {
-    explicit Totals(const Sequences& data)
-        : properties(data), everyone(properties, otherRows(data.events.size(), {})) {}
+    explicit Totals(const Sequences& data) : properties(data), everyone(properties, firstIndices(data.events.size())) {}
 
     Properties properties;
     Tally everyone;

@@ -1,7 +1,5 @@
 #include "core/explore/som_atlas.h"
 
-#include "core/explore/taste.h"
-
 namespace hazemap {
 
 SomAtlas::SomAtlas(std::shared_ptr<const Dataset> data, Side side, std::shared_ptr<const SomMap> map,
@@ -27,8 +25,7 @@ std::vector<Trait> SomAtlas::behaviourTraits(const Contrast& contrast, std::size
     if (side() == Side::Items) {
         return {};
     }
-    return favourites(std::get<Ratings>(data()), *factors_, contrast.inside, limit,
-                      contrast.outside.value_or(std::span<const Index>()));
+    return favourites_.get([this] { return Favourites(std::get<Ratings>(data()), *factors_); }).of(contrast, limit);
 }
 
 } // namespace hazemap

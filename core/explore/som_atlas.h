@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explore/atlas.h"
-#include "core/factors/factors.h"
+#include "core/explore/favourites.h"
 #include "core/som/som_map.h"
 
 #include <functional>
@@ -29,6 +29,7 @@ private:
     std::shared_ptr<const Factors> factors_;
     std::function<Samples()> makeSamples_;
     Lazy<Samples> samples_;
+    Lazy<Favourites> favourites_;
 };
 
 } // namespace hazemap

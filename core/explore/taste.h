@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/explore/trait.h"
 #include "core/factors/factors.h"
 
 namespace hazemap {
@@ -13,10 +12,5 @@ namespace hazemap {
 /// ratings, and centred on zero, so that being generous or well liked in general does not count.
 std::vector<float> affinity(const Factors& factors, Side side, std::span<const Index> rows,
                             std::span<const Index> others = {});
-
-/// Up to `count` items that `users` both rate often and like more than `others` do, the most telling first.
-/// `inside` and `outside` are the mean ratings given; the overall mean stands in where there are none.
-std::vector<Trait> favourites(const Ratings& ratings, const Factors& factors, std::span<const Index> users,
-                              std::size_t count, std::span<const Index> others = {});
 
 } // namespace hazemap

@@ -1,10 +1,10 @@
 #include "core/factors/fold_in.h"
 
+#include "core/data/indices.h"
 #include "core/factors/passes.h"
 #include "core/kernels/factor_rows.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -33,14 +33,15 @@ Panel priorMeanOf(const Factors& factors, std::span<const Index> items) {
     return panel;
 }
 
-struct RatedItems {
+/// Some items in the kernel's layout.
+struct ItemTable {
     Panel means;
     Panel variances;
 };
 
-RatedItems gather(const Factors& factors, std::span<const Index> items) {
+ItemTable gather(const Factors& factors, std::span<const Index> items) {
     const std::size_t bias = factors.components();
-    RatedItems rated{Panel::zeros(items.size(), bias + 2), Panel::zeros(items.size(), bias + 2)};
+    ItemTable rated{Panel::zeros(items.size(), bias + 2), Panel::zeros(items.size(), bias + 2)};
     for (std::size_t at = 0; at < items.size(); ++at) {
         const FactorView item = factors.items[items[at]];
         std::ranges::copy(item.means, rated.means.row(at).begin());
@@ -66,6 +67,36 @@ void settle(const kernels::FactorSweep& sweep, const kernels::RowRatings& rating
     }
 }
 
+/// `ratings` names the rows of `table` that hold `items`.
+FactorRow fitUser(const Factors& factors, std::span<const Index> items, const ItemTable& table,
+                  const kernels::RowRatings& ratings) {
+    // Steps of the very best length zigzag; shorter ones settle sooner.
+    constexpr float shortStep = 0.9F;
+    const std::size_t bias = factors.components();
+    const FactorRow& prior = factors.users.prior;
+    const Panel priorMean = priorMeanOf(factors, items);
+
+    std::vector<float> stiffness(priorMean.width(), 1);
+    std::ranges::transform(prior.variances, stiffness.begin(),
+                           [&](float variance) { return factors.noise / variance; });
+    stiffness[bias] = factors.noise / prior.biasVariance;
+    std::vector<float> learned(priorMean.width());
+    std::fill_n(learned.begin(), bias + 1, 1.0F);
+
+    std::vector<float> mean(priorMean.values().begin(), priorMean.values().end());
+    std::vector<float> variance(mean.size());
+    settle({.means = table.means.values(),
+            .variances = table.variances.values(),
+            .stiffness = stiffness,
+            .learned = learned,
+            .offset = static_cast<float>(factors.offset),
+            .gain = static_cast<float>(1 / factors.scale),
+            .noise = factors.noise,
+            .relaxation = shortStep},
+           ratings, {priorMean.values(), mean, mean, variance});
+    return {{mean.data(), &mean[bias]}, {variance.data(), &variance[bias]}, mean[bias], variance[bias]};
+}
+
 } // namespace
 
 std::vector<float> patternsOf(const Factors& factors, std::span<const Index> items) {
@@ -81,39 +112,17 @@ std::vector<float> patternsOf(const Factors& factors, std::span<const Index> ite
 }
 
 FactorRow foldIn(const Factors& factors, std::span<const Index> items, std::span<const float> values) {
-    const std::size_t bias = factors.components();
-    const FactorRow& prior = factors.users.prior;
-    const Panel priorMean = priorMeanOf(factors, items);
-    const RatedItems rated = gather(factors, items);
-
-    std::vector<float> stiffness(priorMean.width(), 1);
-    std::ranges::transform(prior.variances, stiffness.begin(),
-                           [&](float variance) { return factors.noise / variance; });
-    stiffness[bias] = factors.noise / prior.biasVariance;
-    std::vector<float> learned(priorMean.width());
-    std::fill_n(learned.begin(), bias + 1, 1.0F);
-    std::vector<Index> rows(items.size());
-    std::iota(rows.begin(), rows.end(), 0);
-
-    std::vector<float> mean(priorMean.values().begin(), priorMean.values().end());
-    std::vector<float> variance(mean.size());
-    settle({.means = rated.means.values(),
-            .variances = rated.variances.values(),
-            .stiffness = stiffness,
-            .learned = learned,
-            .offset = static_cast<float>(factors.offset),
-            .gain = static_cast<float>(1 / factors.scale),
-            .noise = factors.noise},
-           {rows, values}, {priorMean.values(), mean, mean, variance});
-    return {{mean.data(), &mean[bias]}, {variance.data(), &variance[bias]}, mean[bias], variance[bias]};
+    return fitUser(factors, items, gather(factors, items), {firstIndices(items.size()), values});
 }
 
 FactorSide foldIn(const Factors& factors, const SparseRows& byUser) {
     const std::size_t users = byUser.rowCount();
     FactorSide side{Matrix<float>(users, factors.components()), Matrix<float>(users, factors.components()),
                     std::vector<float>(users), std::vector<float>(users), factors.users.prior};
+    const ItemTable table = gather(factors, firstIndices(factors.items.means.rows()));
     vb::forBlocks(users, {}, [&](std::size_t user) {
-        const FactorRow row = foldIn(factors, byUser.columnsOf(user), byUser.valuesOf(user));
+        const FactorRow row =
+            fitUser(factors, byUser.columnsOf(user), table, {byUser.columnsOf(user), byUser.valuesOf(user)});
         std::ranges::copy(row.means, side.means.row(user).begin());
         std::ranges::copy(row.variances, side.variances.row(user).begin());
         side.biases[user] = row.bias;

@@ -1,5 +1,6 @@
 #include "core/gtm/aspect_update.h"
 
+#include "core/data/indices.h"
 #include "core/data/random_bits.h"
 #include "core/gtm/row_sums.h"
 
@@ -19,8 +20,7 @@ constexpr double initialLean = 3;
 /// takes the first symbols that were not seen, and those for which there are too few components.
 Matrix<float> allotStarts(const Chain& chain, std::size_t components) {
     const auto shares = std::span(chain.global).subspan(chain.firstFeature(chain.start()));
-    std::vector<Index> starts(shares.size() - 1);
-    std::iota(starts.begin(), starts.end(), 0);
+    std::vector<Index> starts = firstIndices(shares.size() - 1);
     std::ranges::stable_sort(starts, std::greater(), [&](Index start) { return shares[start]; });
     starts.push_back(static_cast<Index>(shares.size() - 1));
 

@@ -1,6 +1,6 @@
 #include "core/gtm/inference.h"
 
-#include "core/data/holdout.h"
+#include "core/data/indices.h"
 #include "core/gtm/frozen_pass.h"
 #include "core/gtm/positions.h"
 #include "core/gtm/prototypes.h"
@@ -143,7 +143,7 @@ GtmScores scoreRows(const Gtm& model, const SymbolRows& data, std::span<const In
 }
 
 GtmScores scoreRows(const Gtm& model, const SymbolRows& data) {
-    return scoreRows(model, data, otherRows(data.size(), {}));
+    return scoreRows(model, data, firstIndices(data.size()));
 }
 
 GtmProfile profileOfRows(const Gtm& model, const SymbolRows& data, std::span<const Index> rows) {

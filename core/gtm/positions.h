@@ -4,8 +4,7 @@
 
 namespace hazemap {
 
-/// Four values per point, whose expectations give a posterior's mean and spread: for each axis the position and its
-/// square, or where the axis wraps, the cosine and sine.
+/// The terms of MeanPosition, by points.
 Panel pointCoordinates(const Lattice& points);
 
 /// From the summary of each distinct row.

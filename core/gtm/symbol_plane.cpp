@@ -1,5 +1,6 @@
 #include "core/gtm/symbol_plane.h"
 
+#include "core/data/indices.h"
 #include "core/data/random_bits.h"
 
 #include <cmath>
@@ -82,8 +83,7 @@ void whiten(std::span<Point> places, std::span<const double> mass) {
 }
 
 void spreadEvenly(std::span<Point> places, double Point::* axis, std::span<const double> mass) {
-    std::vector<Index> order(places.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = firstIndices(places.size());
     std::ranges::stable_sort(order, {}, [&](Index symbol) { return places[symbol].*axis; });
     const double total = std::reduce(mass.begin(), mass.end());
     double before = 0;

@@ -1,1 +1,1 @@
-hazemap_library(lattice SOURCES lattice.cpp mean_position.cpp PUBLIC hazemap::data)
+hazemap_library(lattice SOURCES lattice.cpp mean_position.cpp u_matrix.cpp PUBLIC hazemap::data)

@@ -1,5 +1,7 @@
 #include "core/som/column_scaling.h"
 
+#include "core/data/indices.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -108,8 +110,7 @@ std::vector<Index> ColumnScaling::leftOut() const {
 }
 
 Samples ColumnScaling::samples(const Table& table) const {
-    std::vector<Index> same(offsets.size());
-    std::iota(same.begin(), same.end(), 0);
+    const std::vector<Index> same = firstIndices(offsets.size());
     return samples(table, same);
 }
 

@@ -1,5 +1,6 @@
 #include "core/som/som_map.h"
 
+#include "core/lattice/u_matrix.h"
 #include "core/som/neuron_search.h"
 
 #include <cmath>
@@ -11,23 +12,11 @@ std::vector<Index> SomMap::place(const Samples& samples) const {
 }
 
 float SomMap::distance(Index a, Index b) const {
-    double squares = 0;
-    for (std::size_t j = 0; j < codebook.cols(); ++j) {
-        const double difference = double{codebook(a, j)} - codebook(b, j);
-        squares += difference * difference;
-    }
-    return static_cast<float>(std::sqrt(squares));
+    return static_cast<float>(std::sqrt(squaredDistance(codebook, a, b)));
 }
 
 std::vector<float> SomMap::uValues() const {
-    std::vector<float> values(lattice.size());
-    for (Index cell = 0; cell < lattice.size(); ++cell) {
-        const auto neighbours = lattice.neighbours(cell);
-        for (const Index other : neighbours) {
-            values[cell] += distance(cell, other) / static_cast<float>(neighbours.size());
-        }
-    }
-    return values;
+    return uMatrixOf(lattice, codebook);
 }
 
 Matrix<float> SomMap::features() const {

@@ -95,7 +95,7 @@ Point SomMap::meanPosition(std::span<const float> posterior) const {
         std::ranges::transform(sums, mean.termsOf(cell), sums.begin(),
                                [&](float sum, float term) { return sum + posterior[cell] * term; });
     }
-    return mean.fromMeans(sums);
+    return mean.fromMeans(sums).mean;
 }
 
 std::vector<Point> SomMap::meanPositions(const Samples& samples) const {
@@ -111,7 +111,7 @@ std::vector<Point> SomMap::meanPositions(const Samples& samples) const {
             const auto rows = std::span(observed).subspan(first, std::min(blockRows, range.end() - first));
             block.compute(rows);
             for (std::size_t i = 0; i < rows.size(); ++i) {
-                positions[rows[i]] = mean.fromMeans(block.means(i));
+                positions[rows[i]] = mean.fromMeans(block.means(i)).mean;
             }
         }
     });

@@ -1,3 +1,4 @@
+#include "core/explore/favourites.h"
 #include "core/explore/recommend.h"
 #include "core/explore/taste.h"
 #include "core/factors/fold_in.h"
@@ -100,7 +101,10 @@ void factorsAffinity(benchmark::State& state) {
 }
 
 void factorsFavourites(benchmark::State& state) {
-    ask(state, [](const Million& m) { return favourites(m.ratings, m.factors, m.group, 10); });
+    ask(state, [](const Million& m) {
+        static const Favourites favourites(m.ratings, m.factors);
+        return favourites.of({m.group}, 10);
+    });
 }
 
 void byTheClock(benchmark::internal::Benchmark* settings) {

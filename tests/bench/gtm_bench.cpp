@@ -1,4 +1,5 @@
 #include "core/data/holdout.h"
+#include "core/data/indices.h"
 #include "core/explore/sequence_cells.h"
 #include "core/explore/sequence_rows.h"
 #include "core/explore/sequence_traits.h"
@@ -75,7 +76,7 @@ struct Explored {
     Gtm model = test::trainGtm(data, {.iterations = 10});
     GtmPlacement placement = placeRows(model, data);
     SequenceTraits traits{data};
-    std::vector<Index> everyone = otherRows(data.events.size(), {});
+    std::vector<Index> everyone = firstIndices(data.events.size());
     std::vector<Index> half = holdOutRows(data.events.size(), {.fraction = 0.5});
 };
 

@@ -1,5 +1,6 @@
 // How long the window takes to answer, and the longest that its event loop stands still meanwhile.
 
+#include "core/data/indices.h"
 #include "tests/support/real_data.h"
 #include "tests/ui/window_driver.h"
 
@@ -49,10 +50,22 @@ Milliseconds answerTime(WindowDriver& driver, const std::function<void()>& act) 
     return elapsed(timer);
 }
 
-void window(benchmark::State& state, const char* data, const char* searched) {
-    const std::string path = test::realData(data);
+/// Trains again with a changed setting, and stops in the middle of a step. The time runs until the run has ended and
+/// its exact result is painted.
+Milliseconds stopTime(WindowDriver& driver, const Settings& change) {
+    Document& document = driver.document();
+    document.setSettings(document.project().settings.with(change));
+    const SnapshotPointer earlier = document.latest();
+    document.train(false);
+    while (document.training() != nullptr && (document.latest() == earlier || document.latest()->progress.done < 6)) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    return answerTime(driver, [&] { document.stop(); });
+}
+
+void window(benchmark::State& state, const std::string& path, const char* searched) {
     if (path.empty()) {
-        state.SkipWithError("HAZEMAP_DATA is not set");
+        state.SkipWithError("its variable is not set: HAZEMAP_DATA, or HAZEMAP_INPUT for `own`");
         return;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -82,15 +95,21 @@ void window(benchmark::State& state, const char* data, const char* searched) {
         measure("search_ms", [searched](Focus& focus) { focus.search = searched; });
         measure("back_ms", &Focus::goBack);
         state.counters["regions_ms"] = answerTime(driver, [&] { document.setRegionCount(12); });
+        if (document.project().kind() == DataKind::Ratings) {
+            state.counters["stop_maps_ms"] = stopTime(driver, {{"epochs", "400"}});
+        }
+        state.counters["stop_ms"] = stopTime(driver, {{"iterations", "400"}});
         state.counters["stall_ms"] = watch.longest();
     }
 }
 
+void once(benchmark::internal::Benchmark* timed) {
+    timed->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+}
+
 } // namespace
 
-BENCHMARK_CAPTURE(window, movieLens100k, "ml-100k", "star")->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(window, movieLens1m, "ml-1m", "star")->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(window, msnbc, "msnbc/msnbc990928.zip", "weather")
-    ->Iterations(1)
-    ->UseRealTime()
-    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(window, movieLens100k, test::realData("ml-100k"), "star")->Apply(once);
+BENCHMARK_CAPTURE(window, movieLens1m, test::realData("ml-1m"), "star")->Apply(once);
+BENCHMARK_CAPTURE(window, msnbc, test::realData("msnbc/msnbc990928.zip"), "weather")->Apply(once);
+BENCHMARK_CAPTURE(window, own, qEnvironmentVariable("HAZEMAP_INPUT").toStdString(), "12")->Apply(once);

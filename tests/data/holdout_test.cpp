@@ -1,4 +1,5 @@
 #include "core/data/holdout.h"
+#include "core/data/indices.h"
 #include "tests/support/planted_ratings.h"
 
 #include <QTest>

@@ -1,3 +1,5 @@
+#include "core/data/indices.h"
+#include "core/explore/favourites.h"
 #include "core/explore/recommend.h"
 #include "core/explore/taste.h"
 #include "core/factors/fold_in.h"
@@ -148,7 +150,8 @@ private Q_SLOTS:
     }
 
     void favouritesAreWhatSetsACampApart() {
-        const auto traits = favourites(camps_, campFactors_, range(100, 200), 20);
+        const Favourites favourites(camps_, campFactors_);
+        const auto traits = favourites.of({range(100, 200)}, 20);
         QCOMPARE(traits.size(), 10U);
         QVERIFY(std::ranges::is_sorted(traits, std::greater(), &Trait::score));
         for (const Trait& trait : traits) {
@@ -156,8 +159,10 @@ private Q_SLOTS:
             QCOMPARE(trait.name, std::to_string(trait.index + 1));
             QVERIFY(std::abs(trait.inside - 4.5) < 0.15 && std::abs(trait.outside - 1.5) < 0.15);
         }
-        QVERIFY(favourites(camps_, campFactors_, range(0, 50), 5, range(50, 100)).empty());
-        QVERIFY(favourites(camps_, campFactors_, range(0, 200), 5).empty());
+        const auto spelledOut = favourites.of({range(100, 200), range(0, 100)}, 20);
+        QVERIFY(std::ranges::equal(traits, spelledOut, {}, &Trait::score, &Trait::score));
+        QVERIFY(favourites.of({range(0, 50), range(50, 100)}, 5).empty());
+        QVERIFY(favourites.of({range(0, 200)}, 5).empty());
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/data/holdout.h"
+#include "core/data/indices.h"
 #include "core/gtm/generation.h"
 #include "core/gtm/inference.h"
 #include "tests/gtm/dense_gtm.h"
@@ -45,7 +46,7 @@ class GtmInferenceTest : public QObject {
 
     Sequences training_ = plantSequences({}).data;
     Sequences unseen_ = sequencesOf({{"7", 1}, {"16 1 new 1 2", 1}, {"new", 1}, {"2 2 3 7 6", 2}, {"4 13", 1}});
-    std::vector<Index> rows_ = otherRows(unseen_.events.size(), {});
+    std::vector<Index> rows_ = firstIndices(unseen_.events.size());
     /// With so small a table, most pairs are in a remainder.
     Gtm model_ = trainGtm(training_, {.aspects = {3, 4}, .points = {5, 7}, .iterations = 20, .maxTableSize = 4000});
     DenseGtm dense_{model_};

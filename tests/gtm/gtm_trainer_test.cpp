@@ -1,4 +1,5 @@
 #include "core/data/holdout.h"
+#include "core/data/indices.h"
 #include "core/gtm/annealing.h"
 #include "core/gtm/data_pass.h"
 #include "core/gtm/inference.h"
@@ -268,7 +269,7 @@ private Q_SLOTS:
             pass.run(posteriors, Weighting().longest, summaries, {});
             return pass.statistics();
         };
-        const std::vector<Index> rows = otherRows(data.events.size(), {});
+        const std::vector<Index> rows = firstIndices(data.events.size());
         const PassStatistics whole = statisticsOf(rows);
         PassStatistics sum = statisticsOf(std::span(rows).first(200));
         sum += statisticsOf(std::span(rows).subspan(200));

@@ -1,3 +1,4 @@
+#include "core/data/indices.h"
 #include "ui/document/timeline.h"
 #include "ui/figures/chart_figure.h"
 #include "ui/figures/figure_file.h"

@@ -1,5 +1,6 @@
 #include "core/project/experiments/experiment_data.h"
 
+#include "core/data/indices.h"
 #include "core/data/random_bits.h"
 
 namespace hazemap {

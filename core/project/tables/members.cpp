@@ -1,3 +1,4 @@
+#include "core/data/indices.h"
 #include "core/project/state/new_rows.h"
 #include "core/project/tables/tables.h"
 
@@ -77,7 +78,7 @@ private:
 };
 
 std::vector<Index> allRows(const Dataset& data, Side side) {
-    return otherRows(rowsOf(data, side).size(), {});
+    return firstIndices(rowsOf(data, side).size());
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "core/project/tables/tables.h"
 
+#include "core/data/indices.h"
 #include "core/gtm/prototypes.h"
+#include "core/lattice/u_matrix.h"
 #include "core/project/text.h"
 
 #include <numeric>
@@ -84,8 +86,8 @@ void writeNeurons(CsvWriter& csv, const Project& project, MapKey map) {
     const Snapshot& trained = *project.trained;
     const Lattice& lattice = project.lattice(map);
     if (trained.gtm) {
-        SomMap prototypes{.lattice = lattice, .codebook = hellingerCoordinates(*trained.gtm)};
-        writeCells(csv, lattice, trained.placement->cellOfEachRow(), prototypes.uValues(), Matrix<float>());
+        const std::vector<float> distances = uMatrixOf(lattice, hellingerCoordinates(*trained.gtm));
+        writeCells(csv, lattice, trained.placement->cellOfEachRow(), distances, Matrix<float>());
         return;
     }
     const SomMap& som = project.som(map);
@@ -136,7 +138,7 @@ void writeAspects(CsvWriter& csv, const Project& project) {
     const Gtm& model = project.gtm();
     const Chain& chain = *model.chain;
     const bool complete = chain.contextCount() <= mostCompleteContexts;
-    const std::vector<Index> everyOutcome = otherRows(chain.outcomeCount(), {});
+    const std::vector<Index> everyOutcome = firstIndices(chain.outcomeCount());
     csv.row("aspect", "context", "symbol", "probability");
     for (Index aspect = 0; aspect < model.aspectLattice.size(); ++aspect) {
         for (Index context = 0; context < chain.contextCount(); ++context) {

@@ -1,5 +1,6 @@
 #include "core/project/training/preparation.h"
 
+#include "core/data/indices.h"
 #include "core/project/settings/model_options.h"
 #include "core/project/state/new_rows.h"
 #include "core/project/text.h"
