@@ -1,4 +1,4 @@
-# Every build compiles the targets, so that they keep up with the code; the `fuzz` preset also links them.
+# Every build compiles the targets, so that they keep up with the code; the `address` preset also links them.
 function(hazemap_fuzzer name)
     add_library(${name}_target OBJECT ${name}_fuzz.cpp)
     target_link_libraries(${name}_target PUBLIC ${ARGN})
