@@ -11,8 +11,6 @@ constexpr double annealedShare = 0.7;
 constexpr double firstTemperedLength = 15;
 constexpr double temperedLengthGrowth = 4;
 
-/// With fewer, long rows settle too early and the finished map is worse.
-constexpr double pointsPerWidth = 1.5;
 /// So often an iteration has all points, to give a picture of the map.
 constexpr int iterationsPerPicture = 5;
 
@@ -20,7 +18,9 @@ constexpr int iterationsPerPicture = 5;
 Lattice draftLattice(const GtmOptions& options, double width) {
     const Lattice aspects = options.aspectLattice();
     const Lattice full = options.pointLattice();
-    const auto enough = [width](Index spacings, Index most) {
+    // With fewer, rows settle too early and the finished map is worse. Long ones, which are tempered, need more.
+    const double pointsPerWidth = options.temper ? 2 : 1.5;
+    const auto enough = [=](Index spacings, Index most) {
         return std::min(most, 1 + std::max(1U, static_cast<Index>(std::ceil(pointsPerWidth * spacings / width))));
     };
     Lattice draft = full;
