@@ -18,8 +18,9 @@ QString problemOf(const QNetworkReply& reply) {
     if (status >= 400) {
         return DownloadText::tr("%1 did not send the file (HTTP status %2).").arg(host, QString::number(status));
     }
-    // Qt reports its own time limit as a cancellation.
-    const bool wasSilent = reply.error() == QNetworkReply::OperationCanceledError;
+    // Older versions of Qt report their own time limit as a cancellation.
+    const bool wasSilent =
+        reply.error() == QNetworkReply::TimeoutError || reply.error() == QNetworkReply::OperationCanceledError;
     return DownloadText::tr("Cannot download from %1 (%2). Check that you are online, and try again.")
         .arg(host, wasSilent ? DownloadText::tr("no answer") : reply.errorString());
 }

@@ -218,7 +218,8 @@ private Q_SLOTS:
         server_->send(LoopbackServer::ok(zipOf(files)));
         open(QMessageBox::Yes);
         QTRY_VERIFY_WITH_TIMEOUT(window.document().isOpen(), 60'000);
-        const auto& ratings = std::get<Ratings>(window.document().project().data());
+        const Project project = window.document().project();
+        const auto& ratings = std::get<Ratings>(project.data());
         QCOMPARE(ratings.byUser.entryCount(), Offset{100'000});
         QVERIFY(ratings.items.label(ratings.items.ids.find("1")) == "Toy Story (1995)");
         QVERIFY(!ratings.users.attributes.empty());
