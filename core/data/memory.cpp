@@ -1,6 +1,7 @@
 #include "core/data/memory.h"
 
 #include <algorithm>
+#include <fstream>
 #include <limits>
 #include <memory>
 
@@ -22,6 +23,10 @@ std::uint64_t machineMemory() {
         bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
     }
 #endif
+    // A container's limit. Without one, the file is missing or says "max".
+    if (std::uint64_t limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit) {
+        bytes = std::min(bytes, limit);
+    }
     return bytes;
 }
 
