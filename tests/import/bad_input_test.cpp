@@ -216,6 +216,28 @@ private Q_SLOTS:
         QCOMPARE(spell(std::get<Table>(importData(files_.write("age,ticket,fare\n" + rows)).data).columns), "age fare");
     }
 
+    void classNumbersDoNotShapeTheMap() {
+        const QByteArray rows = numberedRows(40, [](int n) {
+            return QByteArray::number(n % 3) + ',' + QByteArray::number(20 + n % 7) + ",0." + QByteArray::number(n);
+        });
+        for (const QByteArray name : {"label", "Target", "class"}) {
+            const Imported read =
+                importData(files_.write(name + ",class_size,score\n" + rows), {.kind = DataKind::Table});
+            QCOMPARE(spell(std::get<Table>(read.data).columns), "class_size score");
+        }
+    }
+
+    void standInsForUnknownSessionsAreNoSessions() {
+        const QByteArray rows =
+            numberedRows(400, [](int n) { return QByteArray::number(n / 4) + ",p" + QByteArray::number(n % 5); });
+        for (const QByteArray standIn : {"-1", "undefined", "(not set)"}) {
+            const Imported read =
+                importData(files_.write("session,page\n" + standIn + ",a\n" + standIn + ",b\n" + rows));
+            QCOMPARE(rowsOf(read.data).size(), 100U);
+            QCOMPARE(read.summary.rowsKept(), 400U);
+        }
+    }
+
     void aLateNumberSettlesTheDecimalMark() {
         const QByteArray early = "user;item;rating\n" + numberedRows(50'000, [](int) { return "a;x;1"; });
         QCOMPARE(outcome(files_.write(early + "b;y;2,5\n")), "a: x=1; b: y=2.5");

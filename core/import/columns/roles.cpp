@@ -8,6 +8,10 @@
 namespace hazemap::input {
 namespace {
 
+bool namesCode(std::string_view name) {
+    return suggests(name, Meaning::Id) > 0 || isWordFor(name, Meaning::Outcome);
+}
+
 class RoleFinder {
 public:
     RoleFinder(const Reading& reading, Plan& plan)
@@ -211,7 +215,7 @@ private:
             roles_.values = those(free(), [&](Index column) {
                 const Profile& profile = plan_.profiles[column];
                 const bool code = isRowNumbers(column) || profile.padded > 0 || (table && profile.isMixed()) ||
-                                  (table && profile.isInteger() && suggests(sheet_.names[column], Meaning::Id) > 0);
+                                  (table && profile.isInteger() && namesCode(sheet_.names[column]));
                 // A column may be empty all through the sample and filled further down.
                 return !code && (profile.isNumeric() || profile.filled == 0);
             });

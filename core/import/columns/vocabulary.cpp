@@ -39,7 +39,10 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Amount:
         return "count plays playcount quantity qty amount price weight clicks views duration hours revenue total";
     case Meaning::Code:
-        return "id code key zip zipcode postcode country category type class colour color group cluster region status";
+        return "id code key zip zipcode postcode country category type class colour color group cluster region status "
+               "label";
+    case Meaning::Outcome:
+        return "label target class cluster";
     case Meaning::Id:
         break;
     }
@@ -113,11 +116,15 @@ int suggests(std::string_view name, Meaning meaning) {
     return rankIn(list, words[words.size() - (qualified && words.size() > 1 ? 2 : 1)]);
 }
 
+bool isWordFor(std::string_view name, Meaning meaning) {
+    return suggests(name, meaning) > wholeName;
+}
+
 bool isRoleName(std::string_view cell) {
     const auto meanings = {Meaning::User, Meaning::Session, Meaning::Item,  Meaning::Rating, Meaning::Time,
                            Meaning::Text, Meaning::Steps,   Meaning::Label, Meaning::Id};
     return !cell.starts_with('/') && std::ranges::none_of(cell, isDigit) &&
-           std::ranges::any_of(meanings, [cell](Meaning meaning) { return suggests(cell, meaning) > wholeName; });
+           std::ranges::any_of(meanings, [cell](Meaning meaning) { return isWordFor(cell, meaning); });
 }
 
 } // namespace hazemap::input

@@ -5,11 +5,14 @@
 namespace hazemap::input {
 
 /// What a column's name can suggest.
-enum class Meaning { User, Session, Item, Rating, Time, Rank, Text, Steps, Label, Amount, Code, Id };
+enum class Meaning { User, Session, Item, Rating, Time, Rank, Text, Steps, Label, Amount, Code, Outcome, Id };
 
 /// 0 when the name does not suggest the meaning; otherwise, the higher the more surely. Letter case, punctuation and
 /// an "id" at the end make no difference to whether it does.
 int suggests(std::string_view name, Meaning meaning);
+
+/// Whether the name is one of the meaning's own words, and does not merely hold one.
+bool isWordFor(std::string_view name, Meaning meaning);
 
 /// Whether a cell reads as the name of a column with a role, and not as an id such as "user7".
 bool isRoleName(std::string_view cell);

@@ -44,7 +44,7 @@ public:
         }
         const std::string_view owner = record[roles_.session != noIndex ? roles_.session : roles_.user];
         const std::string_view item = itemOf(record);
-        if (cells_.isMissingId(owner) || cells_.isMissingId(item)) {
+        if (cells_.isMissingOwner(owner) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
             return;
         }
@@ -54,7 +54,7 @@ public:
         owners_.add(owner);
         items_.add(item);
         if (roles_.session != noIndex && roles_.user != noIndex) {
-            hasVisitor_.push_back(!cells_.isMissingId(record[roles_.user]));
+            hasVisitor_.push_back(!cells_.isMissingOwner(record[roles_.user]));
             if (hasVisitor_.back()) {
                 visitors_.add(record[roles_.user]);
             }

@@ -118,6 +118,12 @@ bool CellFormat::isGap(std::string_view cell) const {
     return cell.size() <= 4 && !isDigit(cell.back()) && isAnyOf(cell, {"-"sv, "?"sv, "."sv, "--"sv, "–"sv, "n.a."sv});
 }
 
+bool CellFormat::isMissingOwner(std::string_view cell) const {
+    return isMissingId(cell) ||
+           (usualMarks_ && (cell == "-1" || cell == "-" || cell == "None" || cell == "undefined" ||
+                            cell == "(not set)" || cell == "00000000-0000-0000-0000-000000000000"));
+}
+
 bool CellFormat::isNullWord(std::string_view cell) const {
     return cell == missingText_ || (usualMarks_ && (cell == "NA" || cell == "NaN" || cell == "nan" || cell == "\\N" ||
                                                     isAnyOf(cell, {"n/a"sv, "null"sv, "#n/a"sv})));

@@ -64,6 +64,8 @@ public:
     bool isMissingId(std::string_view cell) const {
         return cell.empty() || ((mayBeNull(cell) || cell == missingText_) && isNullWord(cell));
     }
+    /// Also the stand-ins that trackers write for a visitor or session that they do not know.
+    bool isMissingOwner(std::string_view cell) const;
 
 private:
     static bool mayBeNull(std::string_view cell) {
