@@ -14,14 +14,16 @@ bool isPlainNumber(std::string_view text) {
 
 bool isFormula(std::string_view text) {
     const std::size_t first = text.find_first_not_of(' ');
-    return first != std::string_view::npos && text.find_first_of("=+-@\t\r", first) == first && !isPlainNumber(text);
+    return first != std::string_view::npos &&
+           std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos && !isPlainNumber(text);
 }
 
 } // namespace
 
 void CsvWriter::cell(std::string_view text) {
     separate();
-    const bool quoted = text.find_first_of(",\"\r\n") != std::string_view::npos;
+    const bool quoted =
+        std::ranges::any_of(text, [](char byte) { return byte == ',' || byte == '"' || byte == '\r' || byte == '\n'; });
     if (quoted) {
         buffer_ += '"';
     }

@@ -1,3 +1,4 @@
+#include "core/data/indices.h"
 #include "tests/ui/window_driver.h"
 
 #include <QDockWidget>

@@ -4,7 +4,6 @@
 #include "ui/figures/text.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -46,12 +45,6 @@ Column percentColumn(const QString& name, const std::function<double(Index)>& sh
 
 Column stepsColumn(const QString& name, const std::function<Steps(Index)>& steps) {
     return {.name = name, .text = [steps](Index row) { return stepsText(steps(row)); }, .steps = steps, .wide = true};
-}
-
-std::vector<Index> firstIndices(std::size_t count) {
-    std::vector<Index> indices(count);
-    std::iota(indices.begin(), indices.end(), 0);
-    return indices;
 }
 
 std::vector<Index> sortedRows(const std::vector<Index>& rows, const Column& column, Qt::SortOrder order) {

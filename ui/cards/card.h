@@ -41,8 +41,6 @@ struct Listing {
     QString text;
 };
 
-/// 0, 1, …: the rows of a listing over a vector.
-std::vector<Index> firstIndices(std::size_t count);
 /// By number where the column has one, with gaps last; otherwise by text, with whole numbers in numeric order.
 std::vector<Index> sortedRows(const std::vector<Index>& rows, const Column& column, Qt::SortOrder order);
 

@@ -1,5 +1,6 @@
 #include "ui/cards/cards.h"
 
+#include "core/data/indices.h"
 #include "core/explore/gtm_atlas.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/listings.h"

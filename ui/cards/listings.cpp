@@ -1,5 +1,6 @@
 #include "ui/cards/listings.h"
 
+#include "core/data/indices.h"
 #include "ui/cards/card_text.h"
 #include "ui/plots/palette.h"
 

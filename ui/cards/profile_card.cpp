@@ -1,3 +1,4 @@
+#include "core/data/indices.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"

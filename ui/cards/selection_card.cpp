@@ -1,3 +1,4 @@
+#include "core/data/indices.h"
 #include "core/explore/taste.h"
 #include "core/gtm/generation.h"
 #include "core/project/text.h"

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import_outcome.h"
 
+#include "core/data/indices.h"
 #include "ui/figures/text.h"
 
 #include <QLocale>
@@ -51,8 +52,7 @@ Bars commonestOf(const QString& title, std::span<const Index> entries, std::size
     for (const Index entry : entries) {
         ++uses[entry];
     }
-    std::vector<Index> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = firstIndices(count);
     const auto top = std::span(order).first(std::min(count, mostBars));
     std::ranges::partial_sort(order, order.begin() + std::ssize(top),
                               [&](Index a, Index b) { return std::pair(uses[b], a) < std::pair(uses[a], b); });

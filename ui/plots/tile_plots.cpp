@@ -1,5 +1,6 @@
 #include "ui/plots/tile_plots.h"
 
+#include "core/data/indices.h"
 #include "core/gtm/generation.h"
 #include "core/project/scene/nouns.h"
 #include "core/project/text.h"
@@ -9,7 +10,6 @@
 #include "ui/plots/plot_text.h"
 
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace hazemap {
@@ -72,8 +72,7 @@ Transitions transitionTile(const Steps& from, const Steps& to, Matrix<float> cha
     constexpr std::size_t mostNamed = 5;
     const auto rowOf = [&](Index entry) { return entry / chances.cols(); };
     const auto frequency = [&](Index entry) { return chances.values()[entry] * rowUse[rowOf(entry)]; };
-    std::vector<Index> entries(chances.values().size());
-    std::iota(entries.begin(), entries.end(), 0);
+    std::vector<Index> entries = firstIndices(chances.values().size());
     const std::size_t named = std::min(mostNamed, entries.size());
     std::ranges::partial_sort(entries, entries.begin() + static_cast<std::ptrdiff_t>(named), std::greater(), frequency);
     QStringList commonest;
@@ -129,8 +128,7 @@ MapFigure transitionFigure(const Scene& scene, const Focus& focus) {
     const Gtm& model = gtmAtlas(scene).model();
     const Chain& chain = *model.chain;
     const bool poolsNothing = chain.vocabulary.pools && chain.vocabulary.pooledSymbols == 0;
-    std::vector<Index> outcomes(std::min(chain.vocabulary.size() - (poolsNothing ? 1 : 0), mostSymbols));
-    std::iota(outcomes.begin(), outcomes.end(), 0);
+    std::vector<Index> outcomes = firstIndices(std::min(chain.vocabulary.size() - (poolsNothing ? 1 : 0), mostSymbols));
     std::vector<Index> contexts{chain.start()};
     if (chain.order == 1) {
         contexts.insert(contexts.end(), outcomes.begin(), outcomes.end());

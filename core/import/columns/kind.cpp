@@ -1,5 +1,6 @@
 #include "core/import/columns/kind.h"
 
+#include "core/data/indices.h"
 #include "core/import/columns/roles.h"
 
 #include <numeric>
@@ -16,8 +17,7 @@ std::size_t cellsWith(const Sheet& sheet, Index column, std::string_view separat
 }
 
 std::vector<Index> allColumns(const Plan& plan) {
-    std::vector<Index> columns(plan.sheet.width());
-    std::iota(columns.begin(), columns.end(), 0);
+    std::vector<Index> columns = firstIndices(plan.sheet.width());
     return columns;
 }
 
