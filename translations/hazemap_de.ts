@@ -2902,7 +2902,7 @@
         <translation>Wie viele Prozessorkerne verwendet werden. Das Ergebnis hängt nicht davon ab.</translation>
     </message>
     <message>
-        <source>Holdout</source>
+        <source>Holdout share</source>
         <translation>Testanteil</translation>
     </message>
     <message>
@@ -2910,7 +2910,7 @@
         <translation>Der Anteil der Daten, der vom Training zurückgehalten wird, um die Qualität zu messen.</translation>
     </message>
     <message>
-        <source>Hold out</source>
+        <source>Held-out data</source>
         <translation>Testdaten</translation>
     </message>
     <message>

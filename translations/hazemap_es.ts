@@ -2902,7 +2902,7 @@
         <translation>Cuántos núcleos del procesador usar. El resultado no depende de ello.</translation>
     </message>
     <message>
-        <source>Holdout</source>
+        <source>Holdout share</source>
         <translation>Reserva</translation>
     </message>
     <message>
@@ -2910,8 +2910,8 @@
         <translation>La parte de los datos que se reserva fuera del entrenamiento para medir la calidad.</translation>
     </message>
     <message>
-        <source>Hold out</source>
-        <translation>Reservar</translation>
+        <source>Held-out data</source>
+        <translation>Datos reservados</translation>
     </message>
     <message>
         <source>Whether the held-out data is drawn at random or is the latest.</source>
