@@ -59,6 +59,9 @@ bool TrainingJob::awaitTurn(const std::stop_token& stop) {
 
 SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& stop) {
     constexpr qint64 frameMilliseconds = 30;
+    // Showing a frame takes time for each row, which the training would lack.
+    constexpr std::size_t rowsPerMillisecond = 3000;
+    const auto restMilliseconds = static_cast<qint64>(rowsOf(project.data()).size() / rowsPerMillisecond);
     TrainingRun training(project);
     QElapsedTimer sinceFrame;
     sinceFrame.start();
@@ -80,7 +83,8 @@ SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& 
         // However quick the run, the timeline gets its frames.
         const int spacing = 1 + total / static_cast<int>(Timeline::mostFrames);
         const bool forTimeline = done / spacing != before / spacing && stage != Stage::Factors;
-        if (!training.finished() && (single || forTimeline || sinceFrame.elapsed() >= frameMilliseconds)) {
+        const bool due = sinceFrame.elapsed() >= std::max(forTimeline ? 0 : frameMilliseconds, restMilliseconds);
+        if (!training.finished() && (single || due)) {
             publish(training.snapshot());
             sinceFrame.restart();
         }
