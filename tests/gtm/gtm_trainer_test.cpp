@@ -131,7 +131,8 @@ private Q_SLOTS:
     void aDraftScoresTheDataAsAllPointsDo() {
         const Sequences data = plantSequences({}).data;
         for (const GtmTopology topology : topologies) {
-            const GtmOptions options{.topology = topology, .aspects = {4, 5}, .points = {15, 16}, .iterations = 30};
+            const GtmOptions options{
+                .topology = topology, .aspects = {4, 5}, .points = {15, 16}, .iterations = 30, .temper = false};
             GtmTrainer trainer(data, {}, options);
             trainer.step({});
             trainer.step({});
