@@ -16,6 +16,7 @@ hazemap_library(figures
         figures/legend.cpp
         figures/map_figure.cpp
         figures/map_labels.cpp
+        figures/map_marks.cpp
         figures/map_shape.cpp
         figures/scale.cpp
         figures/table_figure.cpp

@@ -1,5 +1,6 @@
 #include "core/data/indices.h"
 #include "tests/ui/window_driver.h"
+#include "ui/figures/theme.h"
 
 #include <QDockWidget>
 #include <QHeaderView>
@@ -159,6 +160,21 @@ private Q_SLOTS:
             QTest::keyClick(&view, Qt::Key_End, Qt::ControlModifier);
             return view.currentIndex().data().toString() == u"0";
         }));
+    }
+
+    void aLargeMapIsPaintedInTheBackground() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.document().setSettings({{"size", "40x40"}, {"epochs", "3"}});
+        driver.document().train(false);
+        driver.settle();
+        MapView& view = driver.map(0);
+        const QImage whole = view.grab().toImage();
+        QVERIFY(whole.pixelColor(view.centreOf(820)) != Theme::current().canvas);
+        view.zoomBy(2);
+        QCOMPARE(view.grab().toImage(), whole);
+        driver.settle();
+        QVERIFY(view.grab().toImage() != whole);
     }
 
     void stepsResumesStopsAndScrubs() {

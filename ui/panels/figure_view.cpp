@@ -19,6 +19,9 @@ void FigureView::setFigure(FigurePointer figure) {
     if (figure_) {
         setAccessibleName(QStringList{figure_->title, figure_->subtitle}.join(u' ').trimmed());
         setAccessibleDescription(figure_->howToRead);
+    } else {
+        drawing_.cancel();
+        picture_ = {};
     }
     invalidate();
 }
@@ -28,12 +31,14 @@ QRectF FigureView::figureBox() const {
 }
 
 void FigureView::invalidate() {
-    pictureIsCurrent_ = false;
+    requestedPixels_ = {};
     update();
 }
 
-void FigureView::paintFigure(QPainter& painter, const Theme& theme) {
-    figure_->paint(painter, figureBox(), theme);
+FigureView::Painting FigureView::painting() const {
+    return {[figure = figure_, box = figureBox()](QPainter& painter, const Theme& theme) {
+        figure->paint(painter, box, theme);
+    }};
 }
 
 QString FigureView::tooltipAt(QPoint /*position*/) const {
@@ -52,23 +57,41 @@ bool FigureView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
+void FigureView::renewPicture() {
+    requestedPixels_ = size() * devicePixelRatioF();
+    const Painting wanted = painting();
+    const auto draw = [wanted, pixels = requestedPixels_, ratio = devicePixelRatioF(),
+                       theme = Theme::current()](const std::stop_token&) {
+        QImage picture(pixels, QImage::Format_RGB32);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(theme.canvas);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        wanted.paint(painter, theme);
+        painter.end();
+        return picture;
+    };
+    if (wanted.isSlow) {
+        drawing_.request(draw, [this](QImage picture) {
+            picture_ = std::move(picture);
+            update();
+        });
+    } else {
+        drawing_.cancel();
+        picture_ = draw({});
+    }
+}
+
 void FigureView::paintEvent(QPaintEvent* /*event*/) {
+    const QSize pixels = size() * devicePixelRatioF();
+    if (figure_ && requestedPixels_ != pixels) {
+        renewPicture();
+    }
     const Theme& theme = Theme::current();
-    if (const QSize pixels = size() * devicePixelRatioF(); picture_.size() != pixels) {
-        picture_ = QImage(pixels, QImage::Format_RGB32);
-        picture_.setDevicePixelRatio(devicePixelRatioF());
-        pictureIsCurrent_ = false;
-    }
-    if (!pictureIsCurrent_) {
-        picture_.fill(theme.canvas);
-        if (figure_) {
-            QPainter painter(&picture_);
-            painter.setRenderHint(QPainter::Antialiasing);
-            paintFigure(painter, theme);
-        }
-        pictureIsCurrent_ = true;
-    }
     QPainter painter(this);
+    if (picture_.size() != pixels) {
+        painter.fillRect(rect(), theme.canvas);
+    }
     painter.drawImage(0, 0, picture_);
     if (figure_) {
         painter.setRenderHint(QPainter::Antialiasing);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/job.h"
 #include "ui/figures/figure.h"
 
 #include <QWidget>
@@ -20,9 +21,15 @@ Q_SIGNALS:
     void copyRequested(const hazemap::FigurePointer& figure);
 
 protected:
+    /// How to paint the figure as it is now. It refers to no widget, so any thread may run it.
+    struct Painting {
+        std::function<void(QPainter&, const Theme&)> paint;
+        bool isSlow = false; ///< Then it runs in the background, and the last picture shows meanwhile.
+    };
+
     QRectF figureBox() const;
     void invalidate();
-    virtual void paintFigure(QPainter& painter, const Theme& theme);
+    virtual Painting painting() const;
     virtual void paintOverlay(QPainter& /*painter*/, const Theme& /*theme*/) const {}
     /// Plain text.
     virtual QString tooltipAt(QPoint position) const;
@@ -32,9 +39,12 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    void renewPicture();
+
     FigurePointer figure_;
     QImage picture_;
-    bool pictureIsCurrent_ = false;
+    QSize requestedPixels_; ///< Invalid when the picture must be renewed.
+    Job drawing_;
 };
 
 } // namespace hazemap

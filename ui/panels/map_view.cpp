@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QPainterPath>
 
 #include <cmath>
 
@@ -45,8 +44,10 @@ void MapView::setFigure(FigurePointer figure) {
 }
 
 void MapView::setMarks(MapMarks marks) {
-    marks_ = std::move(marks);
-    update();
+    if (marks != marks_) {
+        marks_ = std::move(marks);
+        invalidate();
+    }
 }
 
 QPoint MapView::centreOf(Index cell) const {
@@ -56,18 +57,6 @@ QPoint MapView::centreOf(Index cell) const {
 Index MapView::cellAt(QPointF position) const {
     const MapLayout layout = mapLayout();
     return layout.window.contains(position) ? map().shape->cellAt(layout.toScreen.inverted().map(position)) : noIndex;
-}
-
-std::vector<Index> MapView::showing(const std::vector<Index>& cells) const {
-    const Groups& cellsOfTile = map().cellsOfTile;
-    const auto isWanted = [&cells](Index cell) { return std::ranges::binary_search(cells, cell); };
-    std::vector<Index> shown;
-    for (Index tile = 0; tile < map().shape->lattice().size(); ++tile) {
-        if (cellsOfTile.size() == 0 ? isWanted(tile) : std::ranges::any_of(cellsOfTile[tile], isWanted)) {
-            shown.push_back(tile);
-        }
-    }
-    return shown;
 }
 
 void MapView::pick(std::span<const Index> shown, bool extend) {
@@ -82,58 +71,24 @@ void MapView::pick(std::span<const Index> shown, bool extend) {
     Q_EMIT cellsPicked(cells, extend);
 }
 
-void MapView::paintFigure(QPainter& painter, const Theme& theme) {
-    labelled_ = map().paint(painter, mapLayout(), viewport_, theme);
-}
-
-void MapView::veilAllBut(QPainter& painter, const MapLayout& layout, const std::vector<Index>& cells,
-                         const QColor& veil) const {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false); // quicker, and neighbours then leave no seam
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(veil);
-    for (Index cell = 0; cell < map().shape->lattice().size(); ++cell) {
-        if (!std::ranges::binary_search(cells, cell)) {
-            painter.drawPolygon(layout.toScreen.map(map().shape->outline(cell)));
-        }
-    }
-    painter.restore();
+FigureView::Painting MapView::painting() const {
+    // Two maps of more cells than this would hold up the window for over 50 ms.
+    constexpr Index mostQuickCells = 1000;
+    const auto paint = [shown = std::static_pointer_cast<const MapFigure>(figure()), layout = mapLayout(),
+                        viewport = viewport_, marks = marks_](QPainter& painter, const Theme& theme) {
+        const QRegion labelled = shown->paint(painter, layout, viewport, theme);
+        drawMarks(painter, *shown, layout, marks, labelled, theme);
+    };
+    return {paint, map().shape->lattice().size() > mostQuickCells};
 }
 
 void MapView::paintOverlay(QPainter& painter, const Theme& theme) const {
-    const MapLayout layout = mapLayout();
-    const MapShape& shape = *map().shape;
-    const auto ring = [&](const std::vector<Index>& cells, const QColor& colour, double width) {
-        if (!cells.empty()) {
-            drawBorders(painter, shape.bordersAround(cells), layout.toScreen, colour, width, theme);
-        }
-    };
-    painter.setClipRect(layout.window.adjusted(-3, -3, 3, 3));
-    // Long outlines pass behind labels; a single cell must show whole.
-    if (marks_.searching || marks_.selected.size() != 1) {
-        painter.setClipRegion(QRegion(rect()) - labelled_, Qt::IntersectClip);
-    }
-    const std::vector<Index> rival = showing(marks_.rival);
-    const std::vector<Index> selected = showing(marks_.selected);
-    if (marks_.searching) {
-        const std::vector<Index> found = showing(marks_.found);
-        veilAllBut(painter, layout, found, withAlpha(theme.canvas, 0.65));
-        ring(found, theme.highlight, 1.4);
-    } else if (marks_.selected.size() > 1) { // an outline alone gets lost among strong colours
-        std::vector<Index> both;
-        std::ranges::set_union(selected, rival, std::back_inserter(both));
-        veilAllBut(painter, layout, both, withAlpha(theme.canvas, 0.42));
-    }
-    if (hovered_ != noIndex) {
-        ring({hovered_}, theme.ink, 1.2);
-    }
-    ring(rival, theme.accent, 2.2);
-    ring(selected, theme.highlight, 2.4);
-    painter.setClipping(false);
-    if (marks_.searching) { // only hits have labels, and a label may cover its cell
-        QPainterPath boxes;
-        boxes.addRegion(labelled_);
-        painter.strokePath(boxes.simplified(), QPen(theme.highlight, 1.2));
+    if (hovered_ != noIndex && !(marks_.selected.size() == 1 && showsAny(map(), hovered_, marks_.selected))) {
+        const MapLayout layout = mapLayout();
+        painter.setClipRect(layout.window.adjusted(-3, -3, 3, 3));
+        drawBorders(painter, map().shape->bordersAround(std::span(&hovered_, 1)), layout.toScreen, theme.ink, 1.2,
+                    theme);
+        painter.setClipping(false);
     }
     if (drag_ == Drag::Lasso) {
         painter.setPen(QPen(theme.highlight, 1.5, Qt::DashLine));

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "ui/figures/map_figure.h"
+#include "ui/figures/map_marks.h"
 #include "ui/panels/figure_view.h"
 
 namespace hazemap {
-
-/// What is drawn over a map, as cells of the underlying map (not tiles).
-struct MapMarks {
-    std::vector<Index> selected;
-    std::vector<Index> rival; ///< The selection that is kept for comparison.
-    std::vector<Index> found; ///< Search hits; every other cell is dimmed while `searching`.
-    bool searching = false;
-};
 
 /// A map to hover, click, lasso, zoom and pan. It only asks for a selection; the document decides.
 class MapView : public FigureView {
@@ -34,7 +26,7 @@ Q_SIGNALS:
     void regionPicked(hazemap::Index region);
 
 protected:
-    void paintFigure(QPainter& painter, const Theme& theme) override;
+    Painting painting() const override;
     void paintOverlay(QPainter& painter, const Theme& theme) const override;
     QString tooltipAt(QPoint position) const override;
 
@@ -55,14 +47,9 @@ private:
     void setViewport(Viewport viewport);
     void pick(std::span<const Index> shown, bool extend);
     void pickRegionOf(Index cell);
-    void veilAllBut(QPainter& painter, const MapLayout& layout, const std::vector<Index>& cells,
-                    const QColor& veil) const;
-    /// The cells of this figure that show any of the underlying map's `cells`.
-    std::vector<Index> showing(const std::vector<Index>& cells) const;
 
     Viewport viewport_;
     MapMarks marks_;
-    QRegion labelled_;
     Index hovered_ = noIndex;
     Index cursor_ = noIndex; ///< Where the arrow keys start.
     Drag drag_ = Drag::None;
