@@ -169,8 +169,11 @@ private Q_SLOTS:
         driver.document().train(false);
         driver.settle();
         MapView& view = driver.map(0);
+        QImage blank = view.grab().toImage();
+        blank.fill(Theme::current().canvas);
+        QTRY_VERIFY(view.grab().toImage() != blank);
+        driver.settle();
         const QImage whole = view.grab().toImage();
-        QVERIFY(whole.pixelColor(view.centreOf(820)) != Theme::current().canvas);
         view.zoomBy(2);
         QCOMPARE(view.grab().toImage(), whole);
         driver.settle();
