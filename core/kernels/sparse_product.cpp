@@ -77,6 +77,7 @@ void sumStrips(const Product product, std::size_t done) {
     const bool large = product.dense.size() > cachedFloats;
     const std::size_t end = large ? sparse.offsets.back() : 0;
     for (; done + strip <= product.width; done += strip) {
+        const float* dense = product.dense.empty() ? nullptr : &product.dense[done];
         for (std::size_t row = 0; row + 1 < sparse.offsets.size(); ++row) {
             const std::size_t first = sparse.offsets[row];
             const Entries entries{sparse.columns.data() + first, sparse.values.data() + first,
@@ -85,7 +86,7 @@ void sumStrips(const Product product, std::size_t done) {
                 prefetchStrip<Vectors>(product.out + product.targets[row + ahead] * product.width + done);
             }
             float* out = product.out + (Add ? product.targets[row] : row) * product.width;
-            sumStrip<Add, Vectors>(entries, product.dense.data() + done, product.width, out + done);
+            sumStrip<Add, Vectors>(entries, dense, product.width, out + done);
         }
     }
     if constexpr (sizeof...(Narrower) > 0) {
