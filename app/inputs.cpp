@@ -60,8 +60,8 @@ Imported loadLike(const Project& project, const QString& path, const Arguments& 
     if (overrides.kind.value_or(project.kind()) != project.kind()) {
         throw UsageError(AppText::tr("--kind must be that of the project: %1.").arg(kindName(project.kind())));
     }
-    Imported other = reported(withProgress(
-        [&](const ReadControl& control) { return importLike(path, project.input->recipe, overrides, control); }));
+    Imported other = reported(
+        withProgress([&](const ReadControl& control) { return importLike(path, *project.input, overrides, control); }));
     if (const QString unknown = unknownParts(project.data(), other.data); !unknown.isEmpty()) {
         warn(unknown);
     }

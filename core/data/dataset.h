@@ -43,6 +43,7 @@ struct Sequences {
     StringList visitors;            ///< Empty when rows have no visitor.
     std::vector<Index> visitorOf;   ///< Per row (noIndex where unknown), or empty.
     std::vector<double> startTimes; ///< Per row, in Unix seconds; or empty.
+    Entities namedItems;            ///< Where items go by labels, those by id, so that another file's match them.
 
     bool consistent() const;
     static void fields(auto& self, auto&& visit) {
@@ -53,6 +54,7 @@ struct Sequences {
         visit("visitors", self.visitors);
         visit("visitor_of", self.visitorOf);
         visit("start_times", self.startTimes);
+        visit("named_items", self.namedItems);
     }
 };
 

@@ -37,7 +37,7 @@ RatingRows readRatingRows(Reading& reading, const Plan& plan) {
 
 void joinGivenLabels(Reading& reading, Entities& rows, Side side) {
     const QString& path = side == Side::Users ? reading.options.userLabels : reading.options.itemLabels;
-    joinLabels(reading, rows, readLabels(reading, path, side), QFileInfo(path).fileName());
+    joinLabels(reading, rows, readLabels(reading, path, side, rows.ids), QFileInfo(path).fileName());
 }
 
 Ratings readRatings(Reading& reading, const Plan& plan) {
@@ -137,9 +137,11 @@ Imported importData(const QString& path, const ReadOptions& options, const ReadC
     return importFrom(Reading(path, options, Purpose::Training, control), path);
 }
 
-Imported importLike(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides,
+Imported importLike(const QString& path, const Imported& first, const ReadOptions& overrides,
                     const ReadControl& control) {
-    return importFrom(readingLike(path, recipe, overrides, Purpose::Placing, control), path);
+    Reading reading = readingLike(path, first.recipe, overrides, Purpose::Placing, control);
+    reading.earlier = &first.data;
+    return importFrom(std::move(reading), path);
 }
 
 RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides,

@@ -69,9 +69,9 @@ struct ReadControl {
 
 Imported importData(const QString& path, const ReadOptions& options = {}, const ReadControl& control = {});
 
-/// A second file of the recipe's kind, examined afresh with the recipe as a hint. `overrides` are not hints.
-/// Unlike data to train on, it may be tiny or constant.
-Imported importLike(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
+/// A second file of the first one's kind, examined afresh with its recipe as a hint, and given its names for items and
+/// columns. `overrides` are not hints. Unlike data to train on, it may be tiny or constant.
+Imported importLike(const QString& path, const Imported& first, const ReadOptions& overrides = {},
                     const ReadControl& control = {});
 
 /// User-item pairs in file order, with repeats, and with ratings where the file has them. Where only some pairs

@@ -30,7 +30,15 @@ private:
     std::vector<Record> records_;
 };
 
-void chooseColumns(const Reading& reading, Plan& plan, Side side) {
+std::ptrdiff_t matchesIn(const Sheet& sheet, Index column, const StringList& ids) {
+    StringList cells;
+    for (const Record& record : sheet.sample.records) {
+        cells.add(record[column]);
+    }
+    return std::ssize(cells) - std::ranges::count(ids.findAll(cells), noIndex);
+}
+
+void chooseColumns(const Reading& reading, Plan& plan, Side side, const StringList& ids) {
     Roles& roles = plan.roles;
     const auto where = [&](auto&& wanted) {
         return those(freeColumns(reading, plan), [&](Index column) { return wanted(plan.profiles[column]); });
@@ -43,6 +51,13 @@ void chooseColumns(const Reading& reading, Plan& plan, Side side) {
         roles.id = roles.id != noIndex ? roles.id : bestNamed(plan.sheet, keys, meaning);
     }
     roles.id = roles.id != noIndex ? roles.id : 0;
+    // Some tables have several keys. Numbers match by chance, so another must do far better than the best named.
+    for (const Index key : keys) {
+        if (key != roles.id && suggests(plan.sheet.names[key], Meaning::Id) > 0 &&
+            matchesIn(plan.sheet, key, ids) > 2 * matchesIn(plan.sheet, roles.id, ids)) {
+            roles.id = key;
+        }
+    }
     const auto names = where([&](const Profile& column) { return column.isText() && mostlyDistinct(column); });
     roles.label = bestNamed(plan.sheet, names, Meaning::Label);
     if (roles.label == noIndex && side == Side::Items && !plan.sheet.hasHeader) {
@@ -64,7 +79,7 @@ void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(c
     reading.control.progress = progress;
 }
 
-Entities readLabels(Reading& reading, const QString& path, Side side) {
+Entities readLabels(Reading& reading, const QString& path, Side side, const StringList& ids) {
     if (path.isEmpty() || path == u"none") {
         return {};
     }
@@ -82,7 +97,7 @@ Entities readLabels(Reading& reading, const QString& path, Side side) {
         }
         sheet.cells = CellFormat({}, guessDecimal(labels, sheet));
         plan.profiles = profileColumns(sheet);
-        chooseColumns(labels, plan, side);
+        chooseColumns(labels, plan, side, ids);
         RowCells cells(plan);
         forEachRow(labels, sheet, [&](const Record& record, Tally& tally) {
             if (record[plan.roles.id].empty()) {

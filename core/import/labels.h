@@ -6,7 +6,8 @@
 namespace hazemap::input {
 
 /// A table of names and attributes by id, from a file that the user names. Empty for "" and "none".
-Entities readLabels(Reading& reading, const QString& path, Side side);
+/// `ids` are those to be labelled, and help to tell which column is the key.
+Entities readLabels(Reading& reading, const QString& path, Side side, const StringList& ids);
 
 /// Calls `visit` with each row of a small side file, and notes the rows that had to be skipped.
 void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(const Record&, Tally&)>& visit);

@@ -69,6 +69,26 @@ void checkFilesMatch(Reading& reading, const Sheet& sheet) {
     }
 }
 
+/// Whether each column mostly holds pages of the earlier file. Numbers could as well be ids.
+bool holdsKnownPages(const Reading& reading, const Sheet& sheet) {
+    const auto* earlier = std::get_if<Sequences>(reading.earlier);
+    for (Index column = 0; column < sheet.width() && earlier != nullptr; ++column) {
+        StringList cells;
+        if (sheet.hasHeader) {
+            cells.add(sheet.names[column]);
+        }
+        for (const Record& record : sheet.sample.records) {
+            cells.add(record[column]);
+        }
+        const std::vector<Index> pages = earlier->symbols.findAll(cells);
+        if (cells.empty() || allDigits(cells[0]) || (sheet.hasHeader && pages[0] == noIndex) ||
+            std::ranges::count(pages, noIndex) * 2 > std::ssize(pages)) {
+            return false;
+        }
+    }
+    return earlier != nullptr;
+}
+
 /// Whether a file that splits into columns should be read by them, though it may be lines of equal length.
 bool prefersColumns(const Reading& reading, const Plan& plan) {
     const ReadOptions& options = reading.options;
@@ -80,6 +100,9 @@ bool prefersColumns(const Reading& reading, const Plan& plan) {
     }
     if (options.layout) {
         return options.layout != Layout::Lines;
+    }
+    if (holdsKnownPages(reading, sheet)) {
+        return false;
     }
     const bool named = sheet.hasHeader && std::ranges::count_if(sheet.names, isRoleName) >= 2;
     const bool timed =

@@ -14,11 +14,18 @@ struct Roles {
     Index rating = noIndex;
     Index time = noIndex;
     Index clock = noIndex; ///< The time of day, where `time` has only the date.
+    Index rank = noIndex;  ///< Orders events of equal time.
     Index text = noIndex;
     Index id = noIndex;
     Index label = noIndex; ///< Names the row; or the item, where rows are ratings or events.
     std::vector<Index> values;
     std::vector<Index> attributes;
+};
+
+/// What a web server's log says of each request, for its filters; noIndex where it is silent.
+struct RequestColumns {
+    Index status = noIndex;
+    Index agent = noIndex;
 };
 
 /// Each has its file in layouts/.
@@ -43,6 +50,7 @@ struct Plan {
     Sheet sheet;
     std::vector<Profile> profiles; ///< Per column.
     Roles roles;
+    std::optional<RequestColumns> requests; ///< Only in a web server's log.
     TimeFormat time;
     std::string stepSeparator; ///< Within a column of joined steps.
 

@@ -21,7 +21,7 @@ ColumnRole roleOf(const Roles& roles, Index column) {
             return singleRoles[index];
         }
     }
-    return column == roles.clock                                  ? ColumnRole::Time
+    return column == roles.clock || column == roles.rank          ? ColumnRole::Time
            : column == roles.label                                ? ColumnRole::Label
            : std::ranges::binary_search(roles.values, column)     ? ColumnRole::Value
            : std::ranges::binary_search(roles.attributes, column) ? ColumnRole::Attribute
@@ -89,6 +89,7 @@ Preview previewOf(Reading& reading, const Plan& plan) {
     }
     const bool timed = plan.roles.time != noIndex;
     preview.isAccessLog = sheet.dialect.syntax == Syntax::AccessLog;
+    preview.hasRequests = plan.requests.has_value();
     preview.isDelimited = !preview.guessed.delimiter.isEmpty();
     preview.hasAddresses =
         plan.kind == DataKind::Sequences && std::ranges::any_of(sheet.sample.records, [&plan](const Record& record) {

@@ -26,8 +26,8 @@ struct Preview {
     ReadOptions guessed;
     bool isDelimited = false;
     bool isAccessLog = false;
+    bool hasRequests = false;  ///< Whether the filters of a web server's log apply.
     bool hasAddresses = false; ///< Whether the items are URLs or paths.
-
     bool hasDates = false;
     bool cutsAtGaps = false; ///< Whether the gap makes a difference.
 };

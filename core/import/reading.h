@@ -20,7 +20,8 @@ struct Reading {
 
     Source source;
     ReadOptions options;
-    ReadOptions hints; ///< How an earlier file was read. They count only where they fit this one.
+    ReadOptions hints;                ///< How an earlier file was read. They count only where they fit this one.
+    const Dataset* earlier = nullptr; ///< What that file held, if this one is to be placed beside it.
     Purpose purpose;
     ReadControl control;
     Tally tally;

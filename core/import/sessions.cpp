@@ -26,18 +26,18 @@ void separateVisitors(Events& events) {
     events.ownerIds = std::move(ids);
 }
 
-void sortByTime(Groups& groups, const std::vector<double>& times) {
+void sortByTime(Groups& groups, const Events& events) {
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, groups.size()), [&](const auto& range) {
-        std::vector<std::pair<double, Index>> timed;
+        std::vector<std::tuple<double, float, Index>> timed;
         for (std::size_t group = range.begin(); group < range.end(); ++group) {
             timed.clear();
             for (const Index event : groups[group]) {
-                timed.emplace_back(times[event], event);
+                timed.emplace_back(events.times[event], events.ranks.empty() ? 0 : events.ranks[event], event);
             }
             if (!std::ranges::is_sorted(timed)) {
                 std::ranges::sort(timed);
                 std::ranges::transform(timed, groups.entries.data() + groups.offsets[group],
-                                       [](auto entry) { return entry.second; });
+                                       [](auto entry) { return std::get<Index>(entry); });
             }
         }
     });
@@ -83,7 +83,7 @@ Sessions findSessions(Events& events, bool ownersAreSessions, std::optional<doub
     separateVisitors(events);
     Sessions sessions{.events = Groups::invert(events.owners, events.ownerIds.size())};
     if (!events.times.empty()) {
-        sortByTime(sessions.events, events.times);
+        sortByTime(sessions.events, events);
     }
     if (!ownersAreSessions && gap && !events.times.empty()) {
         sessions = cutAtGaps(sessions.events, events, *gap);

@@ -10,6 +10,7 @@ struct Events {
     std::vector<Index> owners;   ///< The session where the log names one, else the visitor.
     std::vector<Index> visitors; ///< Only beside named sessions; noIndex where unknown.
     std::vector<double> times;   ///< Or empty.
+    std::vector<float> ranks;    ///< Order events of equal time; or empty.
     Dictionary ownerIds;
     Dictionary visitorIds;
 };

@@ -72,15 +72,27 @@ StringList levelsAsNames(const Reading& reading, const Entities& items) {
     return names;
 }
 
-/// Items that share a label stay apart.
-StringList labelsAsNames(const Entities& items) {
+/// Items that share a label stay apart. Those that an earlier file knows keep the name that they have there.
+StringList labelsAsNames(const Entities& items, const Sequences& earlier) {
+    const Entities& known = earlier.namedItems;
+    const std::vector<Index> namedAs = known.ids.findAll(items.ids);
+    const std::vector<Index> symbolOf = earlier.symbols.findAll(items.ids);
     Dictionary seen;
+    for (std::size_t item = 0; item < known.size() && !items.labels.empty(); ++item) {
+        seen.add(known.label(item));
+    }
     StringList names;
     for (std::size_t item = 0; item < items.size(); ++item) {
-        const std::size_t before = seen.size();
-        std::string name(items.label(item));
-        seen.add(name);
-        names.add(seen.size() > before ? name : name.append(" (").append(items.ids[item]).append(")"));
+        if (namedAs[item] != noIndex) {
+            names.add(known.label(namedAs[item]));
+        } else if (symbolOf[item] != noIndex || items.labels.empty()) {
+            names.add(items.ids[item]);
+        } else {
+            const std::size_t before = seen.size();
+            std::string name(items.label(item));
+            seen.add(name);
+            names.add(seen.size() > before ? name : name.append(" (").append(items.ids[item]).append(")"));
+        }
     }
     return names;
 }
@@ -145,7 +157,8 @@ void dropShort(Reading& reading, Sequences& sequences, std::span<const Offset> o
 
 void labelRows(Reading& reading, Sequences& sequences) {
     const QString& path = reading.options.userLabels;
-    const Entities table = readLabels(reading, path, Side::Users);
+    const Entities table =
+        readLabels(reading, path, Side::Users, sequences.visitorOf.empty() ? sequences.rows.ids : sequences.visitors);
     if (table.size() == 0 || sequences.visitorOf.empty()) {
         joinLabels(reading, sequences.rows, table, QFileInfo(path).fileName());
         return;
@@ -166,15 +179,18 @@ void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
     const ReadOptions& options = reading.options;
     Entities items{.ids = sequences.symbols, .labels = itemLabels.value_or(StringList())};
     if (itemLabels) {
-        joinLabels(reading, items, readLabels(reading, options.itemLabels, Side::Items),
+        joinLabels(reading, items, readLabels(reading, options.itemLabels, Side::Items, items.ids),
                    QFileInfo(options.itemLabels).fileName());
     }
     const bool grouped = itemLabels && !options.groupBy.isEmpty();
-    renameSymbols(sequences,
-                  grouped                ? levelsAsNames(reading, items)
-                  : items.labels.empty() ? items.ids
-                                         : labelsAsNames(items),
-                  PageGrouper(options));
+    const Sequences none;
+    const auto* earlier = std::get_if<Sequences>(reading.earlier);
+    const StringList names =
+        grouped ? levelsAsNames(reading, items) : labelsAsNames(items, earlier != nullptr ? *earlier : none);
+    if (!grouped && !items.labels.empty()) {
+        sequences.namedItems = {.ids = items.ids, .labels = names};
+    }
+    renameSymbols(sequences, names, PageGrouper(options));
 
     const std::vector<Offset> offsetsInFile =
         options.minimumLength > 1 ? sequences.events.offsets : std::vector<Offset>();

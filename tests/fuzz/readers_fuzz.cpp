@@ -56,7 +56,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     try {
         const Imported read = importData(path, options);
         check(read);
-        check(importLike(path, read.recipe, {.userLabels = path}));
+        check(importLike(path, read, {.userLabels = path}));
         importPairs(path, read.recipe);
     } catch (const UserError&) {
         return 0; // A refusal is a sound answer.

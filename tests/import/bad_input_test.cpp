@@ -153,6 +153,10 @@ private Q_SLOTS:
         row("date order", "user,page,time\na,x,01/02/2024 10:00\na,y,02/02/2024 10:00\n", "ask date-order");
         row("thousands or decimals", "x;y\n1,234;5\n2,345;6\n", "ask decimal");
         row("rating or event", "user,item,level\na,x,1\na,y,2\n", "ask kind");
+        row("rival ratings", "user,item,food_rating,room_rating\na,x,1,2\na,y,2,5\n", "ask rating-column");
+        row("one product, many events",
+            "user,product,event\n" + numberedRows(40, [](int n) { return "u,p,e" + QByteArray::number(n % 3); }),
+            "ask item-column");
         row("unnamed log", "1,20,3,view,1511544070\n1,21,3,buy,1511544090\n", "ask kind");
         row("prose", "It rained all day.\nThe match was called off at noon.\nWe went home.\n", "ask kind");
         row("json columns", R"({"user": {"0": 1, "1": 2}, "rating": {"0": 4, "1": 5}})", "an object for each row");

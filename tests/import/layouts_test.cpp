@@ -68,6 +68,28 @@ private Q_SLOTS:
             "2024-01-02 10:00:00 192.0.2.1 /a 192.0.2.7 200\n2024-01-02 10:00:09 192.0.2.1 /b 192.0.2.8 200\n"
             "2024-01-02 10:01:00 192.0.2.1 /c 192.0.2.7 200\n",
             "192.0.2.7#1: /a /c; 192.0.2.8#1: /b");
+        row("W3C log with filters",
+            "#Fields: date time cs-uri-stem c-ip cs(User-Agent) sc-status\n"
+            "2024-01-02 10:00:00 /a 192.0.2.7 Mozilla/5.0+(X11) 200\n"
+            "2024-01-02 10:00:01 /a.css 192.0.2.7 Mozilla/5.0+(X11) 200\n"
+            "2024-01-02 10:00:02 /gone 192.0.2.7 Mozilla/5.0+(X11) 404\n"
+            "2024-01-02 10:00:03 /b 192.0.2.8 Examplebot/2.1 200\n"
+            "2024-01-02 10:00:04 /c 192.0.2.7 Mozilla/5.0+(X11) 304\n",
+            "192.0.2.7#1: /a /c");
+        row("W3C log with commas and tabs",
+            "#Version: 1.0\n#Fields: date time c-ip cs-uri-stem cs(User-Agent)\n"
+            "2024-01-02\t10:00:00\t192.0.2.7\t/a\tMozilla/5.0+(NT;+x64;+like,+Gecko)\n"
+            "2024-01-02\t10:00:09\t192.0.2.7\t/b\tMozilla/5.0+(NT;+x64;+like,+Gecko)\n",
+            "192.0.2.7#1: /a /b");
+        row("keys of events", "app,event_id,user_id,event_name\nweb,e1,u,a\nweb,e2,u,b\nweb,e3,v,a\n", "u: a b; v: a");
+        row("steps within a minute",
+            "session,step,time,product\ns,3,2024-01-02 10:01,c\ns,2,2024-01-02 10:00,b\ns,1,2024-01-02 10:00,a\n",
+            "s: a b c");
+        row("compact minutes", "user,page,time\nu,a,202401021055\nu,b,202401021105\nu,c,202401021150\n",
+            "u#1: a b; u#2: c");
+        row("compact hours", "user,page,time\nu,a,2024010210\nu,b,2024010210\nu,c,2024010211\n", "u#1: a b; u#2: c");
+        row("users who mostly sign in", "user_id,device_id,event\n,k,a\nann,k,b\nann,k,c\nbob,l,a\n", "k: a b c; l: a");
+        row("columns that pandas numbered", "0,1,2\n1.5,2,3\n4.5,5,6\n", "1: 1.5 2 3; 2: 4.5 5 6");
         row("users who sign in late", "anonymousId,userId,event\nk,,a\nk,,b\nk,ann,c\nl,,a\n", "k: a b c; l: a");
         row("sessions per visitor", "user,session,page\nu,1,a\nv,1,b\nu,2,c\nv,2,a\nu,1,b\n",
             "u#1: a b; v#1: b; u#2: c; v#2: a");
@@ -100,6 +122,34 @@ private Q_SLOTS:
         const QString path = files_.write(content);
         QCOMPARE(outcome(path), expected);
         QCOMPARE(outcome(path, importData(path).recipe), expected);
+    }
+
+    void optionsLeaveTheRestToBeGuessed() {
+        QCOMPARE(outcome(files_.write("x,ann,4,1487455328\ny,ann,2,1487455329\nx,bob,3,1487455330\n"),
+                         {.userColumn = "2", .itemColumn = "1"}),
+                 "ann: x=4 y=2; bob: x=3");
+        QCOMPARE(outcome(files_.write(",0,1,2\n0,7,5,4\n1,7,6,2\n2,8,5,3\n"), {.kind = DataKind::Ratings}),
+                 "7: 5=4 6=2; 8: 5=3");
+        QCOMPARE(
+            outcome(files_.write("1,20,3,view,1511544070\n1,21,3,buy,1511544090\n"), {.kind = DataKind::Sequences}),
+            "1#1: 20 21");
+    }
+
+    void anItemsAverageIsNotTheRating() {
+        for (QByteArray content : {"user,item,score,my_score\n", "user,item,rating_y,rating_x\n"}) {
+            for (int n = 0; n < 20; ++n) {
+                content += QString("u%1,i%2,%3,%4\n").arg(n / 2).arg(n % 2).arg(3.25 + n % 2).arg(1 + n % 5).toUtf8();
+            }
+            QVERIFY(outcome(files_.write(content)).startsWith("u0: i0=1 i1=2; u1: i0=3 i1=4;"));
+        }
+    }
+
+    void namesThatHardlyRepeatLabelTheRows() {
+        QByteArray content;
+        for (int n = 0; n < 60; ++n) {
+            content += QString("%1.5,%2.5,car %1\n").arg(n).arg(n % 7).toUtf8();
+        }
+        QCOMPARE(rowsOf(importData(files_.write(content)).data).label(3), "car 3");
     }
 
     void wideRatings() {
@@ -164,6 +214,11 @@ private Q_SLOTS:
         QCOMPARE(spell(items, 0), "07 [Year=nan]");
         QCOMPARE(spell(items, 1), "Seven [Year=1995]");
         QCOMPARE(read.summary.notes, std::vector<QString>{"1 of 3 ids have no match in titles.csv, such as 07."});
+
+        const QString books = files_.write("id,book_id,title\n1,3,One\n2,41,Two\n3,42,Three\n", "books.csv");
+        const Imported rated =
+            importData(files_.write("user,book_id,rating\na,3,1\na,1,2\nb,2,3\n"), {.itemLabels = books});
+        QCOMPARE(rowsOf(rated.data, Side::Items).label(0), "Three");
     }
 
     void variancesAreMatchedByName() {
@@ -234,18 +289,38 @@ private Q_SLOTS:
     }
 
     void secondFilesAreExaminedAfresh() {
-        const ReadOptions ratings = importData(files_.write("1\t5\t4\t881250949\n2\t5\t3\t881250949\n")).recipe;
-        for (const char* content : {"user,item\n1,5\n1,5\n", "item;user\n5;1\n5;1\n", "1 5\n1 5\n"}) {
-            const RatingPairs pairs = importPairs(files_.write(content), ratings);
+        const Imported ratings = importData(files_.write("1\t5\t4\t881250949\n2\t5\t3\t881250949\n"));
+        for (const char* content : {"user,item\n1,5\n1,5\n", "item;user\n5;1\n5;1\n", "1 5\n1 5\n",
+                                    "user,rank,item,low,high\n1,1,5,2,4\n1,2,5,2,4\n"}) {
+            const RatingPairs pairs = importPairs(files_.write(content), ratings.recipe);
             QCOMPARE(spell(pairs.users) + u'/' + spell(pairs.items), "1 1/5 5");
             QVERIFY(pairs.values.empty());
         }
         QCOMPARE(spell(importLike(files_.write("user,item,rating\nnew,5,5\n"), ratings).data), "new: 5=5");
 
-        const ReadOptions lines = importData(files_.write("1 2 3\n2\n3 1\n")).recipe;
+        const Imported lines = importData(files_.write("1 2 3\n2\n3 1\n"));
         QCOMPARE(spell(importLike(files_.write("basket\n2\n"), lines).data), "1: basket; 2: 2");
         QCOMPARE(spell(importLike(files_.write("1 2 3\n1 2 1\n"), lines).data), "1: 1 2 3; 2: 1 2 1");
         QCOMPARE(spell(importLike(files_.write("session,page\ns,1\ns,2\n"), lines).data), "s: 1 2");
+    }
+
+    void secondFilesTakeTheFirstOnesNames() {
+        const auto like = [this](const char* first, const char* second) {
+            const Imported known = importData(files_.write(first));
+            return importLike(files_.write(second), known).data;
+        };
+        const char* const described = "session,sku,description\ns,1,Tea\ns,2,Jam\nt,1,Tea\n";
+        const char* const bare = "session,sku\ns,1\ns,2\nt,1\n";
+        QCOMPARE(spell(like(described, bare)), "s: Tea Jam; t: Tea");
+        QCOMPARE(spell(like(bare, described)), "s: 1 2; t: 1");
+        QCOMPARE(spell(like(described, "session,sku,description\nu,3,Tea\nu,1,Green tea\nv,3,Tea\n")),
+                 "u: Tea (3) Tea; v: Tea (3)");
+        QCOMPARE(spell(like("session,page\ns,home\ns,search\ns,product\n", "home,search,product\nhome,home,search\n")),
+                 "1: home search product; 2: home home search");
+
+        const auto columns = [](const Dataset& table) { return spell(std::get<Table>(table).columns); };
+        QCOMPARE(columns(like("A,1.5,2.5\nA,3.5,4.5\nB,0.5,1.5\n", "1.5,2.5\n3.5,4.5\n")), "Column 2 Column 3");
+        QCOMPARE(columns(like("Größe,Age\n1.5,2.5\n3.5,4.5\n", "AGE,größe\n1.5,2.5\n")), "Age Größe");
     }
 
     void previewSurvivesDoubt() {

@@ -24,8 +24,8 @@ bool isDelimitedTable(const Preview& preview) {
     return preview.isDelimited && hasColumns(preview);
 }
 
-bool isAccessLog(const Preview& preview) {
-    return preview.isAccessLog;
+bool hasRequests(const Preview& preview) {
+    return preview.hasRequests;
 }
 
 bool hasDates(const Preview& preview) {
@@ -76,7 +76,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
 
     addSection(tr("WHAT TO KEEP"));
     for (const char* filter : {"drop-assets", "drop-failed", "drop-robots"}) {
-        add(filter, isAccessLog);
+        add(filter, hasRequests);
     }
     add("from", hasDates);
     add("until", hasDates);
@@ -85,7 +85,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     add("collapse-repeats", always);
 
     addSection(tr("PAGES"));
-    add("strip-queries", isAccessLog);
+    add("strip-queries", hasRequests);
     add("path-depth", [](auto& preview) { return preview.hasAddresses; },
         {{"0", tr("Whole address")},
          {"1", tr("First folder")},

@@ -118,7 +118,7 @@ void ModelCommands::askForFile() {
         return;
     }
     showNewcomers(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
-        const auto other = std::make_shared<const Imported>(importLike(path, input->recipe, {}, control));
+        const auto other = std::make_shared<const Imported>(importLike(path, *input, {}, control));
         const auto hitsOn = [other](const Scene& scene, MapKey map) {
             return map.side == Side::Users
                        ? CellMap(scene.project().lattice(map), placeNew(scene.project(), map, other->data)).hits()

@@ -44,6 +44,13 @@ bool endsInYears(std::span<const std::string> names) {
     return allDigits(names.back()) && last >= 1900 && last <= 2100 && fromEnd(2) == last - 1 && fromEnd(3) == last - 2;
 }
 
+/// What pandas writes above columns that have no names.
+bool countsFromZero(std::span<const std::string> names) {
+    std::size_t next = 0;
+    return names.size() >= 3 &&
+           std::ranges::all_of(names, [&next](auto& name) { return name == std::to_string(next++); });
+}
+
 /// A cell before the names of a header, which heads no column. The second is that of W3C logs.
 bool isHeaderMark(std::string_view cell) {
     return cell == "#" || cell == "#Fields:";
@@ -96,6 +103,10 @@ public:
         if (roleNames(names) >= (values == 0 && recurring == 0 ? 1 : 2) || textAboveValues * 2 > typed ||
             (isRoleName(names[0]) && values + 1 == columns_.size() && !recurs(names, 0) &&
              suggests(names[0], Meaning::Item) == 0)) {
+            return true;
+        }
+        // The first rating of user 0 may read "0,1,2" too, but would not be their only one.
+        if (countsFromZero(names) && (names.size() > 4 || columns_[0].cells.count("0") == 1)) {
             return true;
         }
         // A wide file may be headed by numbers or dates.

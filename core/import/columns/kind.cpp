@@ -17,8 +17,7 @@ std::size_t cellsWith(const Sheet& sheet, Index column, std::string_view separat
 }
 
 std::vector<Index> allColumns(const Plan& plan) {
-    std::vector<Index> columns = firstIndices(plan.sheet.width());
-    return columns;
+    return firstIndices(plan.sheet.width());
 }
 
 std::vector<Index> columnsThat(const Plan& plan, bool (Profile::*are)() const) {
@@ -82,13 +81,16 @@ std::optional<DataKind> kindFromNames(const Reading& reading, const Plan& plan) 
     if (roles.item == noIndex) {
         return std::nullopt;
     }
-    if (roles.session == noIndex && others.size() == 1 && plan.profiles[others[0]].isScale() &&
-        plan.profiles[others[0]].distinct > 1 && suggests(plan.sheet.names[others[0]], Meaning::Amount) == 0) {
-        throw askKind(reading,
-                      Import::tr("is “%1” a rating, or is this a log of events?").arg(plan.sheet.title(others[0])),
-                      {"ratings", "sequences"});
+    const auto values = those(others, [&](Index column) { return !plan.profiles[column].isEpoch(); });
+    if (roles.session != noIndex || values.size() != 1 || !plan.profiles[values[0]].isScale() ||
+        plan.profiles[values[0]].distinct == 1 || suggests(plan.sheet.names[values[0]], Meaning::Amount) > 0) {
+        return DataKind::Sequences;
     }
-    return DataKind::Sequences;
+    if (plan.sheet.names[values[0]].empty()) {
+        return DataKind::Ratings;
+    }
+    throw askKind(reading, Import::tr("is “%1” a rating, or is this a log of events?").arg(plan.sheet.title(values[0])),
+                  {"ratings", "sequences"});
 }
 
 /// Two columns of ids, then perhaps a value and a time.
@@ -182,17 +184,22 @@ Layout guessLayout(const Reading& reading, const Plan& plan) {
         return Layout::Wide;
     }
     if (plan.kind == DataKind::Ratings) {
-        const bool longByName =
-            roles.rating != noIndex || (roles.item != noIndex && roles.user != noIndex && width <= 4);
-        const bool matrix =
-            width > 4 || (width > 2 && plan.sheet.hasHeader && plan.sheet.names[0].empty() && roles.user == noIndex);
-        return matrix && !longByName && reading.options.itemColumn.isEmpty() ? Layout::Wide : Layout::Long;
+        const std::vector<std::string>& names = plan.sheet.names;
+        const bool pairsAreNamed =
+            roles.item != noIndex && roles.user != noIndex &&
+            (width <= 4 || reading.purpose == Purpose::Pairs || !plan.profiles[roles.user].isUnique());
+        // pandas numbers the columns that have no name, and heads its row numbers with nothing.
+        const bool fewUnnamed = width > 2 && width <= 5 && names[0].empty() && names[1] == "0";
+        const bool isLong = roles.rating != noIndex || pairsAreNamed || fewUnnamed || mayBeUnnamedLog(plan) ||
+                            !reading.options.itemColumn.isEmpty();
+        const bool hasCorner = width > 2 && plan.sheet.hasHeader && names[0].empty() && roles.user == noIndex;
+        return !isLong && (width > 4 || hasCorner) ? Layout::Wide : Layout::Long;
     }
     const Index steps = findStepsColumn(plan);
     if (steps != noIndex && (roles.item == noIndex || roles.item == steps)) {
         return Layout::Lines;
     }
-    const bool logged = roles.time != noIndex || !reading.options.itemColumn.isEmpty();
+    const bool logged = roles.time != noIndex || !reading.options.itemColumn.isEmpty() || mayBeUnnamedLog(plan);
     const bool states = findStateColumns(plan, freeColumns(reading, plan)).size() * 2 > width;
     return !logged && (states || (width > 4 && roles.item == noIndex)) ? Layout::Wide : Layout::Long;
 }

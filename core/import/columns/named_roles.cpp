@@ -53,14 +53,22 @@ Index bestTime(const Plan& plan, const std::vector<Index>& free) {
     return noIndex;
 }
 
+/// Analytics logs name the user only once they have signed in, and always have an id of the browser.
+Index mostCompleteUser(const Plan& plan, const std::vector<Index>& free) {
+    const Index user = plan.roles.user;
+    const auto fuller = [&](Index column) { return plan.profiles[column].filled > plan.profiles[user].filled; };
+    const Index browser = bestNamed(plan.sheet, those(free, fuller), Meaning::Browser);
+    return browser != noIndex ? browser : user;
+}
+
 } // namespace
 
 std::vector<Index> freeColumns(const Reading& reading, const Plan& plan) {
     const Roles& roles = plan.roles;
     std::vector<Index> taken = needColumns(plan.sheet, reading.options.ignoredColumns);
     taken.insert(taken.end(), roles.values.begin(), roles.values.end());
-    taken.insert(taken.end(), {roles.user, roles.session, roles.item, roles.rating, roles.time, roles.clock, roles.text,
-                               roles.id, roles.label});
+    taken.insert(taken.end(), {roles.user, roles.session, roles.item, roles.rating, roles.time, roles.clock, roles.rank,
+                               roles.text, roles.id, roles.label});
     std::ranges::sort(taken);
     std::vector<Index> free;
     for (Index column = 0; column < plan.sheet.width(); ++column) {
@@ -107,10 +115,16 @@ void assignNamedRoles(const Reading& reading, Plan& plan) {
         return holdsIds(column) && column.filled * 2 > column.rows;
     };
     byName(roles.session, options.sessionColumn, Meaning::Session, identifies);
-    // Analytics logs name the user only once they have signed in, and always have an anonymous id.
+    const bool guessesUser = roles.user == noIndex;
     byName(roles.user, options.userColumn, Meaning::User, identifies);
     byName(roles.user, options.userColumn, Meaning::User,
            [&holdsIds](auto& column) { return holdsIds(column) || column.filled == 0; });
+    if (guessesUser && roles.user != noIndex) {
+        roles.user = mostCompleteUser(plan, freeColumns(reading, plan));
+    }
+    // An `event_id` may name the kind of event, but is more often the key of its row.
+    byName(roles.item, options.itemColumn, Meaning::Item,
+           [&](auto& column) { return identifies(column) && !(column.isUnique() && column.isNamedAsKey); });
     byName(roles.item, options.itemColumn, Meaning::Item, identifies);
     byName(roles.rating, options.ratingColumn, Meaning::Rating, [](auto& column) { return column.isNumeric(); });
     // Ratings that are not numbers deserve an error, not to be taken for an event log.

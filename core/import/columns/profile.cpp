@@ -1,5 +1,6 @@
 #include "core/import/columns/profile.h"
 
+#include "core/import/columns/vocabulary.h"
 #include "core/import/dictionary.h"
 #include "core/import/text/dates.h"
 
@@ -7,9 +8,11 @@
 
 namespace hazemap::input {
 
-Profile::Profile(std::span<const Record> records, Index column, const CellFormat& cells) : rows(records.size()) {
+Profile::Profile(const Sheet& sheet, Index column)
+    : rows(sheet.sample.records.size()), isNamedAsKey(isWordFor(sheet.names[column], Meaning::Id)) {
+    const CellFormat& cells = sheet.cells;
     Dictionary seen;
-    for (const Record& record : records) {
+    for (const Record& record : sheet.sample.records) {
         const std::string_view cell = record[column];
         if (cells.isGap(cell)) {
             continue;
@@ -40,7 +43,7 @@ std::vector<Profile> profileColumns(const Sheet& sheet) {
     std::vector<Profile> profiles;
     profiles.reserve(sheet.width());
     for (Index column = 0; column < sheet.width(); ++column) {
-        profiles.emplace_back(sheet.sample.records, column, sheet.cells);
+        profiles.emplace_back(sheet, column);
     }
     return profiles;
 }

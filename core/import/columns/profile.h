@@ -19,8 +19,9 @@ struct Profile {
     std::size_t words = 0;
     double lowest = std::numeric_limits<double>::infinity();
     double highest = -std::numeric_limits<double>::infinity();
+    bool isNamedAsKey = false;
 
-    Profile(std::span<const Record> records, Index column, const CellFormat& cells);
+    Profile(const Sheet& sheet, Index column);
 
     bool mostly(std::size_t count) const { return count > 0 && count * 3 >= filled * 2; }
     bool isNumeric() const { return mostly(numbers); }
@@ -32,6 +33,7 @@ struct Profile {
     /// Codes such as tickets, of which some happen to be numbers. A mere mark for gaps would always be the same.
     bool isMixed() const { return distinctTexts > 3 && (filled - numbers) * 10 > filled; }
     bool isUnique() const { return distinct == rows; }
+    bool hardlyRepeats() const { return filled > 50 && distinct * 10 > filled * 9; }
     bool couldBeIds() const { return isText() || isInteger(); }
     /// Unix times, in any unit, from 1990 on.
     bool isEpoch() const { return isNumeric() && lowest > 6e8; }

@@ -1,5 +1,6 @@
 #include "core/import/columns/roles.h"
 
+#include "core/import/columns/column_option.h"
 #include "core/import/columns/kind.h"
 #include "core/import/text/access_log.h"
 
@@ -23,8 +24,11 @@ public:
         findId(roles_.user, "user-column", Import::tr("which column holds the users?"));
         findId(roles_.item, "item-column", Import::tr("which column holds the items?"));
         const bool optional = reading_.purpose == Purpose::Pairs;
+        if (!optional) {
+            chooseAmongNamedRatings();
+        }
         if (roles_.rating == noIndex && options_.ratingColumn.isEmpty() && !(optional && sheet_.hasHeader)) {
-            const auto numeric = free(&Profile::isNumeric);
+            const auto numeric = those(free(&Profile::isNumeric), [this](Index at) { return !isRowNumbers(at); });
             roles_.rating = numeric.size() == 1 || !sheet_.hasHeader ? firstOf(numeric) : noIndex;
         }
         if (roles_.rating == noIndex && !optional) {
@@ -40,18 +44,27 @@ public:
         roles_ = {.user = roles_.user, .session = roles_.session, .item = roles_.item, .time = roles_.time};
         if (sheet_.dialect.syntax == Syntax::AccessLog) {
             roles_.attributes = those(free(), [](Index column) { return column == AccessColumn::Referrer; });
+            plan_.requests = {AccessColumn::Status, AccessColumn::Agent};
             return;
         }
         findTime();
         if (roles_.session == noIndex) {
             findId(roles_.user, "user-column", Import::tr("which column holds the visitors or sessions?"));
         }
-        askBetweenEquallyNamedItems();
+        askBetweenRivalItems();
         findId(roles_.item, "item-column", Import::tr("which column holds the pages or events?"));
+        if (roles_.time != noIndex) {
+            const auto isRank = [this](Index column) { return isWordFor(sheet_.names[column], Meaning::Rank); };
+            roles_.rank = bestNamed(sheet_, those(free(&Profile::isInteger), isRank), Meaning::Rank);
+        }
         if (findColumn(sheet_, options_.groupBy) == noIndex) {
             findItemLabel();
         }
         roles_.attributes = describing();
+        // The W3C log of IIS and CloudFront.
+        if (roles_.item == findColumn(sheet_, "cs-uri-stem")) {
+            plan_.requests = {findColumn(sheet_, "sc-status"), findColumn(sheet_, "cs(User-Agent)")};
+        }
     }
 
     void forRows() {
@@ -82,6 +95,12 @@ public:
         if (roles_.label != noIndex && plan_.profiles[roles_.label].distinct * 2 <= plan_.profiles[roles_.label].rows) {
             roles_.label = noIndex;
         }
+        // Texts that hardly repeat would make no attribute, and be lost.
+        if (roles_.label == noIndex && roles_.id == noIndex && plan_.kind == DataKind::Table) {
+            roles_.label = firstOf(those(free(&Profile::isText), [this](Index column) {
+                return plan_.profiles[column].hardlyRepeats() && !plan_.profiles[column].isProse();
+            }));
+        }
         roles_.attributes = describing();
     }
 
@@ -110,9 +129,8 @@ private:
         return those(free(), [this](Index column) {
             const Profile& profile = plan_.profiles[column];
             const bool code = suggests(sheet_.names[column], Meaning::Id) > 0 || isRowNumbers(column);
-            const bool hardlyRepeats = profile.filled > 50 && profile.distinct * 10 > profile.filled * 9;
             const bool isAmount = profile.isNumeric() && !code && !profile.isEpoch();
-            return !profile.isProse() && (isAmount || !hardlyRepeats);
+            return !profile.isProse() && (isAmount || !profile.hardlyRepeats());
         });
     }
 
@@ -147,13 +165,44 @@ private:
         role = candidates.front();
     }
 
-    void askBetweenEquallyNamedItems() {
+    /// A column that is the same for all ratings of an item is its average, joined from another table.
+    void chooseAmongNamedRatings() {
+        if (roles_.rating == noIndex || !options_.ratingColumn.isEmpty() ||
+            findColumn(sheet_, reading_.hints.ratingColumn) == roles_.rating) {
+            return;
+        }
+        const auto rankOf = [this](Index column) { return suggests(sheet_.names[column], Meaning::Rating); };
+        const Index guess = std::exchange(roles_.rating, noIndex);
+        const Profile& items = plan_.profiles[roles_.item];
+        const auto own = those(free(&Profile::isNumeric), [&](Index column) {
+            return rankOf(column) > 0 && !(items.distinct + 10 <= items.rows && follows(sheet_, column, roles_.item));
+        });
+        const Index best = own.empty() ? guess : bestNamed(sheet_, own, Meaning::Rating);
+        const auto rivals = those(own, [&](Index column) {
+            return rankOf(column) == rankOf(best) || !isWordFor(sheet_.names[best], Meaning::Rating);
+        });
+        if (rivals.size() > 1) {
+            roles_.attributes = describing();
+            throw ask(Import::tr("which column holds the ratings?"), "rating-column", rivals);
+        }
+        roles_.rating = best;
+    }
+
+    /// A rival is as well named as the guess; or it has steps that recur, where the guess has none.
+    void askBetweenRivalItems() {
         if (roles_.item == noIndex || !options_.itemColumn.isEmpty() || !reading_.hints.itemColumn.isEmpty()) {
             return;
         }
         const Index guess = std::exchange(roles_.item, noIndex);
+        const auto rankOf = [this](Index column) { return suggests(sheet_.names[column], Meaning::Item); };
+        const auto hasSteps = [this](Index column) {
+            const Profile& profile = plan_.profiles[column];
+            return profile.rows <= 20 || (profile.distinct > 1 && !profile.isUnique());
+        };
         const auto rivals = those(free(), [&](Index column) {
-            return suggests(sheet_.names[column], Meaning::Item) == suggests(sheet_.names[guess], Meaning::Item);
+            const bool isRowKey = plan_.profiles[column].isNamedAsKey && plan_.profiles[column].isUnique();
+            return column == guess || (rankOf(column) == rankOf(guess) && !isRowKey) ||
+                   (rankOf(column) > 0 && hasSteps(column) && !hasSteps(guess));
         });
         if (rivals.size() > 1) {
             roles_.attributes = describing();

@@ -59,9 +59,12 @@ Split trySplit(const TextBlock& head, const std::string& delimiter, bool widest)
     return split;
 }
 
-/// Excel's "sep=;" line.
+/// By Excel's "sep=;" line, or by the directives of a W3C log.
 std::string declaredDelimiter(const TextBlock& head) {
     const std::string_view text = head.text();
+    if (text.starts_with('#') && contains(text.substr(0, 1000), "#Fields: ")) {
+        return " ";
+    }
     return text.starts_with("sep=") && text.size() > 5 && !isLetter(text[4]) && text[4] != '\n' && text[4] != '"' &&
                    isBlank(text[5])
                ? std::string(1, text[4])

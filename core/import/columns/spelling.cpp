@@ -147,9 +147,12 @@ TimeFormat guessTimeFormat(Reading& reading, const Sheet& sheet, Index column, c
     const auto isCompactDate = [&](const Record& record) {
         return !allDigits(record[column]) || parseDate(record[column], DateOrder::DayFirst);
     };
-    const bool compact =
-        ((profile.lowest >= 19e6 && profile.highest < 21e6) || (profile.lowest >= 19e12 && profile.highest < 21e12)) &&
-        std::ranges::all_of(sheet.sample.records, isCompactDate);
+    // 20240301, perhaps with hours, minutes and seconds.
+    const auto startsWithCentury = [&profile](double unit) {
+        return profile.lowest >= 19 * unit && profile.highest < 21 * unit;
+    };
+    const bool compact = std::ranges::any_of(std::array{1e6, 1e8, 1e10, 1e12}, startsWithCentury) &&
+                         std::ranges::all_of(sheet.sample.records, isCompactDate);
     if (!profile.isNumeric() || compact) {
         format.isCalendar = !profile.isClock();
         if (profile.isDate()) {

@@ -15,14 +15,16 @@ std::string_view wordsFor(Meaning meaning) {
                "subscriber shopper buyer listener viewer reader student player participant anonymous distinct cust "
                "account profile cookie ip ipaddress remoteaddr cip benutzer nutzer kunde besucher usuario cliente "
                "utilisateur";
+    case Meaning::Browser:
+        return "userpseudoid anonymousid distinctid domainuserid fullvisitorid visitorid deviceid cookieid clientid";
     case Meaning::Session:
         return "session visit sid invoice basket transaction orderid ordernumber orderno case caseconcept trace "
-               "sequenceid journeyid cart receipt sitzung sesion";
+               "sequenceid journeyid domainsession cart receipt sitzung sesion";
     case Meaning::Item:
         return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
-               "game joke recipe beer hotel restaurant course article video app place venue page url pagepath path "
-               "pagelocation pageurl uri csuristem screen activity event action eventtype conceptname state category "
-               "title artikel produkt seite producto pelicula pagina produit";
+               "game joke recipe beer hotel restaurant course article video place venue page url pagepath path "
+               "pageurlpath pagelocation pageurl uri csuristem screen activity event action eventtype conceptname app "
+               "state category title artikel produkt seite producto pelicula pagina produit";
     case Meaning::Rating:
         return "rating overall stars score vote grade rate star bewertung sterne valoracion puntuacion";
     case Meaning::Time:
@@ -46,7 +48,7 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Id:
         break;
     }
-    return "id key index rownames row";
+    return "id key index rownames row eventid";
 }
 
 std::vector<std::string> wordsOf(std::string_view name) {
@@ -89,6 +91,10 @@ int suggests(std::string_view name, Meaning meaning) {
     // RecBole's files give each column a type: "user_id:token".
     if (name.ends_with(":token") || name.ends_with(":float")) {
         words.resize(words.empty() ? 0 : words.size() - 1);
+    }
+    // pandas tells apart two columns of one name in a join: "rating_x" and "rating_y".
+    if (meaning == Meaning::Rating && (name.ends_with("_x") || name.ends_with("_y"))) {
+        words.pop_back();
     }
     if (words.empty()) {
         return 0;

@@ -5,7 +5,7 @@
 namespace hazemap::input {
 
 /// What a column's name can suggest.
-enum class Meaning { User, Session, Item, Rating, Time, Rank, Text, Steps, Label, Amount, Code, Outcome, Id };
+enum class Meaning { User, Browser, Session, Item, Rating, Time, Rank, Text, Steps, Label, Amount, Code, Outcome, Id };
 
 /// 0 when the name does not suggest the meaning; otherwise, the higher the more surely. Letter case, punctuation and
 /// an "id" at the end make no difference to whether it does.

@@ -29,8 +29,8 @@ class EventParser : public BlockParser {
 public:
     EventParser(const Reading& reading, const Plan& plan, Log& log)
         : options_(reading.options), plan_(plan), roles_(plan.roles), cells_(plan.sheet.cells),
-          isAccessLog_(plan.sheet.dialect.syntax == Syntax::AccessLog), isWanted_(reading.dateFilter()), log_(log),
-          owners_(log.events.ownerIds), visitors_(log.events.visitorIds), items_(log.items.cells) {
+          isWanted_(reading.dateFilter()), log_(log), owners_(log.events.ownerIds), visitors_(log.events.visitorIds),
+          items_(log.items.cells) {
         attributes_.reserve(log.attributes.size());
         for (CodedColumn& attribute : log.attributes) {
             attributes_.emplace_back(attribute.cells);
@@ -38,7 +38,7 @@ public:
     }
 
     void add(const Record& record, Tally& tally) override {
-        if (const auto reason = isAccessLog_ ? filter(record) : std::nullopt) {
+        if (const auto reason = plan_.requests ? filter(record) : std::nullopt) {
             tally.skip(*reason, record.line);
             return;
         }
@@ -77,6 +77,7 @@ public:
         append(log_.items.codes, items);
         append(log_.events.owners, owners_.commit());
         append(log_.events.times, times_);
+        append(log_.events.ranks, ranks_);
         const std::vector<Index> visitors = visitors_.commit();
         auto visitor = visitors.begin();
         for (const bool known : hasVisitor_) {
@@ -90,21 +91,22 @@ public:
 
 private:
     std::optional<Skip> filter(const Record& request) const {
-        if (options_.dropFailed && request[AccessColumn::Status][0] >= '4') {
+        if (options_.dropFailed && request[plan_.requests->status] >= "4") {
             return Skip::FailedRequest;
         }
-        if (options_.dropAssets && isAsset(request[AccessColumn::Page])) {
+        if (options_.dropAssets && isAsset(request[roles_.item])) {
             return Skip::Asset;
         }
-        return options_.dropRobots && isRobot(request[AccessColumn::Agent]) ? std::optional(Skip::Robot) : std::nullopt;
+        return options_.dropRobots && isRobot(request[plan_.requests->agent]) ? std::optional(Skip::Robot)
+                                                                              : std::nullopt;
     }
 
     std::string_view itemOf(const Record& record) const {
         const std::string_view cell = record[log_.items.column];
-        if (isAccessLog_ && cell.empty()) {
+        if (plan_.requests && cell.empty()) {
             return "-";
         }
-        return isAccessLog_ && options_.stripQueries ? withoutQuery(cell) : cell;
+        return plan_.requests && options_.stripQueries ? withoutQuery(cell) : cell;
     }
 
     bool addTime(const Record& record, Tally& tally) {
@@ -119,6 +121,9 @@ private:
             return false;
         }
         times_.push_back(*time);
+        if (roles_.rank != noIndex) {
+            ranks_.push_back(static_cast<float>(cells_.number(record[roles_.rank]).value_or(0)));
+        }
         return true;
     }
 
@@ -126,7 +131,6 @@ private:
     const Plan& plan_;
     const Roles& roles_;
     const CellFormat& cells_;
-    bool isAccessLog_;
     std::function<bool(double)> isWanted_;
     Log& log_;
     BlockIds owners_;
@@ -135,6 +139,7 @@ private:
     std::vector<BlockIds> attributes_;
     std::vector<bool> hasVisitor_;
     std::vector<double> times_;
+    std::vector<float> ranks_;
     std::vector<std::string_view> labels_;
 };
 
@@ -150,7 +155,7 @@ bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
     const std::vector<double>& times = log.events.times;
     const std::string name = lowered(plan.sheet.names[plan.roles.item]);
     const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
-    if (sessions.size() == sessions.entries.size() ||
+    if (sessions.size() == sessions.entries.size() || plan.roles.rank != noIndex ||
         std::ranges::any_of(ofSteps, [&](auto word) { return contains(name, word); })) {
         return false;
     }

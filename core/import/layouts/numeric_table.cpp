@@ -4,6 +4,7 @@
 #include "core/import/value_checks.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace hazemap::input {
@@ -92,6 +93,26 @@ Table readNumbers(Reading& reading, const Plan& plan, bool keepEmpty) {
     return table;
 }
 
+/// The earlier file's names for these columns: by place where either has no header, else in whatever letter case.
+StringList namedAsEarlier(const Reading& reading, const Sheet& sheet, const StringList& own,
+                          const StringList& earlier) {
+    if (own.size() == earlier.size() &&
+        (std::ranges::all_of(sheet.names, [](auto& name) { return name.empty(); }) || reading.hints.header == false)) {
+        return earlier;
+    }
+    std::map<QString, std::string_view> spellings;
+    for (std::size_t column = 0; column < earlier.size(); ++column) {
+        spellings.emplace(fromUtf8(earlier[column]).toCaseFolded(), earlier[column]);
+    }
+    const std::vector<Index> exact = earlier.findAll(own);
+    StringList names;
+    for (std::size_t column = 0; column < own.size(); ++column) {
+        const auto spelling = spellings.find(fromUtf8(own[column]).toCaseFolded());
+        names.add(exact[column] == noIndex && spelling != spellings.end() ? spelling->second : own[column]);
+    }
+    return names;
+}
+
 /// Rows are matched by id or else by number, and columns by name or else by place.
 Matrix<double> readVariances(Reading& reading, const Table& table) {
     const ReadOptions options{
@@ -133,6 +154,9 @@ Matrix<double> readVariances(Reading& reading, const Table& table) {
 Table readNumericTable(Reading& reading, const Plan& plan) {
     Table table = readNumbers(reading, plan, reading.purpose != Purpose::Training);
     checkForGapMark(reading, table.values.values());
+    if (const auto* earlier = std::get_if<Table>(reading.earlier)) {
+        table.columns = namedAsEarlier(reading, plan.sheet, table.columns, earlier->columns);
+    }
     if (!reading.options.variances.isEmpty()) {
         table.variances = readVariances(reading, table);
     }

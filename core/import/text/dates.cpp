@@ -180,6 +180,9 @@ std::optional<double> midnightOf(const DateParts& parts, DateOrder order) {
 } // namespace
 
 std::optional<double> parseDate(std::string_view text, DateOrder order) {
+    if (text.size() == 10 && allDigits(text)) {
+        return parseDate(std::string(text).append("00"), order); // a compact date with only its hour
+    }
     Cursor cursor(text);
     DateParts parts;
     if (!readDateParts(cursor, parts)) {

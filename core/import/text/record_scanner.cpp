@@ -48,7 +48,7 @@ bool Record::isComment(std::size_t width) const {
         return false;
     }
     return malformed || first.size() == 1 || first[1] == ' ' || first[1] == first[0] || usedWidth() * 2 <= width ||
-           fields.size() < width;
+           fields.size() < width || first == "#Fields:";
 }
 
 std::size_t closingQuote(std::string_view text, std::size_t open) {

@@ -119,7 +119,7 @@ Split splitData(const Imported& input, const Settings& settings, const std::stop
         if (kindOf(data) == DataKind::Ratings) {
             useTestRatings(test, input, stop, holdout);
         } else {
-            split.test = std::make_shared<const Imported>(importLike(test, input.recipe, {}, {stop}));
+            split.test = std::make_shared<const Imported>(importLike(test, input, {}, {stop}));
         }
     }
     split.holdout = std::make_shared<const Holdout>(std::move(holdout));
