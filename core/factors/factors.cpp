@@ -22,8 +22,9 @@ bool FactorSide::consistent() const {
 bool Factors::consistent() const {
     const bool weightsFit =
         priorWeights.empty() || (priorWeights.rows() == patterns.cols() + 1 && priorWeights.cols() == components() + 1);
-    return components() > 0 && items.means.cols() == components() && patterns.rows() == items.size() && weightsFit &&
-           scale > 0 && noise > 0 && lowest <= highest;
+    const bool baseFits = priorBase.means.empty() || priorBase.means.size() == components();
+    return baseFits && components() > 0 && items.means.cols() == components() && patterns.rows() == items.size() &&
+           weightsFit && scale > 0 && noise > 0 && lowest <= highest;
 }
 
 } // namespace hazemap

@@ -60,6 +60,11 @@ struct FactorSide {
     }
 };
 
+/// How far the regression of the prior means holds for a row of `count` ratings, if it holds fully from `fewest` on.
+inline float trustIn(float count, Index fewest) {
+    return count < static_cast<float>(fewest) ? count / static_cast<float>(fewest) : 1;
+}
+
 struct Factors {
     /// How many of the patterns it takes to guess which items a user knows. More would only give back what they rated.
     static constexpr std::size_t familiarPatterns = 20;
@@ -74,9 +79,13 @@ struct Factors {
 
     /// Items by patterns: the leading right singular vectors of the matrix of who rated what, strongest first.
     Matrix<float> patterns;
-    /// What a user's features add to `users.prior`. A row per pattern and a last one for log(1 + count); a column per
+    /// What a user's features add to `priorBase`. A row per pattern and a last one for log(1 + count); a column per
     /// component and a last one for the bias. Empty in the paper's form.
     Matrix<float> priorWeights;
+    /// The regression's intercept, and the variance that it leaves. Where this is empty, it is `users.prior`.
+    FactorRow priorBase;
+    Index fewestRatings =
+        0; ///< Below this many ratings, a new user's prior fades from the regression to `users.prior`.
 
     std::size_t components() const { return users.means.cols(); }
 
@@ -92,6 +101,8 @@ struct Factors {
         visit("highest", self.highest);
         visit("patterns", self.patterns);
         visit("prior_weights", self.priorWeights);
+        visit("prior_base", self.priorBase);
+        visit("fewest_ratings", self.fewestRatings);
     }
 };
 

@@ -1,11 +1,13 @@
 #include "core/factors/features.h"
 
 #include "core/data/random_bits.h"
+#include "core/factors/factors.h"
 #include "core/factors/passes.h"
 #include "core/factors/small_matrices.h"
 #include "core/kernels/factor_rows.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace hazemap::vb {
 namespace {
@@ -34,6 +36,22 @@ Panel sumRated(const Bands& rows, const Panel& table, const std::stop_token& sto
         });
     }
     return sums;
+}
+
+float countOf(std::span<const float> rawFeatures) {
+    return std::round(std::expm1(rawFeatures[Features::activity]));
+}
+
+/// The rows with fewer ratings than this hold under a hundredth of all, and so teach the regression next to nothing.
+Index fewestRatingsOf(const Panel& rawFeatures) {
+    std::vector<float> counts(rawFeatures.rows());
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+        counts[row] = countOf(rawFeatures.row(row));
+    }
+    std::ranges::sort(counts);
+    double left = std::reduce(counts.begin(), counts.end(), 0.0) / 100;
+    const auto reached = std::ranges::find_if(counts, [&left](float count) { return (left -= count) < 0; });
+    return reached == counts.end() ? 0 : static_cast<Index>(*reached);
 }
 
 } // namespace
@@ -72,6 +90,8 @@ Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_to
         sum[Features::activity] = std::log1p(rated);
         sum[Features::constant] = 1;
     });
+    // After a stop, some rows were never written.
+    features.fewestRatings = stop.stop_requested() ? 0 : fewestRatingsOf(features.values);
 
     const Matrix<double> raw = gram(features.values, stop);
     const auto count = std::max<double>(1, static_cast<double>(rows.rowCount()));
@@ -86,11 +106,20 @@ Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_to
     features.activityGain = variance > 1e-3 ? static_cast<float>(activitySpread / std::sqrt(variance)) : 0;
     forRows(features.values.rows(), stop, [&](std::size_t row) {
         const std::span<float> values = features.values.row(row);
-        std::ranges::transform(values, shift, values.begin(), std::plus());
+        const float trust = features.unseenIsAverage() ? trustIn(countOf(values), features.fewestRatings) : 1;
+        std::ranges::transform(values, shift, values.begin(),
+                               [trust](float value, float by) { return trust * (value + by); });
         values[Features::activity] *= features.activityGain;
+        values[Features::constant] = 1;
     });
     shift[Features::activity] *= features.activityGain;
     shift[Features::constant] = 1;
+    // The features are centred, so zeros stand for the average row.
+    features.unseen = Panel::zeros(1, patterns.width());
+    features.unseen.values()[Features::constant] = 1;
+    if (!features.unseenIsAverage()) {
+        std::ranges::copy(shift, features.unseen.values().begin());
+    }
 
     Matrix<double> normal = gram(features.values, stop);
     for (std::size_t k = 0; k < normal.rows(); ++k) {

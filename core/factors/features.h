@@ -15,10 +15,15 @@ struct Features {
     static constexpr std::size_t activity = patternCount; ///< The column of the scaled log(1 + count).
     static constexpr std::size_t constant = activity + 1; ///< The column of ones. The others are centred.
 
-    Panel values;           ///< A row per user or item.
-    Panel unrated{1, 0};    ///< The features of a row without ratings.
-    float activityGain = 0; ///< What log(1 + count) is scaled by.
-    Matrix<double> solver;  ///< Turns valuesᵀ · targets into the weights of the ridge regression.
+    Panel values;            ///< A row per user or item.
+    Panel unrated{1, 0};     ///< The features of a row without ratings.
+    Panel unseen{1, 0};      ///< Those to assume for a row of which nothing is known.
+    Index fewestRatings = 0; ///< The regression does not hold below this, so such rows' features fade to the average.
+    float activityGain = 0;  ///< What log(1 + count) is scaled by.
+    Matrix<double> solver;   ///< Turns valuesᵀ · targets into the weights of the ridge regression.
+
+    /// Unless rows of one rating are common, one without any lies far outside what the regression has seen.
+    bool unseenIsAverage() const { return fewestRatings > 1; }
 };
 
 /// `patterns` has `Features::patternCount` of them.

@@ -75,16 +75,16 @@ Fit growFit(const Fit& fit, std::size_t components, std::uint64_t seed, const st
             grown(fit.items, kept, cols, itemPriorVariance, randomBits(seed, 1), stop), startNoise};
 }
 
-Panel priorMean(const SideFit& side, const Features& features, std::size_t fixedColumn) {
+Panel priorMean(const SideFit& side, const Panel& features, std::size_t fixedColumn) {
     Panel mean(1, side.means.width());
-    multiply(features.unrated, {0, 1}, side.priorWeights, mean.values());
+    multiply(features, {0, 1}, side.priorWeights, mean.values());
     mean.values()[fixedColumn] = 1;
     return mean;
 }
 
 double rmseOf(const Problem& problem, const Fit& fit, std::span<const Rating> ratings, const std::stop_token& stop) {
-    const Panel unseenUser = priorMean(fit.users, problem.users, itemBias);
-    const Panel unseenItem = priorMean(fit.items, problem.items, userBias);
+    const Panel unseenUser = priorMean(fit.users, problem.users.unseen, itemBias);
+    const Panel unseenItem = priorMean(fit.items, problem.items.unseen, userBias);
     const RatingScale& scale = problem.scale;
     const EvenBlocks blocks{ratings.size(), 2048};
     const auto squares = sumBlocks<double>(blocks.size(), stop, [&](std::size_t block) {

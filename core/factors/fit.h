@@ -51,8 +51,8 @@ Fit startFit(const Problem& problem, const RatingViews& ratings, FactorForm form
 /// What `fit` has learned, with further components at random.
 Fit growFit(const Fit& fit, std::size_t components, std::uint64_t seed, const std::stop_token& stop);
 
-/// The mean of a row without ratings.
-Panel priorMean(const SideFit& side, const Features& features, std::size_t fixedColumn);
+/// The prior mean of a row with these features.
+Panel priorMean(const SideFit& side, const Panel& features, std::size_t fixedColumn);
 
 /// The RMSE of the clipped predictions; NaN without ratings.
 double rmseOf(const Problem& problem, const Fit& fit, std::span<const Rating> ratings, const std::stop_token& stop);

@@ -13,24 +13,35 @@ using vb::Panel;
 
 // The kernel's rows hold the components, then the user's bias, then the item's.
 
-/// The prior mean that training would have given a user who rated `items`.
-Panel priorMeanOf(const Factors& factors, std::span<const Index> items) {
-    const std::size_t bias = factors.components();
-    Panel panel = Panel::zeros(1, bias + 2);
-    const std::span<float> mean = panel.values();
-    std::ranges::copy(factors.users.prior.means, mean.begin());
-    mean[bias] = factors.users.prior.bias;
-    mean[bias + 1] = 1;
+/// The prior that training would have given a user who rated `items`.
+FactorRow regressedPrior(const Factors& factors, std::span<const Index> items) {
+    FactorRow prior = factors.priorBase.means.empty() ? factors.users.prior : factors.priorBase;
     if (!factors.priorWeights.empty()) {
         std::vector<float> features = patternsOf(factors, items);
         features.push_back(std::log1p(static_cast<float>(items.size())));
         for (std::size_t feature = 0; feature < features.size(); ++feature) {
-            for (std::size_t k = 0; k <= bias; ++k) {
-                mean[k] += features[feature] * factors.priorWeights(feature, k);
+            const std::span<const float> weights = factors.priorWeights.row(feature);
+            for (std::size_t k = 0; k < prior.means.size(); ++k) {
+                prior.means[k] += features[feature] * weights[k];
             }
+            prior.bias += features[feature] * weights.back();
         }
     }
-    return panel;
+    return prior;
+}
+
+/// The regression is trusted only as far as the user has as many ratings as those that it was fitted to.
+FactorRow priorOf(const Factors& factors, std::span<const Index> items) {
+    FactorRow prior = regressedPrior(factors, items);
+    if (const float trust = trustIn(static_cast<float>(items.size()), factors.fewestRatings); trust < 1) {
+        const FactorRow& anyone = factors.users.prior;
+        const auto blend = [trust](float unknown, float regressed) { return std::lerp(unknown, regressed, trust); };
+        std::ranges::transform(anyone.means, prior.means, prior.means.begin(), blend);
+        std::ranges::transform(anyone.variances, prior.variances, prior.variances.begin(), blend);
+        prior.bias = blend(anyone.bias, prior.bias);
+        prior.biasVariance = blend(anyone.biasVariance, prior.biasVariance);
+    }
+    return prior;
 }
 
 /// Some items in the kernel's layout.
@@ -73,8 +84,11 @@ FactorRow fitUser(const Factors& factors, std::span<const Index> items, const It
     // Steps of the very best length zigzag; shorter ones settle sooner.
     constexpr float shortStep = 0.9F;
     const std::size_t bias = factors.components();
-    const FactorRow& prior = factors.users.prior;
-    const Panel priorMean = priorMeanOf(factors, items);
+    const FactorRow prior = priorOf(factors, items);
+    Panel priorMean = Panel::zeros(1, bias + 2);
+    std::ranges::copy(prior.means, priorMean.values().begin());
+    priorMean.values()[bias] = prior.bias;
+    priorMean.values()[bias + 1] = 1;
 
     std::vector<float> stiffness(priorMean.width(), 1);
     std::ranges::transform(prior.variances, stiffness.begin(),

@@ -68,17 +68,37 @@ Matrix<float> pick(const Panel& panel, std::size_t rows, std::span<const std::si
     return picked;
 }
 
-FactorSide toSide(const SideFit& fit, const Panel& unseen, std::size_t bias, std::span<const std::size_t> kept) {
+/// Per column, the variance of a row that is drawn at random.
+std::vector<float> spreadOverRows(const SideFit& fit) {
+    const std::vector<double> means = columnMeans(fit.means, false);
+    const std::vector<double> squares = columnMeans(fit.means, true);
+    const std::vector<double> doubts = columnMeans(fit.variances, false);
+    std::vector<float> spread(means.size());
+    for (std::size_t k = 0; k < spread.size(); ++k) {
+        spread[k] = static_cast<float>(std::max(squares[k] - means[k] * means[k], 0.0) + doubts[k]);
+    }
+    return spread;
+}
+
+FactorRow priorOf(const SideFit& fit, const Panel& features, std::span<const float> variances, std::size_t bias,
+                  std::span<const std::size_t> kept) {
+    const Panel mean = priorMean(fit, features, bias == userBias ? itemBias : userBias);
+    FactorRow prior{std::vector<float>(kept.size()), std::vector<float>(kept.size()), mean.values()[bias],
+                    variances[bias] * fit.learned[bias]};
+    pick(mean.values(), kept, prior.means);
+    pick(variances, kept, prior.variances);
+    return prior;
+}
+
+FactorSide toSide(const SideFit& fit, const Features& features, std::size_t bias, std::span<const std::size_t> kept) {
     const std::size_t rows = fit.means.rows();
     FactorSide side{pick(fit.means, rows, kept), pick(fit.variances, rows, kept)};
     for (std::size_t row = 0; row < rows; ++row) {
         side.biases.push_back(fit.means.row(row)[bias]);
         side.biasVariances.push_back(fit.variances.row(row)[bias]);
     }
-    side.prior = {std::vector<float>(kept.size()), std::vector<float>(kept.size()), unseen.values()[bias],
-                  fit.priorVariances[bias] * fit.learned[bias]};
-    pick(unseen.values(), kept, side.prior.means);
-    pick(fit.priorVariances, kept, side.prior.variances);
+    side.prior = priorOf(fit, features.unseen, features.unseenIsAverage() ? spreadOverRows(fit) : fit.priorVariances,
+                         bias, kept);
     return side;
 }
 
@@ -106,15 +126,17 @@ Factors toFactors(const Problem& problem, const Fit& fit) {
     const std::vector<std::size_t> kept = keptColumns(fit);
     std::vector<std::size_t> patterns(problem.patternCount);
     std::iota(patterns.begin(), patterns.end(), 0);
-    return {.users = toSide(fit.users, priorMean(fit.users, problem.users, itemBias), userBias, kept),
-            .items = toSide(fit.items, priorMean(fit.items, problem.items, userBias), itemBias, kept),
+    return {.users = toSide(fit.users, problem.users, userBias, kept),
+            .items = toSide(fit.items, problem.items, itemBias, kept),
             .offset = problem.scale.offset,
             .scale = problem.scale.scale,
             .noise = fit.noise + varianceLeftOut(fit, kept),
             .lowest = problem.scale.lowest,
             .highest = problem.scale.highest,
             .patterns = pick(problem.patterns, fit.items.means.rows(), patterns),
-            .priorWeights = priorWeightsOf(problem.users, fit.users, kept)};
+            .priorWeights = priorWeightsOf(problem.users, fit.users, kept),
+            .priorBase = priorOf(fit.users, problem.users.unrated, fit.users.priorVariances, userBias, kept),
+            .fewestRatings = problem.users.fewestRatings};
 }
 
 Factors untrainedFactors(const RatingRows& byUser) {

@@ -1,8 +1,12 @@
 #include "core/explore/recommend.h"
 #include "core/factors/factor_trainer.h"
+#include "core/factors/fold_in.h"
+#include "core/factors/predict.h"
 #include "tests/support/movielens.h"
 
 #include <QTest>
+
+#include <numeric>
 
 using namespace hazemap;
 using test::MovieLensSplit;
@@ -65,6 +69,41 @@ private Q_SLOTS:
         qInfo("train %.4f, test %.4f", summary.trainRmse, summary.testRmse);
         QVERIFY(std::abs(summary.trainRmse - 0.7678) < 0.01);
         QVERIFY(std::abs(summary.testRmse - 0.8878) < 0.005);
+    }
+
+    /// Every user of MovieLens has 20 ratings or more, so these lie outside all that training has seen.
+    void newUsersWithFewRatingsDoNoWorseThanItemMeans() {
+        std::vector<Rating> known;
+        std::vector<std::vector<Rating>> newcomers(943);
+        for (const Rating& rating : lines_) {
+            (rating.user % 5 == 0 ? newcomers[rating.user] : known).push_back(rating);
+        }
+        std::erase_if(newcomers, [](const auto& ratings) { return ratings.empty(); });
+        const MovieLensSplit split = MovieLensSplit::every(known, known.size());
+        const Factors factors = train(split).first;
+        const SparseRows byItem = split.byUser.transposed();
+        for (const std::size_t given : {0, 1, 3}) {
+            double ours = 0;
+            double ofMeans = 0;
+            for (const std::vector<Rating>& ratings : newcomers) {
+                std::vector<Index> items;
+                std::vector<float> values;
+                for (const Rating& rating : std::span(ratings).first(given)) {
+                    items.push_back(rating.item);
+                    values.push_back(rating.value);
+                }
+                const FactorRow user = foldIn(factors, items, values);
+                for (const Rating& rating : std::span(ratings).last(15)) {
+                    const auto others = byItem.valuesOf(rating.item);
+                    const double mean = std::accumulate(others.begin(), others.end(), 5 * factors.offset) /
+                                        static_cast<double>(others.size() + 5);
+                    ours += std::pow(predict(factors, user, factors.items[rating.item]).mean - rating.value, 2);
+                    ofMeans += std::pow(mean - rating.value, 2);
+                }
+            }
+            qInfo("%zu ratings: %.3f of the item means' RMSE", given, std::sqrt(ours / ofMeans));
+            QVERIFY(std::sqrt(ours / ofMeans) < (given < 3 ? 1.01 : 0.99));
+        }
     }
 
     void recommendationsFindLikedMovies() {

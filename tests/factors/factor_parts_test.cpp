@@ -80,9 +80,15 @@ private Q_SLOTS:
             // Two sweeps after its last rotation, the default form has not quite come to rest.
             const auto close = within(form == FactorForm::Default ? 0.02 : 1e-3);
             const FactorSide folded = foldIn(factors, ratings);
-            QVERIFY(std::ranges::equal(folded.means.values(), factors.users.means.values(), close));
-            QVERIFY(std::ranges::equal(folded.variances.values(), factors.users.variances.values(), close));
-            QVERIFY(std::ranges::equal(folded.biases, factors.users.biases, close));
+            // The few with less than `fewestRatings` are folded in with a wider prior than they were trained with.
+            QVERIFY(factors.fewestRatings < 10);
+            for (Index user = 0; user < folded.size(); ++user) {
+                if (ratings.sizeOf(user) >= factors.fewestRatings) {
+                    QVERIFY(std::ranges::equal(folded[user].means, factors.users[user].means, close));
+                    QVERIFY(std::ranges::equal(folded[user].variances, factors.users[user].variances, close));
+                    QVERIFY(close(folded[user].bias, factors.users[user].bias));
+                }
+            }
             const FactorRow nobody = foldIn(factors, {}, {});
             QVERIFY(std::ranges::equal(nobody.means, factors.users.prior.means, within(1e-6)));
             QVERIFY(std::ranges::equal(nobody.variances, factors.users.prior.variances, within(1e-6)));
