@@ -23,8 +23,8 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Item:
         return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
                "game joke recipe beer hotel restaurant course article video place venue page url pagepath path "
-               "pageurlpath pagelocation pageurl uri csuristem screen activity event action eventtype conceptname app "
-               "state category title artikel produkt seite producto pelicula pagina produit";
+               "pageurlpath pagelocation pageurl uri csuristem screen activity eventtype eventname event action "
+               "conceptname app state category title artikel produkt seite producto pelicula pagina produit";
     case Meaning::Rating:
         return "rating overall stars score vote grade rate star bewertung sterne valoracion puntuacion";
     case Meaning::Time:
