@@ -32,22 +32,41 @@ void addFolded(StringList& list, std::string_view text, const SearchIndex::Fold&
 
 /// Texts longer than this rank alike.
 constexpr Index longest = 255;
-constexpr Index rankCount = 3 * (longest + 1);
+constexpr Index rankCount = 4 * (longest + 1);
 
-/// Lower is better; noIndex if the text does not hold the query. A whole match is the shortest one at the start.
-Index rankOf(std::string_view text, std::string_view query) {
-    std::size_t at = text.find(query);
-    if (at == std::string_view::npos) {
-        return noIndex;
+bool startsAWord(std::string_view text, std::string_view part) {
+    std::size_t at = text.find(part);
+    while (at != std::string_view::npos && at > 0 && !partsWords(text[at - 1])) {
+        at = text.find(part, at + 1);
     }
-    Index kind = 0;
-    if (at > 0) {
-        while (at != std::string_view::npos && !partsWords(text[at - 1])) {
-            at = text.find(query, at + 1);
+    return at != std::string_view::npos;
+}
+
+/// None unless there are several.
+std::vector<std::string_view> wordsOf(std::string_view query) {
+    std::vector<std::string_view> words;
+    while (!query.empty()) {
+        const std::string_view word = query.substr(0, query.find(' '));
+        if (!word.empty()) {
+            words.push_back(word);
         }
-        kind = at == std::string_view::npos ? 2 : 1;
+        query.remove_prefix(std::min(word.size() + 1, query.size()));
     }
-    return kind * (longest + 1) + static_cast<Index>(std::min<std::size_t>(text.size() - query.size(), longest));
+    words.resize(words.size() > 1 ? words.size() : 0);
+    return words;
+}
+
+/// Lower is better; noIndex for no match. A whole match is the shortest one at the start.
+Index rankOf(std::string_view text, std::string_view query, std::span<const std::string_view> words) {
+    const std::size_t surplus = text.size() - std::min(text.size(), query.size());
+    const auto ranked = [surplus](Index kind) {
+        return kind * (longest + 1) + static_cast<Index>(std::min<std::size_t>(surplus, longest));
+    };
+    if (const std::size_t at = text.find(query); at != std::string_view::npos) {
+        return ranked(at == 0 ? 0 : startsAWord(text, query) ? 1 : 2);
+    }
+    const auto isThere = [text](std::string_view word) { return startsAWord(text, word); };
+    return !words.empty() && std::ranges::all_of(words, isThere) ? ranked(3) : noIndex;
 }
 
 } // namespace
@@ -77,9 +96,10 @@ std::vector<Index> SearchIndex::find(std::string_view query, std::size_t limit) 
     if (wanted.empty()) {
         return {};
     }
+    const std::vector<std::string_view> words = wordsOf(wanted);
     std::vector<Index> ranks(folded_.size());
     tbb::parallel_for(std::size_t{0}, ranks.size(),
-                      [&](std::size_t index) { ranks[index] = rankOf(folded_[index], wanted); });
+                      [&](std::size_t index) { ranks[index] = rankOf(folded_[index], wanted, words); });
     std::vector<Index> found = Groups::invert(ranks, rankCount).entries;
     found.resize(std::min(limit, found.size()));
     return found;

@@ -19,8 +19,8 @@ public:
     /// the non-spacing marks and calling `toCaseFolded`.
     explicit SearchIndex(const StringList& texts, Fold fold = {});
 
-    /// At most `limit` positions: whole matches, then those at the start, at the start of a word, and anywhere; within
-    /// each kind the shorter text first, then the earlier. An empty query finds nothing.
+    /// At most `limit` positions: whole matches, then those at the start, at the start of a word, anywhere, and of all
+    /// words in any order; within each kind the shorter text first, then the earlier. An empty query finds nothing.
     std::vector<Index> find(std::string_view query, std::size_t limit = noIndex) const;
 
 private:

@@ -29,6 +29,12 @@ private Q_SLOTS:
         QVERIFY(SearchIndex().find("star").empty());
     }
 
+    void findsWordsInAnyOrder() {
+        const SearchIndex index({"Patient, The (1996)", "The Patient Heart", "Other Patients", "The End"});
+        QCOMPARE(index.find("the  patient"), (std::vector<Index>{1, 0}));
+        QCOMPARE(index.find("the pat"), (std::vector<Index>{1, 0}));
+    }
+
     void foldsBothTheTextsAndTheQuery() {
         const SearchIndex index({"Les Misérables", "ΟΔΟΣ", "Солярис", "Amelie"}, foldWithQt);
         QCOMPARE(index.find("MISERABLES"), std::vector<Index>{0});

@@ -91,7 +91,7 @@ SearchHits DataIndex::search(Side side, const QString& text) const {
         }
     };
     add(std::exchange(hits.rows, {}));
-    add(rowsContaining(data(), findSymbols(text)));
+    add(rowsWithSymbols(text));
     if (!hits.visitors.empty()) {
         add(visitsOf(std::get<Sequences>(data()), hits.visitors));
     }
@@ -108,6 +108,20 @@ std::vector<Index> DataIndex::findSymbols(const QString& text) const {
         found.erase(partial, found.end());
     }
     return found;
+}
+
+std::vector<Index> DataIndex::rowsWithSymbols(const QString& text) const {
+    const std::vector<Index> symbols = findSymbols(text);
+    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    if (!symbols.empty() || words.size() < 2) {
+        return rowsContaining(data(), symbols);
+    }
+    std::vector<Index> rows = rowsWithSymbols(words.front());
+    for (const QString& word : words.mid(1)) {
+        const std::vector<Index> others = rowsWithSymbols(word);
+        std::erase_if(rows, [&others](Index row) { return !std::ranges::binary_search(others, row); });
+    }
+    return rows;
 }
 
 std::vector<Index> DataIndex::findVisitors(const QString& text) const {

@@ -33,6 +33,8 @@ public:
 private:
     /// The data's pages or words that contain `text`, best first; only whole matches, if there are any.
     std::vector<Index> findSymbols(const QString& text) const;
+    /// Ascending: the rows with such a page or word, or else with one for each word of `text`.
+    std::vector<Index> rowsWithSymbols(const QString& text) const;
     std::vector<Index> findVisitors(const QString& text) const;
 
     const Dataset& data() const { return input_->data; }
