@@ -440,10 +440,6 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Here</source>
-        <translation>Hier</translation>
-    </message>
-    <message>
         <source>Ratings</source>
         <translation>Bewertungen</translation>
     </message>
@@ -534,10 +530,6 @@
     <message>
         <source>Now select the cells or the region to compare with.</source>
         <translation>Wählen Sie nun die Zellen oder die Region für den Vergleich.</translation>
-    </message>
-    <message>
-        <source>Regions appear when training ends. You can click the map meanwhile.</source>
-        <translation>Regionen erscheinen nach dem Training. Die Karte können Sie schon anklicken.</translation>
     </message>
     <message>
         <source>Rank by surprise</source>
@@ -746,6 +738,14 @@
     <message>
         <source>How much higher the predicted rating is for the selection than for the others.</source>
         <translation>Um wie viel die vorhergesagte Bewertung für die Auswahl höher ist als für die anderen.</translation>
+    </message>
+    <message>
+        <source>In cell</source>
+        <translation>In Zelle</translation>
+    </message>
+    <message>
+        <source>Only the finished map has regions, but you can click this one too.</source>
+        <translation>Nur die fertige Karte hat Regionen, aber auch diese können Sie anklicken.</translation>
     </message>
 </context>
 <context>
@@ -2818,10 +2818,6 @@
         <translation>Ohne Parameter</translation>
     </message>
     <message>
-        <source>Ignores the part of an address after the question mark.</source>
-        <translation>Ignoriert den Teil einer Adresse nach dem Fragezeichen.</translation>
-    </message>
-    <message>
         <source>Path depth</source>
         <translation>Pfadtiefe</translation>
     </message>
@@ -3216,6 +3212,10 @@
     <message>
         <source>Maps</source>
         <translation>Karten</translation>
+    </message>
+    <message>
+        <source>In an access log, ignores the part of an address after the question mark.</source>
+        <translation>Ignoriert in einem Zugriffsprotokoll den Teil einer Adresse nach dem Fragezeichen.</translation>
     </message>
 </context>
 <context>
@@ -4635,6 +4635,10 @@
     <message>
         <source>Search names and ids</source>
         <translation>Namen und IDs suchen</translation>
+    </message>
+    <message>
+        <source>follows the inspector</source>
+        <translation>folgt dem Inspektor</translation>
     </message>
 </context>
 </TS>

@@ -440,10 +440,6 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Here</source>
-        <translation>Aquí</translation>
-    </message>
-    <message>
         <source>Ratings</source>
         <translation>Valoraciones</translation>
     </message>
@@ -534,10 +530,6 @@
     <message>
         <source>Now select the cells or the region to compare with.</source>
         <translation>Seleccione ahora las celdas o la región con que comparar.</translation>
-    </message>
-    <message>
-        <source>Regions appear when training ends. You can click the map meanwhile.</source>
-        <translation>Las regiones aparecen al terminar el entrenamiento. Mientras tanto puede hacer clic en el mapa.</translation>
     </message>
     <message>
         <source>Rank by surprise</source>
@@ -746,6 +738,14 @@
     <message>
         <source>How much higher the predicted rating is for the selection than for the others.</source>
         <translation>Cuánto más alta es la valoración prevista para la selección que para los demás.</translation>
+    </message>
+    <message>
+        <source>In cell</source>
+        <translation>En celda</translation>
+    </message>
+    <message>
+        <source>Only the finished map has regions, but you can click this one too.</source>
+        <translation>Solo el mapa terminado tiene regiones, pero también puede hacer clic en este.</translation>
     </message>
 </context>
 <context>
@@ -2818,10 +2818,6 @@
         <translation>Quitar parámetros</translation>
     </message>
     <message>
-        <source>Ignores the part of an address after the question mark.</source>
-        <translation>Ignora la parte de una dirección tras el signo de interrogación.</translation>
-    </message>
-    <message>
         <source>Path depth</source>
         <translation>Niveles de ruta</translation>
     </message>
@@ -3216,6 +3212,10 @@
     <message>
         <source>Maps</source>
         <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>In an access log, ignores the part of an address after the question mark.</source>
+        <translation>En un registro de accesos, ignora la parte de una dirección tras el signo de interrogación.</translation>
     </message>
 </context>
 <context>
@@ -4635,6 +4635,10 @@
     <message>
         <source>Search names and ids</source>
         <translation>Buscar nombres e id.</translation>
+    </message>
+    <message>
+        <source>follows the inspector</source>
+        <translation>sigue al inspector</translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,36 @@ private Q_SLOTS:
         QCOMPARE(buyers_, expected);
     }
 
+    void searchForTwoPagesFindsTheVisitsWithBoth() {
+        const auto& log = std::get<Sequences>(shop_.data());
+        std::vector<Index> expected = buyers_;
+        std::erase_if(expected,
+                      [&](Index row) { return !std::ranges::count(log.events[row], log.symbols.find("home")); });
+        QVERIFY(!expected.empty() && expected != buyers_);
+        QCOMPARE(shop_.index().search(Side::Users, "confirmation home").rows, expected);
+    }
+
+    void aGivenNameStaysWithItsCells() {
+        const Atlas& atlas = shop_.atlas({});
+        const Regions before = atlas.regionTree().cut(4);
+        MapNotes notes{.regionCount = 4};
+        for (Index region = 0; region < 4; ++region) {
+            renameRegion(atlas, notes, region, QString("mine %1").arg(region));
+        }
+        notes.regionCount = 5;
+        const NamedRegions after = namedRegions(atlas, notes);
+        Index kept = 0;
+        for (Index region = 0; region < 5; ++region) {
+            const std::vector<Index> cells = after.regions.cellsOf(region);
+            const Index earlier = before.regionOfCell[cells.front()];
+            QCOMPARE(after.names[region] == QString("mine %1").arg(earlier), before.cellsOf(earlier) == cells);
+            kept += before.cellsOf(earlier) == cells ? 1 : 0;
+            renameRegion(atlas, notes, region, {});
+        }
+        QCOMPARE(kept, 3U);
+        QCOMPARE(notes.names.size(), 1U);
+    }
+
     void conversionsAddUpToTheBuyers() {
         double converted = 0;
         for (const QStringList& line : linesOf([this](CsvWriter& csv) { writeConversion(csv, shop_); })) {

@@ -82,7 +82,7 @@ private Q_SLOTS:
         project.work.goal = "bread";
         MapNotes& notes = project.work.edit(project.chooseMap());
         notes.regionCount = 3;
-        notes.rename(1, "Bäcker <b>");
+        notes.names = {{notes.regionCount, 1, "Bäcker <b>"}};
         notes.selectedCells = {0, 7};
         saveProject(project, scratch_.filePath("saved.hazemap"));
         const Project opened = openProject(scratch_.filePath("saved.hazemap"));

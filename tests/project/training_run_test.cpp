@@ -100,12 +100,12 @@ private Q_SLOTS:
     void furtherMethodsReuseWhatIsUnchanged() {
         Project project = trained(sampleProject(DataKind::Ratings));
         const MapKey weighted = project.chooseMap();
-        project.work.edit(weighted).rename(0, "Sailors");
+        project.work.edit(weighted).names = {{defaultRegionCount, 0, "Sailors"}};
         project.settings.set("methods", "som,weighted,psom");
         const Project compared = trained(project);
         QCOMPARE(compared.trained->factors, project.trained->factors);
         QCOMPARE(&compared.som(weighted), &project.som(weighted));
-        QCOMPARE(compared.work.of(weighted).nameOf(0), "Sailors");
+        QCOMPARE(compared.work.of(weighted).names, project.work.of(weighted).names);
         Project fresh = trained({project.input, project.settings});
         fresh.work = compared.work;
         QVERIFY(bytesOf(compared) == bytesOf(fresh));
@@ -114,7 +114,7 @@ private Q_SLOTS:
         const Project smaller = trained(project);
         QCOMPARE(smaller.trained->factors, project.trained->factors);
         QCOMPARE(smaller.lattice(weighted).size(), 9U);
-        QCOMPARE(smaller.work.of(weighted).nameOf(0), "");
+        QVERIFY(smaller.work.of(weighted).names.empty());
         project.settings.set("seed", "2");
         QVERIFY(*train(project)->factors != *project.trained->factors);
     }

@@ -180,6 +180,39 @@ private Q_SLOTS:
         QVERIFY(view.grab().toImage() != whole);
     }
 
+    void aClickOnATitleSelectsItsNeuron() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        QByteArray titles = "item,title\n";
+        for (int item = 0; item < 60; ++item) {
+            titles += QString("%1-item%2,A rather long title %2\n").arg("ab"[item % 2]).arg(item).toUtf8();
+        }
+        const ReadOptions options{.itemLabels = driver.write("titles.csv", titles)};
+        driver.document().open(
+            {std::make_shared<Imported>(importData(driver.path("ratings.csv"), options)), {{"size", "16x16"}}});
+        driver.document().train(false);
+        driver.settle();
+        MapView& view = driver.map(1);
+        const PlacedLabel label = view.map().placeLabels(view.mapLayout()).front();
+        QTest::mouseClick(&view, Qt::LeftButton, {}, QPointF(label.box.left() + 2, label.box.center().y()).toPoint());
+        QCOMPARE(driver.document().focus().selection->cells, std::vector{label.home});
+    }
+
+    void zoomStaysWithItsMap() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.document().setSettings({{"size", "8x8"}});
+        driver.document().train(false);
+        driver.settle();
+        const QTransform whole = driver.map(0).mapLayout().toScreen;
+        driver.document().changeView([](ViewOptions& view) { view.arrangement = Arrangement::Items; });
+        driver.settle();
+        driver.map(0).zoomBy(2);
+        driver.document().changeView([](ViewOptions& view) { view.arrangement = Arrangement::Overview; });
+        driver.settle();
+        QCOMPARE(driver.map(0).mapLayout().toScreen, whole);
+    }
+
     void stepsResumesStopsAndScrubs() {
         WindowDriver driver;
         driver.open(driver.writeLog());

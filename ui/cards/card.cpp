@@ -39,6 +39,11 @@ Column numberColumn(const QString& name, const std::function<double(Index)>& num
     return {.name = name, .text = text, .number = number};
 }
 
+Column exactColumn(const QString& name, const std::function<double(Index)>& number) {
+    constexpr int digits = 9;
+    return {.name = name, .text = [number](Index row) { return numberText(number(row), digits); }, .number = number};
+}
+
 Column percentColumn(const QString& name, const std::function<double(Index)>& share) {
     return {.name = name, .text = [share](Index row) { return percentText(share(row)); }, .number = share};
 }

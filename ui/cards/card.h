@@ -29,6 +29,8 @@ struct Column {
 
 Column textColumn(const QString& name, std::function<QString(Index)> text, bool wide = false);
 Column numberColumn(const QString& name, const std::function<double(Index)>& number);
+/// For the user's own values, which must look as they do in the file.
+Column exactColumn(const QString& name, const std::function<double(Index)>& number);
 Column percentColumn(const QString& name, const std::function<double(Index)>& share);
 Column stepsColumn(const QString& name, const std::function<Steps(Index)>& steps);
 

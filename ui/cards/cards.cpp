@@ -26,7 +26,10 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
         SearchHits hits = scene->index().search(side, text);
         if (!hits.rows.empty()) {
             counts << rowsCounted(scene->data(), side, hits.rows.size());
-            card.listings.push_back(rowListing(scene, side, std::move(hits.rows), rowsTitle(scene->data(), side)));
+            // Users are looked up by id, so the one that has it comes before titles that merely hold the number.
+            const bool isWanted = fromUtf8(rowsOf(scene->data(), side).ids[hits.rows.front()]) == text;
+            card.listings.insert(isWanted ? card.listings.begin() : card.listings.end(),
+                                 rowListing(scene, side, std::move(hits.rows), rowsTitle(scene->data(), side)));
         }
         if (!hits.visitors.empty()) {
             card.listings.push_back(visitorListing(scene, std::move(hits.visitors)));

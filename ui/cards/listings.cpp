@@ -29,8 +29,9 @@ Column meanRatingColumn(const ScenePointer& scene, Side side) {
 }
 
 Column probabilityColumn(const ScenePointer& scene) {
-    Column column = percentColumn(
-        CardText::tr("Here"), [scene](Index row) { return (*scene->project().trained->placement)[row].probability; });
+    Column column = percentColumn(CardText::tr("In cell"), [scene](Index row) {
+        return (*scene->project().trained->placement)[row].probability;
+    });
     column.help = CardText::tr("The probability that it belongs in its own cell, and not in another.");
     return column;
 }
@@ -53,8 +54,8 @@ std::vector<Column> ownColumns(const ScenePointer& scene, Side side) {
     const auto& table = std::get<Table>(scene->data());
     std::vector<Column> columns{nameColumn(scene, side, false)};
     for (Index column = 0; column < std::min(table.columns.size(), mostColumns); ++column) {
-        columns.push_back(numberColumn(fromUtf8(table.columns[column]),
-                                       [scene, &table, column](Index row) { return table.values(row, column); }));
+        columns.push_back(exactColumn(fromUtf8(table.columns[column]),
+                                      [scene, &table, column](Index row) { return table.values(row, column); }));
     }
     return columns;
 }

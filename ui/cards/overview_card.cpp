@@ -80,7 +80,7 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
         }
     }
     if (card.listings.empty()) {
-        card.subheading = CardText::tr("Regions appear when training ends. You can click the map meanwhile.");
+        card.subheading = CardText::tr("Only the finished map has regions, but you can click this one too.");
     }
     if (const QString invitation = trialInvitation(project.kind()); !invitation.isEmpty()) {
         card.links.push_back({invitation, [](Focus& next) { next.trial.emplace(); }});

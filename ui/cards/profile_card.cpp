@@ -102,7 +102,7 @@ Listing valuesListing(const ScenePointer& scene, Index row) {
         CardText::tr("Values"),
         {textColumn(
              CardText::tr("Column"), [scene, &table](Index column) { return fromUtf8(table.columns[column]); }, true),
-         numberColumn(CardText::tr("Value"), [scene, &table, row](Index column) { return table.values(row, column); })},
+         exactColumn(CardText::tr("Value"), [scene, &table, row](Index column) { return table.values(row, column); })},
         firstIndices(table.columns.size())};
 }
 

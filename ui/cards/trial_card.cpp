@@ -88,6 +88,7 @@ Card ratingTrial(const ScenePointer& scene, const Trial& trial) {
         };
     }
     if (!trial.text.isEmpty()) {
+        card.subheading = matches.empty() ? CardText::tr("Nothing matches.") : card.subheading;
         card.listings = {rowListing(scene, Side::Items, matches, CardText::tr("Matches"))};
         card.listings.front().open = [](Focus& focus, Index item) {
             onTrial([item](Trial& next) { next.asking = item; })(focus);

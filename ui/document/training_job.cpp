@@ -50,11 +50,16 @@ std::optional<double> TrainingJob::secondsLeft() const {
     return seconds < 0 ? std::nullopt : std::optional(seconds);
 }
 
-bool TrainingJob::awaitTurn(const std::stop_token& stop) {
+void TrainingJob::awaitTurn(const std::stop_token& stop, const std::function<void()>& beforeResting) {
+    const auto mayGoOn = [this] { return !paused_ || stepsGranted_ > 0; };
     std::unique_lock lock(mutex_);
-    turn_.wait(lock, stop, [this] { return !paused_ || stepsGranted_ > 0; });
+    if (!mayGoOn()) {
+        lock.unlock();
+        beforeResting();
+        lock.lock();
+    }
+    turn_.wait(lock, stop, mayGoOn);
     stepsGranted_ = std::max(stepsGranted_ - 1, 0);
-    return paused_;
 }
 
 SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& stop) {
@@ -66,8 +71,15 @@ SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& 
     QElapsedTimer sinceFrame;
     sinceFrame.start();
     double secondsPerStep = 0;
+    bool isShown = true;
+    const auto show = [&] {
+        if (!std::exchange(isShown, true)) {
+            publish(training.snapshot());
+            sinceFrame.restart();
+        }
+    };
     while (!training.finished()) {
-        const bool single = awaitTurn(stop);
+        awaitTurn(stop, show);
         const Stage stage = training.stage();
         const int before = training.progress().done;
         QElapsedTimer stepTime;
@@ -84,9 +96,9 @@ SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& 
         const int spacing = 1 + total / static_cast<int>(Timeline::mostFrames);
         const bool forTimeline = done / spacing != before / spacing && stage != Stage::Factors;
         const bool due = sinceFrame.elapsed() >= std::max(forTimeline ? 0 : frameMilliseconds, restMilliseconds);
-        if (!training.finished() && (single || due)) {
-            publish(training.snapshot());
-            sinceFrame.restart();
+        isShown = false;
+        if (!training.finished() && due) {
+            show();
         }
     }
     return abandoned_ ? nullptr : training.result();

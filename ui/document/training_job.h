@@ -43,8 +43,8 @@ Q_SIGNALS:
 private:
     /// Null if the run was abandoned.
     SnapshotPointer run(const Project& project, const std::stop_token& stop);
-    /// Waits while paused; true if the next step is a single one.
-    bool awaitTurn(const std::stop_token& stop);
+    /// Waits while paused.
+    void awaitTurn(const std::stop_token& stop, const std::function<void()>& beforeResting);
     void publish(SnapshotPointer snapshot);
 
     std::mutex mutex_;

@@ -209,17 +209,21 @@ QRegion MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewp
     }
     map.cells();
     map.dots();
-    // A thumbnail has room for its colours only.
-    const bool roomy = layout.window.width() > 190;
-    if (roomy && !regionOfCell.empty()) {
+    if (!layout.isThumbnail() && !regionOfCell.empty()) {
         drawBorders(painter, shape->borders(regionOfCell, false), layout.toScreen, theme.ink, 1.1, theme);
     }
     drawBorders(painter, shape->bordersAround(marked), layout.toScreen, theme.accent, 2, theme);
-    QRegion labelled = drawMapLabels(painter, *shape, layout.toScreen, layout.window,
-                                     std::span(regions).first(roomy && namesRegions ? regions.size() : 0),
-                                     std::span(labels).first(roomy ? labels.size() : 0), landmarks, theme);
+    QRegion labelled = drawMapLabels(painter, placeLabels(layout), theme);
     painter.restore();
     return labelled;
+}
+
+std::vector<PlacedLabel> MapFigure::placeLabels(const MapLayout& layout) const {
+    if (layout.isThumbnail()) {
+        return {};
+    }
+    return placeMapLabels(*shape, layout.toScreen, layout.window,
+                          std::span(regions).first(namesRegions ? regions.size() : 0), labels, landmarks);
 }
 
 Numbers MapFigure::numbers() const {

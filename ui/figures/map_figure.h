@@ -23,6 +23,9 @@ struct MapLayout {
     QRectF legend;
     bool legendBeside = false; ///< An upright colour bar, where that leaves the map much more room.
     QTransform toScreen;
+
+    /// Then it has room for its colours only.
+    bool isThumbnail() const { return window.width() <= 190; }
 };
 
 struct Dot {
@@ -36,6 +39,7 @@ struct MapFigure : Figure {
     /// Returns the area under labels.
     QRegion paint(QPainter& painter, const MapLayout& layout, const Viewport& viewport, const Theme& theme) const;
     MapLayout layout(const QRectF& box, const Viewport& viewport) const;
+    std::vector<PlacedLabel> placeLabels(const MapLayout& layout) const;
     Numbers numbers() const override;
 
     std::shared_ptr<const MapShape> shape;

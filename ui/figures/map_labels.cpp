@@ -15,7 +15,6 @@ class Room {
 public:
     explicit Room(const QRectF& window) : window_(window) {}
 
-    const QRegion& covered() const { return covered_; }
     double coveredShare() const { return coveredArea_ / (window_.width() * window_.height()); }
 
     bool isFree(QPointF place) const {
@@ -33,7 +32,6 @@ public:
             std::ranges::any_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
             return std::nullopt;
         }
-        covered_ += box.adjusted(0.5, 0.5, -0.5, -0.5).toRect();
         coveredArea_ += box.width() * box.height();
         taken_.push_back(box.marginsAdded(clearance));
         return box;
@@ -42,12 +40,18 @@ public:
 private:
     QRectF window_;
     std::vector<QRectF> taken_;
-    QRegion covered_;
     double coveredArea_ = 0;
 };
 
-void drawRegionLabel(QPainter& painter, const QRectF& box, const QStringList& lines, const QString& share,
-                     const QFont& font, const Theme& theme) {
+void drawCellLabel(QPainter& painter, const PlacedLabel& label, const Theme& theme) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme.canvas, 0.72));
+    painter.drawRoundedRect(label.box, 3, 3);
+    drawLine(painter, label.box.adjusted(3, 0, -3, 0), label.lines.front(), label.font, theme.ink, Qt::AlignHCenter);
+}
+
+void drawRegionLabel(QPainter& painter, const PlacedLabel& label, const Theme& theme) {
+    const auto& [box, lines, font, share, home] = label;
     painter.setPen(QPen(withAlpha(theme.ink, 0.35), 0.8));
     painter.setBrush(withAlpha(theme.canvas, 0.94));
     painter.drawRoundedRect(box, 4, 4);
@@ -80,27 +84,37 @@ QStringList nameLines(const QString& name, const QFont& font, double widest) {
     return {name};
 }
 
+QSizeF sizeOf(const QStringList& lines, const QString& share, const QFont& font, double widest) {
+    const double width = std::max(std::min(textWidth(lines.front(), font), widest),
+                                  std::min(textWidth(lines.back(), font), widest) + 5 +
+                                      textWidth(share, Theme::font(font.pixelSize() - 1)));
+    return {width + 10, double(lines.size()) * (font.pixelSize() + 3) + 4};
+}
+
 class Labeller {
 public:
-    Labeller(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
-             const Theme& theme)
-        : painter_(painter), shape_(shape), toScreen_(toScreen), theme_(theme), room_(window),
-          compact_(window.width() < 420), widestName_(std::clamp(window.width() / 3.2, 90.0, 170.0)) {}
+    Labeller(const MapShape& shape, const QTransform& toScreen, const QRectF& window)
+        : shape_(shape), toScreen_(toScreen), room_(window), compact_(window.width() < 420),
+          widestName_(std::clamp(window.width() / 3.2, 90.0, 170.0)) {}
 
     const Room& room() const { return room_; }
+    const std::vector<PlacedLabel>& placed() const { return placed_; }
 
     void add(const RegionLabel& region) {
         const QFont font = Theme::font(compact_ ? 10 : 11, QFont::DemiBold);
-        const QStringList lines = nameLines(region.name, font, widestName_);
         const QString share = percentText(region.share);
-        const double width = std::max(std::min(textWidth(lines.front(), font), widestName_),
-                                      std::min(textWidth(lines.back(), font), widestName_) + 5 +
-                                          textWidth(share, Theme::font(font.pixelSize() - 1)));
-        const QSizeF size(width + 10, double(lines.size()) * (font.pixelSize() + 3) + 4);
+        QStringList lines = nameLines(region.name, font, widestName_);
+        QSizeF size = sizeOf(lines, share, font, widestName_);
+        // A name that would hide its region keeps only its start.
+        const double area = static_cast<double>(region.cells.size()) * toScreen_.m11() * toScreen_.m22();
+        if (size.width() * size.height() > area) {
+            lines = {region.name};
+            size = sizeOf(lines, share, font, widestName_ * 0.6);
+        }
         for (const Index cell : region.cells) {
             const QPointF place = toScreen_.map(shape_.centre(cell));
             if (const auto box = room_.isFree(place) ? room_.take(place, size, {4, 4, 4, 4}) : std::nullopt) {
-                drawRegionLabel(painter_, *box, lines, share, font, theme_);
+                placed_.push_back({*box, lines, font, share});
                 said_.insert(region.name.section(u',', 0, 0), place);
                 return;
             }
@@ -119,34 +133,30 @@ public:
         const double widest = std::max(compact_ ? 90.0 : 118.0, toScreen_.m11() - 12);
         const QSizeF size(std::min(textWidth(label.text, font), widest) + 7, font.pixelSize() + 4);
         if (const auto box = room_.take(place, size, QMarginsF(16, 19, 16, 19) * air)) {
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(withAlpha(theme_.canvas, 0.72));
-            painter_.drawRoundedRect(*box, 3, 3);
-            drawLine(painter_, box->adjusted(3, 0, -3, 0), label.text, font, theme_.ink, Qt::AlignHCenter);
+            placed_.push_back({*box, {label.text}, font, {}, label.namesMember ? label.cell : noIndex});
             said_.insert(label.text, place);
         }
     }
 
 private:
-    QPainter& painter_;
     const MapShape& shape_;
     const QTransform& toScreen_;
-    const Theme& theme_;
     Room room_;
     bool compact_;
     double widestName_;
     QMultiHash<QString, QPointF> said_;
+    std::vector<PlacedLabel> placed_;
 };
 
 } // namespace
 
-QRegion drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform& toScreen, const QRectF& window,
-                      std::span<const RegionLabel> regions, std::span<const CellLabel> labels, std::size_t landmarks,
-                      const Theme& theme) {
+std::vector<PlacedLabel> placeMapLabels(const MapShape& shape, const QTransform& toScreen, const QRectF& window,
+                                        std::span<const RegionLabel> regions, std::span<const CellLabel> labels,
+                                        std::size_t landmarks) {
     constexpr double tight = 0.15;
     constexpr double labelWidth = 60;
     constexpr double mostCovered = 0.18;
-    Labeller labeller(painter, shape, toScreen, window, theme);
+    Labeller labeller(shape, toScreen, window);
     landmarks = std::min(landmarks, labels.size());
     for (const CellLabel& label : labels.first(landmarks)) {
         labeller.add(label, tight);
@@ -161,7 +171,16 @@ QRegion drawMapLabels(QPainter& painter, const MapShape& shape, const QTransform
             labeller.add(label, wideCells ? tight : 1);
         }
     }
-    return labeller.room().covered();
+    return labeller.placed();
+}
+
+QRegion drawMapLabels(QPainter& painter, std::span<const PlacedLabel> labels, const Theme& theme) {
+    QRegion covered;
+    for (const PlacedLabel& label : labels) {
+        (label.share.isEmpty() ? drawCellLabel : drawRegionLabel)(painter, label, theme);
+        covered += label.box.adjusted(0.5, 0.5, -0.5, -0.5).toRect();
+    }
+    return covered;
 }
 
 } // namespace hazemap

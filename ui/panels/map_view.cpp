@@ -31,12 +31,14 @@ QPointF directionOf(int key) {
 
 void MapView::setFigure(FigurePointer figure) {
     const auto* next = static_cast<const MapFigure*>(figure.get());
-    if (next == nullptr || !this->figure() || next->shape->lattice() != map().shape->lattice()) {
+    if (next == nullptr || !this->figure() || next->shape->lattice() != map().shape->lattice() ||
+        next->title != map().title) {
         viewport_ = {};
         marks_ = {};
         hovered_ = cursor_ = noIndex;
         drag_ = Drag::None;
     }
+    labelsPlacedBy_.reset();
     setEnabled(next != nullptr);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -56,6 +58,16 @@ QPoint MapView::centreOf(Index cell) const {
 
 Index MapView::cellAt(QPointF position) const {
     const MapLayout layout = mapLayout();
+    if (labelsPlacedBy_ != layout.toScreen) {
+        labels_ = map().placeLabels(layout);
+        labelsPlacedBy_ = layout.toScreen;
+    }
+    // A title is wider than its cell, and whoever points at it means that title.
+    for (const PlacedLabel& label : labels_) {
+        if (label.home != noIndex && label.box.contains(position)) {
+            return label.home;
+        }
+    }
     return layout.window.contains(position) ? map().shape->cellAt(layout.toScreen.inverted().map(position)) : noIndex;
 }
 

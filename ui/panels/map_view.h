@@ -18,6 +18,7 @@ public:
     void resetZoom();
 
     const MapFigure& map() const { return static_cast<const MapFigure&>(*figure()); }
+    MapLayout mapLayout() const { return map().layout(figureBox(), viewport_); }
     QPoint centreOf(Index cell) const;
 
 Q_SIGNALS:
@@ -41,7 +42,6 @@ protected:
 private:
     enum class Drag { None, Pressed, Pan, Lasso };
 
-    MapLayout mapLayout() const { return map().layout(figureBox(), viewport_); }
     Index cellAt(QPointF position) const;
     void zoomAbout(QPointF position, double factor);
     void setViewport(Viewport viewport);
@@ -54,6 +54,8 @@ private:
     Index cursor_ = noIndex; ///< Where the arrow keys start.
     Drag drag_ = Drag::None;
     QPolygonF trail_;
+    mutable std::vector<PlacedLabel> labels_; ///< Placed when the pointer first needs them.
+    mutable std::optional<QTransform> labelsPlacedBy_;
 };
 
 } // namespace hazemap

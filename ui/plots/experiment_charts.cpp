@@ -65,7 +65,7 @@ void describe(Figure& figure, const ExperimentResults& results, Score score, Swe
     } else {
         figure.howToRead = PlotText::tr("One seed, so the part of chance is not shown.");
     }
-    if (hasPublishedValues(results)) {
+    if (std::ranges::any_of(seriesOf(results, score, axis), &SpreadSeries::published)) {
         figure.howToRead +=
             u' ' + PlotText::tr("Published values are those of Sovilj, Raiko and Oja, on their own split.");
     }

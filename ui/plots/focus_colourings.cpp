@@ -101,6 +101,12 @@ std::optional<Colouring> focusColouring(const Scene& scene, MapKey map, const Fo
     return std::nullopt;
 }
 
+bool focusTakesOver(const Project& project, const Focus& focus, bool linked) {
+    const auto isCompared = [&focus](MapKey map) { return focus.newcomers->hits.contains(map); };
+    return focus.trial || (focus.subject && (linked || project.kind() != DataKind::Ratings)) ||
+           (focus.newcomers && std::ranges::all_of(project.maps(), isCompared));
+}
+
 std::optional<Colouring> aspectCloud(const Scene& scene, const Focus& focus) {
     auto profile = gtmProfile(scene, focus);
     return profile ? std::optional(cloud(std::move(profile->aspects))) : std::nullopt;

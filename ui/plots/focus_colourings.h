@@ -11,6 +11,9 @@ namespace hazemap {
 /// The cloud of a profile or a trial, the linked view of the other side, or the change in population; or nothing.
 std::optional<Colouring> focusColouring(const Scene& scene, MapKey map, const Focus& focus, bool linked);
 
+/// Whether the focus colours every map, so that the chosen colouring shows on none.
+bool focusTakesOver(const Project& project, const Focus& focus, bool linked);
+
 /// The cloud of a profile or a trial over a GTM's aspects; or nothing.
 std::optional<Colouring> aspectCloud(const Scene& scene, const Focus& focus);
 

@@ -100,7 +100,7 @@ std::vector<CellLabel> labelsOfRows(const Scene& scene, const Atlas& atlas, std:
     std::ranges::stable_sort(best, std::greater(), fame);
     std::vector<CellLabel> labels(best.size());
     std::ranges::transform(best, labels.begin(), [&](Index row) {
-        return CellLabel{atlas.cells().cellOfRow[row], shortLabel(scene.data(), atlas.side(), row)};
+        return CellLabel{atlas.cells().cellOfRow[row], shortLabel(scene.data(), atlas.side(), row), true};
     });
     return labels;
 }

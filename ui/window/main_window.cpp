@@ -129,6 +129,14 @@ void MainWindow::addToolBar() {
     toolBar_->addActions({files_.openFile, exports_.maps});
     toolBar_->addSeparator();
     toolBar_->addAction(model_.train);
+    // It has room for its other name, so that the buttons beside it stay under the pointer.
+    QWidget* train = toolBar_->widgetForAction(model_.train);
+    const auto widthOf = [train](const QString& text) {
+        return train->fontMetrics().size(Qt::TextShowMnemonic, text).width();
+    };
+    const int usualWidth = train->sizeHint().width();
+    train->setMinimumWidth(usualWidth +
+                           std::max(0, widthOf(ModelCommands::tr("&Resume")) - widthOf(model_.train->text())));
     for (QAction* action : {model_.pause, model_.step, model_.stop}) {
         addIconButton(*toolBar_, action);
     }

@@ -107,7 +107,8 @@ void ModelCommands::renameRegion() {
                                                QLineEdit::Normal, names[selection.region], &accepted);
     if (accepted && document_.latest() == shown) {
         document_.editWork(tr("Rename region"), [&](Annotations& work) {
-            work.edit(selection.map).rename(selection.region, name.simplified());
+            hazemap::renameRegion(document_.scene()->atlas(selection.map), work.edit(selection.map), selection.region,
+                                  name.simplified());
         });
     }
 }

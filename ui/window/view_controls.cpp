@@ -3,6 +3,7 @@
 #include "ui/figures/theme.h"
 #include "ui/panels/style.h"
 #include "ui/plots/colour_choices.h"
+#include "ui/plots/focus_colourings.h"
 
 #include <QAbstractItemView>
 
@@ -95,10 +96,11 @@ void ViewControls::refresh() {
     }
     const Project& project = document_.scene()->project();
     const bool hasMaps = document_.scene()->hasMaps();
-    const QString name = colourInForce(project, document_.view()).name;
+    const bool takenOver = focusTakesOver(project, document_.focus(), document_.view().linked);
+    const QString name = takenOver ? tr("follows the inspector") : colourInForce(project, document_.view()).name;
     colour_->setText(withoutMnemonic(
         QFontMetrics(Theme::font(12)).elidedText(tr("Colour: %1").arg(name), Qt::ElideRight, colour_->width() - 32)));
-    colour_->setEnabled(hasMaps);
+    colour_->setEnabled(hasMaps && !takenOver);
 
     const int methods = hasMaps ? static_cast<int>(project.trained->maps.size()) : 0;
     if (!method_->view()->isVisible()) {

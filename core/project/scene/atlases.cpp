@@ -9,35 +9,52 @@ namespace hazemap {
 namespace {
 
 /// The words that could name some rows, best first.
-QStringList nameParts(const Atlas& atlas, std::span<const Index> rows) {
+struct NameParts {
+    QStringList words;
+    qsizetype strong = 0; ///< The others serve only to tell two regions apart.
+};
+
+NameParts nameParts(const Atlas& atlas, std::span<const Index> rows) {
     constexpr std::size_t candidates = 4;
     constexpr double weakest = 0.12; // of the best part's score
-    QStringList parts;
+    NameParts parts;
+    QStringList weak;
     double best = 0;
     bool hasFavourite = false;
     for (const Trait& trait : atlas.traits({rows}, candidates)) {
         const QString name = traitName(trait);
         // Titles are long, so a name has room for one.
         const bool isFavourite = trait.kind == Trait::Kind::Favourite;
-        if (!name.isEmpty() && !parts.contains(name) && trait.score >= weakest * best &&
-            !(isFavourite && hasFavourite)) {
-            parts << name;
+        if (!name.isEmpty() && !parts.words.contains(name) && !(isFavourite && hasFavourite)) {
+            (trait.score >= weakest * best ? parts.words : weak) << name;
             best = std::max(best, trait.score);
             hasFavourite |= isFavourite;
         }
     }
+    parts.strong = parts.words.size();
+    parts.words += weak;
+    parts.words.removeDuplicates();
     return parts;
 }
 
-QString automaticName(const QStringList& parts, const std::vector<QString>& taken, Index region) {
-    const auto isFree = [&taken](const QString& name) { return std::ranges::count(taken, name) == 0; };
-    for (qsizetype length = 2; length <= 3 && !parts.empty(); ++length) {
-        if (QString name = parts.mid(0, length).join(QStringLiteral(", ")); isFree(name)) {
+QString automaticName(const NameParts& parts, const std::vector<QString>& taken, Index region) {
+    if (parts.words.empty()) {
+        return ProjectText::tr("Region %1").arg(region + 1);
+    }
+    for (qsizetype length = std::clamp<qsizetype>(parts.strong, 1, 2); length <= 3; ++length) {
+        if (QString name = parts.words.mid(0, length).join(QStringLiteral(", "));
+            std::ranges::count(taken, name) == 0) {
             return name;
         }
     }
-    return parts.empty() ? ProjectText::tr("Region %1").arg(region + 1)
-                         : QStringLiteral("%1 (%2)").arg(parts.front(), QString::number(region + 1));
+    return QStringLiteral("%1 #%2").arg(parts.words.front(), QString::number(region + 1));
+}
+
+/// The region of a cut that has just the cells to which a name was given; or noIndex.
+Index regionNamed(const Atlas& atlas, const RegionName& given, const Regions& regions) {
+    const std::vector<Index> cells = atlas.regionTree().cut(given.regionCount).cellsOf(given.region);
+    const Index region = cells.empty() ? noIndex : regions.regionOfCell[cells.front()];
+    return region != noIndex && regions.cellsOf(region) == cells ? region : noIndex;
 }
 
 } // namespace
@@ -55,16 +72,24 @@ std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapKey map) {
 NamedRegions namedRegions(const Atlas& atlas, const MapNotes& notes) {
     NamedRegions named{atlas.regionTree().cut(notes.regionCount)};
     for (Index region = 0; region < named.regions.size(); ++region) {
-        const QStringList parts = nameParts(atlas, atlas.cells().rowsIn(named.regions.cellsOf(region)));
+        const NameParts parts = nameParts(atlas, atlas.cells().rowsIn(named.regions.cellsOf(region)));
         named.names.push_back(automaticName(parts, named.names, region));
     }
     // Only now, so that renaming one region leaves the others' names alone.
-    for (Index region = 0; region < named.regions.size(); ++region) {
-        if (const QString given = notes.nameOf(region); !given.isEmpty()) {
-            named.names[region] = given;
+    for (const RegionName& given : notes.names) {
+        if (const Index region = regionNamed(atlas, given, named.regions); region != noIndex) {
+            named.names[region] = given.name;
         }
     }
     return named;
+}
+
+void renameRegion(const Atlas& atlas, MapNotes& notes, Index region, const QString& name) {
+    const Regions regions = atlas.regionTree().cut(notes.regionCount);
+    std::erase_if(notes.names, [&](const RegionName& given) { return regionNamed(atlas, given, regions) == region; });
+    if (!name.isEmpty()) {
+        notes.names.push_back({notes.regionCount, region, name});
+    }
 }
 
 } // namespace hazemap

@@ -17,4 +17,7 @@ std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapKey map);
 /// The map cut as its notes say. Where the user gave no name, a region is named after what sets it apart.
 NamedRegions namedRegions(const Atlas& atlas, const MapNotes& notes);
 
+/// Names a region of the notes' cut, and of every other that has the same one. An empty name gives the automatic one.
+void renameRegion(const Atlas& atlas, MapNotes& notes, Index region, const QString& name);
+
 } // namespace hazemap

@@ -161,7 +161,7 @@ std::vector<Setting> SettingsRows::events() {
         {.key = "strip-queries",
          .type = Type::Switch,
          .label = tr("Strip queries"),
-         .help = tr("Ignores the part of an address after the question mark."),
+         .help = tr("In an access log, ignores the part of an address after the question mark."),
          .byDefault = "on",
          .kinds = {Sequences}},
         {.key = "path-depth",

@@ -2,20 +2,6 @@
 
 namespace hazemap {
 
-QString MapNotes::nameOf(Index region) const {
-    const auto found = std::ranges::find_if(
-        names, [&](const RegionName& entry) { return entry.regionCount == regionCount && entry.region == region; });
-    return found == names.end() ? QString() : found->name;
-}
-
-void MapNotes::rename(Index region, const QString& name) {
-    std::erase_if(names,
-                  [&](const RegionName& entry) { return entry.regionCount == regionCount && entry.region == region; });
-    if (!name.isEmpty()) {
-        names.push_back({regionCount, region, name});
-    }
-}
-
 MapNotes Annotations::of(MapKey map) const {
     const auto found = std::ranges::find(maps, map, &MapNotes::map);
     return found == maps.end() ? MapNotes{.map = map} : *found;

@@ -22,7 +22,7 @@ struct MapKey {
 };
 
 struct RegionName {
-    Index regionCount = 0; ///< The name holds while the map is cut into this many regions.
+    Index regionCount = 0; ///< Of the cut in which `region` counts.
     Index region = 0;
     QString name;
 
@@ -40,11 +40,6 @@ struct MapNotes {
     Index regionCount = defaultRegionCount;
     std::vector<RegionName> names;
     std::vector<Index> selectedCells;
-
-    /// The name that the user gave a region of the current cut; empty if none.
-    QString nameOf(Index region) const;
-    /// An empty name goes back to the automatic one.
-    void rename(Index region, const QString& name);
 
     bool operator==(const MapNotes&) const = default;
     static void fields(auto& self, auto&& visit) {
