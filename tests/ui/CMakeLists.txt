@@ -10,5 +10,12 @@ hazemap_test(import_dialog window_driver)
 hazemap_test(experiments_view window_driver)
 hazemap_test(random_walk window_driver)
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_sources(random_walk_test PRIVATE thread_handovers.cpp)
+    file(STRINGS thread_handovers.cpp wrapped REGEX "^#define ")
+    list(TRANSFORM wrapped REPLACE ".*\"(.*)\"" "LINKER:--wrap=\\1")
+    target_link_options(random_walk_test PRIVATE ${wrapped})
+endif()
+
 add_executable(screenshots EXCLUDE_FROM_ALL screenshots.cpp)
 target_link_libraries(screenshots PRIVATE window_driver)

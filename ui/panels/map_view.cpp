@@ -95,7 +95,7 @@ FigureView::Painting MapView::painting() const {
 }
 
 void MapView::paintOverlay(QPainter& painter, const Theme& theme) const {
-    if (hovered_ != noIndex && !(marks_.selected.size() == 1 && showsAny(map(), hovered_, marks_.selected))) {
+    if (hovered_ != noIndex && (marks_.selected.size() != 1 || !showsAny(map(), hovered_, marks_.selected))) {
         const MapLayout layout = mapLayout();
         painter.setClipRect(layout.window.adjusted(-3, -3, 3, 3));
         drawBorders(painter, map().shape->bordersAround(std::span(&hovered_, 1)), layout.toScreen, theme.ink, 1.2,

@@ -1,5 +1,6 @@
 #include "core/import/columns/header.h"
 
+#include "core/data/indices.h"
 #include "core/import/columns/vocabulary.h"
 #include "core/import/text/dates.h"
 
@@ -46,9 +47,9 @@ bool endsInYears(std::span<const std::string> names) {
 
 /// What pandas writes above columns that have no names.
 bool countsFromZero(std::span<const std::string> names) {
-    std::size_t next = 0;
-    return names.size() >= 3 &&
-           std::ranges::all_of(names, [&next](auto& name) { return name == std::to_string(next++); });
+    const auto spelled = [](Index number) { return std::to_string(number); };
+    return names.size() >= 3 && names[0] == "0" &&
+           std::ranges::equal(names, firstIndices(names.size()), {}, {}, spelled);
 }
 
 /// A cell before the names of a header, which heads no column. The second is that of W3C logs.

@@ -173,9 +173,9 @@ private:
         }
         const auto rankOf = [this](Index column) { return suggests(sheet_.names[column], Meaning::Rating); };
         const Index guess = std::exchange(roles_.rating, noIndex);
-        const Profile& items = plan_.profiles[roles_.item];
+        const bool itemsRecur = plan_.profiles[roles_.item].distinct + 10 <= plan_.profiles[roles_.item].rows;
         const auto own = those(free(&Profile::isNumeric), [&](Index column) {
-            return rankOf(column) > 0 && !(items.distinct + 10 <= items.rows && follows(sheet_, column, roles_.item));
+            return rankOf(column) > 0 && (!itemsRecur || !follows(sheet_, column, roles_.item));
         });
         const Index best = own.empty() ? guess : bestNamed(sheet_, own, Meaning::Rating);
         const auto rivals = those(own, [&](Index column) {
