@@ -49,5 +49,5 @@ hazemap_library(import
         value_checks.cpp
         words.cpp
     PUBLIC hazemap::data Qt6::Core
-    PRIVATE LibArchive::LibArchive TBB::tbb ZLIB::ZLIB hwy::hwy ${STEMMER_LIBRARY})
+    PRIVATE hazemap::kernels LibArchive::LibArchive TBB::tbb ZLIB::ZLIB hwy::hwy ${STEMMER_LIBRARY})
 target_include_directories(hazemap_import SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})

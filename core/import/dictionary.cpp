@@ -41,10 +41,9 @@ Dictionary::Key::Key(std::string_view text) {
         tail |= four(size - 4) >> 8;
     } else if (size >= 4) {
         head = four(0) | std::uint64_t{four(size - 4)} << 32;
-    } else {
-        for (const char byte : text) {
-            head = head << 8 | static_cast<unsigned char>(byte);
-        }
+    } else if (size > 0) {
+        const auto one = [bytes](std::size_t at) { return std::uint64_t{static_cast<unsigned char>(bytes[at])}; };
+        head = one(0) | one(size / 2) << 8 | one(size - 1) << 16;
     }
 }
 
@@ -74,7 +73,9 @@ Index Dictionary::add(const Key& key, std::string_view text) {
     const auto index = static_cast<Index>(size());
     slot = {key.head, key.tail, index};
     texts_.add(text);
-    if (size() * 2 > slots_.size()) {
+    // While it is small, a table can afford to be so empty that a search rarely meets another key.
+    constexpr std::size_t mostSparseSlots = std::size_t{1} << 17;
+    if (size() * (slots_.size() < mostSparseSlots ? 4 : 2) > slots_.size()) {
         grow();
     }
     return index;

@@ -1,5 +1,6 @@
 hazemap_library(kernels
     SOURCES
+        byte_marks.cpp
         factor_products.cpp
         factor_rows.cpp
         instruction_sets.cpp

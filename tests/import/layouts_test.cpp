@@ -82,7 +82,7 @@ private Q_SLOTS:
             "2024-01-02\t10:00:09\t192.0.2.7\t/b\tMozilla/5.0+(NT;+x64;+like,+Gecko)\n",
             "192.0.2.7#1: /a /b");
         row("keys of events", "app,event_id,user_id,event_name\nweb,e1,u,a\nweb,e2,u,b\nweb,e3,v,a\n", "u: a b; v: a");
-        row("counters of events", "event_id,user_id,event_type\n1,u,a\n2,u,b\n1,v,b\n", "u: a b; v: b");
+        row("counters of events", "event_id,session_id,event_type\n1,u,a\n2,u,b\n1,v,b\n", "u: a b; v: b");
         row("steps within a minute",
             "session,step,time,product\ns,3,2024-01-02 10:01,c\ns,2,2024-01-02 10:00,b\ns,1,2024-01-02 10:00,a\n",
             "s: a b c");

@@ -69,7 +69,8 @@ public:
 
 private:
     static bool mayBeNull(std::string_view cell) {
-        return cell.size() <= 4 && (lowered(cell[0]) == 'n' || cell[0] == '\\' || cell[0] == '#');
+        // The letter comes first, since the processor cannot foresee the length of an id.
+        return (lowered(cell[0]) == 'n' || cell[0] == '\\' || cell[0] == '#') && cell.size() <= 4;
     }
     bool isNullWord(std::string_view cell) const;
 

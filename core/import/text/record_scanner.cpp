@@ -3,6 +3,7 @@
 #include "core/import/text/access_log.h"
 #include "core/import/text/ascii.h"
 #include "core/import/text/json_line.h"
+#include "core/kernels/byte_marks.h"
 
 #include <QtEndian>
 
@@ -12,21 +13,6 @@ namespace hazemap::input {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
-
-/// The first of `a`, `b` or a line end, found eight bytes at a time.
-char* findStop(char* at, char a, char b) {
-    constexpr quint64 ones = 0x0101010101010101;
-    const auto matches = [](quint64 word, char byte) {
-        const quint64 difference = word ^ (ones * static_cast<unsigned char>(byte));
-        return (difference - ones) & ~difference;
-    };
-    for (;; at += sizeof(quint64)) {
-        const auto word = qFromLittleEndian<quint64>(at);
-        if (const quint64 found = (matches(word, a) | matches(word, b) | matches(word, '\n')) & (ones << 7)) {
-            return at + std::countr_zero(found) / 8;
-        }
-    }
-}
 
 bool isVisibleAscii(char byte) {
     return static_cast<signed char>(byte) > ' ';
@@ -73,8 +59,12 @@ std::size_t endOfQuotedField(std::string_view text, std::size_t close, const Dia
 }
 
 RecordScanner::RecordScanner(TextBlock& block, const Dialect& dialect)
-    : dialect_(dialect), at_(block.bytes.data()), end_(at_ + block.text().size()), line_(block.firstLine),
-      firstOfDelimiter_(dialect.delimiter[0]), onSpaces_(dialect.splitsOnSpaces()) {}
+    : dialect_(dialect), begin_(block.bytes.data()), at_(begin_), end_(at_ + block.text().size()),
+      line_(block.firstLine), firstOfDelimiter_(dialect.delimiter[0]), onSpaces_(dialect.splitsOnSpaces()) {
+    if (dialect.syntax == Syntax::Delimited) {
+        stops_ = kernels::markBytes(block.bytes, {firstOfDelimiter_, onSpaces_ ? '\t' : '\n', '\n'});
+    }
+}
 
 bool RecordScanner::next(Record& record) {
     while (at_ < end_) {
@@ -122,12 +112,21 @@ void RecordScanner::splitDelimited(Record& record) {
     }
 }
 
+inline char* RecordScanner::findStop(char* from) const {
+    constexpr std::ptrdiff_t bitsAlwaysRead = 56;
+    for (;; from += bitsAlwaysRead) {
+        const auto at = static_cast<std::size_t>(from - begin_);
+        if (const quint64 ahead = qFromLittleEndian<quint64>(&stops_[at / 8]) >> at % 8) {
+            return from + std::countr_zero(ahead);
+        }
+    }
+}
+
 inline char* RecordScanner::readPlain(char* start, Record& record) const {
-    const char alternative = onSpaces_ ? '\t' : firstOfDelimiter_;
-    char* stop = findStop(start, firstOfDelimiter_, alternative);
+    char* stop = findStop(start);
     if (dialect_.delimiter.size() > 1) {
         while (*stop != '\n' && !std::string_view(stop, end_).starts_with(dialect_.delimiter)) {
-            stop = findStop(stop + 1, firstOfDelimiter_, alternative);
+            stop = findStop(stop + 1);
         }
     }
     std::string_view field(start, stop);

@@ -32,15 +32,18 @@ public:
 private:
     void splitDelimited(Record& record);
     void splitLine(Record& record);
+    char* findStop(char* from) const;
     char* readPlain(char* start, Record& record) const;
     char* readQuoted(char* start, Record& record);
 
     const Dialect& dialect_;
+    char* begin_;
     char* at_;
     char* end_;
     Offset line_;
     char firstOfDelimiter_;
     bool onSpaces_;
+    std::vector<std::uint8_t> stops_; ///< A bit for each byte of the block that may end a field.
 };
 
 /// The position of the quote that closes the one at `open`, or npos.

@@ -13,7 +13,7 @@ namespace hazemap::input {
 
 /// Whole records of valid UTF-8. Every line ends in "\n" or "\r\n".
 struct TextBlock {
-    /// Line ends after the text, which let a scanner read a word at a time.
+    /// Line ends after the text, which spare a scanner the checks for its end.
     static constexpr std::size_t padding = 8;
 
     std::string bytes = std::string(padding, '\n');
