@@ -7,9 +7,11 @@ hazemap_library(import
         columns/column_option.cpp
         columns/header.cpp
         columns/kind.cpp
+        columns/long_roles.cpp
         columns/named_roles.cpp
         columns/profile.cpp
         columns/roles.cpp
+        columns/row_roles.cpp
         columns/sheet.cpp
         columns/sniff.cpp
         columns/spelling.cpp

@@ -157,6 +157,8 @@ private Q_SLOTS:
         row("one product, many events",
             "user,product,event\n" + numberedRows(40, [](int n) { return "u,p,e" + QByteArray::number(n % 3); }),
             "ask item-column");
+        row("no events", "anonymous_id,user_id,event,time\nk,,,2024-01-02 10:00\nk,ann,,2024-01-02 10:01\n",
+            "ask item-column");
         row("unnamed log", "1,20,3,view,1511544070\n1,21,3,buy,1511544090\n", "ask kind");
         row("prose", "It rained all day.\nThe match was called off at noon.\nWe went home.\n", "ask kind");
         row("json columns", R"({"user": {"0": 1, "1": 2}, "rating": {"0": 4, "1": 5}})", "an object for each row");

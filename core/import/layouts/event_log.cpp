@@ -150,20 +150,23 @@ Groups codesOf(const Groups& sessions, const std::vector<Index>& codes) {
     return result;
 }
 
-/// Baskets: nothing within a sequence happened at different times, or there is no time and no item comes twice.
+/// Baskets: nothing within a sequence happened at different times or ranks, or there is no time and no item comes
+/// twice.
 bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
     const std::vector<double>& times = log.events.times;
+    const std::vector<float>& ranks = log.events.ranks;
     const std::string name = lowered(plan.sheet.names[plan.roles.item]);
     const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
-    if (sessions.size() == sessions.entries.size() || plan.roles.rank != noIndex ||
+    if (sessions.size() == sessions.entries.size() ||
         std::ranges::any_of(ofSteps, [&](auto word) { return contains(name, word); })) {
         return false;
     }
     std::vector<Index> lastSessionOf(log.items.cells.size(), noIndex);
     for (Index session = 0; session < sessions.size(); ++session) {
+        const Index first = sessions[session][0];
         for (const Index event : sessions[session]) {
             if (times.empty() ? std::exchange(lastSessionOf[log.items.codes[event]], session) == session
-                              : times[event] != times[sessions[session][0]]) {
+                              : times[event] != times[first] || (!ranks.empty() && ranks[event] != ranks[first])) {
                 return false;
             }
         }

@@ -1,0 +1,126 @@
+#include "core/import/columns/kind.h"
+#include "core/import/columns/role_finder.h"
+
+namespace hazemap::input {
+namespace {
+
+bool namesCode(std::string_view name) {
+    return suggests(name, Meaning::Id) > 0 || isWordFor(name, Meaning::Outcome);
+}
+
+class RowRoleFinder : public RoleFinder {
+public:
+    using RoleFinder::RoleFinder;
+
+    void find() {
+        const Roles named = roles_;
+        roles_ = {.text = named.text, .id = named.id, .values = named.values};
+        if (plan_.layout == Layout::Lines) {
+            roles_.item = options_.itemColumn.isEmpty() ? findStepsColumn(plan_) : named.item;
+            roles_.item = roles_.item != noIndex ? roles_.item : named.item;
+            if (roles_.item == noIndex) {
+                throw ask(Import::tr("which column holds the steps?"), "item-column", free());
+            }
+            plan_.stepSeparator = stepSeparatorOf(sheet_, roles_.item);
+        }
+        if (plan_.kind == DataKind::Documents && roles_.text == noIndex) {
+            roles_.text = findTextColumn(plan_, free());
+            if (roles_.text == noIndex) {
+                throw ask(Import::tr("which column holds the texts?"), "text-column", free());
+            }
+        }
+        findRowId(named);
+        if (plan_.kind == DataKind::Sequences && std::ranges::count(free(), named.user) > 0) {
+            roles_.user = named.user;
+        }
+        if (roles_.values.empty() && plan_.layout != Layout::Lines && plan_.kind != DataKind::Documents) {
+            findValues();
+        }
+        roles_.label = bestNamed(sheet_, free(&Profile::isText), Meaning::Label);
+        if (roles_.label != noIndex && plan_.profiles[roles_.label].distinct * 2 <= plan_.profiles[roles_.label].rows) {
+            roles_.label = noIndex;
+        }
+        // Texts that hardly repeat would make no attribute, and be lost.
+        if (roles_.label == noIndex && roles_.id == noIndex && plan_.kind == DataKind::Table) {
+            roles_.label = firstOf(those(free(&Profile::isText), [this](Index column) {
+                return plan_.profiles[column].hardlyRepeats() && !plan_.profiles[column].isProse();
+            }));
+        }
+        roles_.attributes = describing();
+    }
+
+private:
+    void findRowId(const Roles& named) {
+        if (!options_.idColumn.isEmpty() || roles_.id != noIndex) {
+            return;
+        }
+        if (plan_.kind == DataKind::Ratings && !options_.userColumn.isEmpty()) {
+            roles_.id = named.user;
+            return;
+        }
+        const auto unique =
+            those(free(&Profile::couldBeIds), [this](Index at) { return plan_.profiles[at].isUnique(); });
+        for (const Index column :
+             {named.session, named.user, bestNamed(sheet_, unique, Meaning::Id), startsWithIds() ? 0 : noIndex}) {
+            if (std::ranges::count(unique, column) > 0) {
+                roles_.id = column;
+                return;
+            }
+        }
+    }
+
+    /// Whether the first column, if no cell repeats in it, is unlike the values beside it.
+    bool startsWithIds() const {
+        const Profile& first = plan_.profiles[0];
+        if (isRowNumbers(0) || first.padded > 0 || plan_.layout == Layout::Lines) {
+            return true;
+        }
+        if (first.isText()) {
+            return plan_.kind != DataKind::Sequences || firstOf(findStateColumns(plan_, free())) != 0;
+        }
+        return plan_.layout == Layout::Wide && sheet_.width() > 1 &&
+               (plan_.profiles[1].isText() || first.highest > 2 * std::max(plan_.profiles[1].highest, 5.0));
+    }
+
+    void findValues() {
+        if (plan_.kind == DataKind::Sequences) {
+            // Without a header, nothing says that some columns are not steps.
+            const bool allNumbers = !sheet_.hasHeader && free(&Profile::isText).empty();
+            roles_.values = allNumbers ? free() : findStateColumns(plan_, free());
+            roles_.values = roles_.values.empty() ? free() : roles_.values;
+        } else {
+            const bool table = plan_.kind == DataKind::Table;
+            roles_.values = those(free(), [&](Index column) {
+                const Profile& profile = plan_.profiles[column];
+                const bool code = isRowNumbers(column) || profile.padded > 0 || (table && profile.isMixed()) ||
+                                  (table && profile.isInteger() && namesCode(sheet_.names[column]));
+                // A column may be empty all through the sample and filled further down.
+                return !code && (profile.isNumeric() || profile.filled == 0);
+            });
+            applyHintedValues();
+        }
+        const auto isFilled = [this](Index column) { return plan_.profiles[column].filled > 0; };
+        if (std::ranges::none_of(roles_.values, isFilled)) {
+            throw reading_.error(Import::tr("no column holds numbers. Check the delimiter and the decimal mark."));
+        }
+    }
+
+    void applyHintedValues() {
+        try {
+            if (sheet_.hasHeader == reading_.hints.header && !reading_.hints.valueColumns.isEmpty() &&
+                plan_.kind == DataKind::Ratings) {
+                roles_.values = needColumns(sheet_, reading_.hints.valueColumns);
+            }
+        } catch (const UserError&) {
+            return; // The hint does not fit this file.
+        }
+    }
+};
+
+} // namespace
+
+void findRowRoles(const Reading& reading, Plan& plan) {
+    RowRoleFinder(reading, plan).find();
+}
+
+} // namespace hazemap::input
