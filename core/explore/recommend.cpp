@@ -85,6 +85,7 @@ std::vector<float> familiarity(const Factors& factors, std::span<const Rater> ra
     const std::size_t depth = std::min(factors.patterns.cols(), Factors::familiarPatterns);
     return products(factors.patterns, depth, raters, [&](const Rater& rater) {
         std::vector<float> weights = patternsOf(factors, rater.rated);
+        std::ranges::transform(weights, factors.patternShares, weights.begin(), std::multiplies());
         // Someone who has rated nothing knows what is popular. That is the first pattern, up to its sign.
         for (std::size_t item = 0; rater.rated.empty() && depth > 0 && item < factors.items.size(); ++item) {
             weights[0] += factors.patterns(item, 0);

@@ -60,9 +60,11 @@ public:
     FactorSummary summary() const {
         const Factors factors = model();
         const RatingScore test = score(factors, data_.test);
+        // On few test ratings, factors of pure noise can win by chance.
+        const double chance = 0.15 / std::sqrt(static_cast<double>(data_.test.size()));
         const bool beatsBiases = std::isnan(biasRmse_)
                                      ? schedule_.trialsBeatBiases().value_or(shown_ && anySwitchedOn(*shown_))
-                                     : clearlyBelow(test.rmse, biasRmse_);
+                                     : clearlyBelow(test.rmse, biasRmse_) && test.rmse < (1 - chance) * biasRmse_;
         return {.trainRmse = trainingRmse(factors, trainingRows()),
                 .testRmse = test.rmse,
                 .biasRmse = biasRmse_,

@@ -79,6 +79,8 @@ struct Factors {
 
     /// Items by patterns: the leading right singular vectors of the matrix of who rated what, strongest first.
     Matrix<float> patterns;
+    /// How far each of the first patterns counts in guessing which items a user knows. Those beyond count fully.
+    std::vector<float> patternShares;
     /// What a user's features add to `priorBase`. A row per pattern and a last one for log(1 + count); a column per
     /// component and a last one for the bias. Empty in the paper's form.
     Matrix<float> priorWeights;
@@ -100,6 +102,7 @@ struct Factors {
         visit("lowest", self.lowest);
         visit("highest", self.highest);
         visit("patterns", self.patterns);
+        visit("pattern_shares", self.patternShares);
         visit("prior_weights", self.priorWeights);
         visit("prior_base", self.priorBase);
         visit("fewest_ratings", self.fewestRatings);

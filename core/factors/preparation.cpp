@@ -52,15 +52,18 @@ void Preparation::findFeatures(const std::stop_token& stop) {
     const Bands& byUser = training_.byUser;
     const Bands& byItem = training_.byItem;
     const std::uint64_t seed = seedFor(options_.seed, Draw::Patterns);
+    const auto findUserPatterns = [&](std::size_t count) {
+        problem_.patternCount = count;
+        problem_.patterns = findPatterns(byUser, byItem, count, seed, stop);
+        problem_.patternShares = patternShares(byUser, problem_.patterns, Factors::familiarPatterns, stop);
+    };
     if (options_.form == FactorForm::Paper) {
-        problem_.patternCount = Factors::familiarPatterns;
-        problem_.patterns = findPatterns(byUser, byItem, problem_.patternCount, seed, stop);
+        findUserPatterns(Factors::familiarPatterns);
         return;
     }
-    problem_.patternCount = Features::patternCount;
     tbb::parallel_invoke(
         [&] {
-            problem_.patterns = findPatterns(byUser, byItem, Features::patternCount, seed, stop);
+            findUserPatterns(Features::patternCount);
             problem_.users = featuresOf(byUser, problem_.patterns, stop);
         },
         [&] {

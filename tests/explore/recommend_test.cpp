@@ -28,7 +28,7 @@ double know(const Factors& factors, std::span<const Index> rated, Index item) {
     double sum = 0;
     for (const Index other : rated) {
         for (std::size_t k = 0; k < Factors::familiarPatterns; ++k) {
-            sum += factors.patterns(other, k) * factors.patterns(item, k);
+            sum += factors.patternShares[k] * factors.patterns(other, k) * factors.patterns(item, k);
         }
     }
     return std::max(0.0, sum);
@@ -120,6 +120,22 @@ private Q_SLOTS:
         const SparseRows byItem = ratings_.transposed();
         const Index first = recommend(factors_, factors_.users.prior, {}, 1)[0].item;
         QVERIFY(byItem.sizeOf(first) > 2 * ratings_.entryCount() / 200);
+    }
+
+    void withoutTastesInWhatIsRatedPopularItemsComeFirst() {
+        const SparseRows thin = test::plantedRatings({.users = 3000, .items = 1000, .ratingsPerUser = 3});
+        Factors factors = test::trainFactors(thin, {.components = 2}).factors;
+        QVERIFY(std::ranges::max(std::span(factors.patternShares).subspan(1)) < 0.3F);
+        const SparseRows byItem = thin.transposed();
+        const auto isPopular = [&](const std::vector<Recommendation>& list) {
+            return byItem.sizeOf(list[0].item) > 3 * thin.entryCount() / 1000;
+        };
+        const auto popularFirst = [&] {
+            return std::ranges::count_if(recommendAll(factors, factors.users, thin, 0, 3000, 1), isPopular);
+        };
+        const auto withShares = popularFirst();
+        factors.patternShares.clear();
+        QVERIFY(withShares > popularFirst() + 100);
     }
 
     void aNewUserJoinsTheirCamp() {
