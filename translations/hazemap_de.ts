@@ -2163,10 +2163,6 @@
         <translation>Bei wie vielen Mitgliedern die zwei besten Neuronen auseinanderliegen, je Karte. Je niedriger, desto verlässlicher ist Nähe auf der Karte.</translation>
     </message>
     <message>
-        <source>This table holds too little structure to map: the neurons explain only %1 of its variance.</source>
-        <translation>Diese Tabelle hat zu wenig Struktur für eine Karte: Die Neuronen erklären nur %1 ihrer Varianz.</translation>
-    </message>
-    <message>
         <source>The neurons explain %1 of the table&apos;s variance.</source>
         <translation>Die Neuronen erklären %1 der Varianz der Tabelle.</translation>
     </message>
@@ -2501,6 +2497,18 @@
     <message>
         <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
         <translation>Testbewertungen, deren Nutzer oder Artikel nicht in den Daten vorkommt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: the neurons explain %1 of its variance, as they might of random numbers.</source>
+        <translation>Diese Tabelle hat zu wenig Struktur für eine Karte: Die Neuronen erklären %1 ihrer Varianz, wie es auch bei Zufallszahlen sein könnte.</translation>
+    </message>
+    <message>
+        <source>Documents put in the middle because they have none of the project&apos;s words: %L1 of %L2.</source>
+        <translation>In die Mitte gesetzte Dokumente, weil sie keines der Wörter des Projekts enthalten: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>The project has variances and the new table has none, so all its values count as typically sure.</source>
+        <translation>Das Projekt hat Varianzen, die neue Tabelle nicht; daher gelten alle ihre Werte als durchschnittlich sicher.</translation>
     </message>
 </context>
 <context>

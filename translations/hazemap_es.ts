@@ -2163,10 +2163,6 @@
         <translation>Cuántos miembros tienen separadas sus dos mejores neuronas, en cada mapa. Cuanto más bajo, más fiable es la cercanía en el mapa.</translation>
     </message>
     <message>
-        <source>This table holds too little structure to map: the neurons explain only %1 of its variance.</source>
-        <translation>Esta tabla tiene muy poca estructura para un mapa: las neuronas explican solo el %1 de su varianza.</translation>
-    </message>
-    <message>
         <source>The neurons explain %1 of the table&apos;s variance.</source>
         <translation>Las neuronas explican el %1 de la varianza de la tabla.</translation>
     </message>
@@ -2501,6 +2497,18 @@
     <message>
         <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
         <translation>Valoraciones de prueba cuyo usuario o artículo no está en los datos: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: the neurons explain %1 of its variance, as they might of random numbers.</source>
+        <translation>Esta tabla tiene muy poca estructura para un mapa: las neuronas explican el %1 de su varianza, como podrían hacerlo con números aleatorios.</translation>
+    </message>
+    <message>
+        <source>Documents put in the middle because they have none of the project&apos;s words: %L1 of %L2.</source>
+        <translation>Documentos colocados en el centro porque no contienen ninguna palabra del proyecto: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>The project has variances and the new table has none, so all its values count as typically sure.</source>
+        <translation>El proyecto tiene varianzas y la tabla nueva no, así que todos sus valores cuentan con una certeza típica.</translation>
     </message>
 </context>
 <context>

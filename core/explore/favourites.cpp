@@ -92,7 +92,7 @@ std::vector<Trait> Favourites::of(const Contrast& contrast, std::size_t limit) c
                 {.kind = Trait::Kind::Favourite,
                  .index = item,
                  .inside = meanOf(here),
-                 .outside = meanOf(there),
+                 .outside = there.raters > 0 ? meanOf(there) : std::numeric_limits<double>::quiet_NaN(),
                  .score = shareScore(fansAmong(here, contrast.inside.size()), fansAmong(there, compared))});
         }
     }

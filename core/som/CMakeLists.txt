@@ -5,6 +5,7 @@ hazemap_library(som
         influence.cpp
         initial_codebook.cpp
         neuron_search.cpp
+        noise_check.cpp
         online_epoch.cpp
         pass_sums.cpp
         sample_block.cpp

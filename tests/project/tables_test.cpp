@@ -81,6 +81,7 @@ private Q_SLOTS:
         QCOMPARE(doubts(DataKind::Ratings, "user,item,rating\nme,m0,5\nme,m1,80\n"),
                  "Ratings outside the project's scale of 1 to 5: 1 of 2.");
         QVERIFY(doubts(DataKind::Sequences, "home,me\nhome,you\n").contains("“home” was read as an id"));
+        QVERIFY(doubts(DataKind::Documents, "id,text\na,совсем другие слова\n").endsWith("words: 1 of 1."));
         QCOMPARE(doubts(DataKind::Sequences, "me,river\nme,boat\n"), "");
     }
 

@@ -149,6 +149,20 @@ private Q_SLOTS:
         QVERIFY(noise.doubtful && noise.verdict.contains("too little structure"));
     }
 
+    void aTableOfNoiseIsToldFromOneOfClusters() {
+        for (const std::size_t columns : {3, 10, 100}) {
+            for (const float apart : {0.0F, 2.0F}) {
+                std::mt19937 random(2);
+                std::normal_distribution<float> bell;
+                Table table{{StringList::numbered(600)}, StringList::numbered(columns), Matrix<double>(600, columns)};
+                for (std::size_t cell = 0; cell < 600 * columns; ++cell) {
+                    table.values.values()[cell] = bell(random) + apart * static_cast<float>(cell / columns % 3);
+                }
+                QCOMPARE(qualityOf(trained(table)).doubtful, apart == 0);
+            }
+        }
+    }
+
     void populationsAreComparedByShare() {
         const Dataset data = visits();
         QCOMPARE(periodOf(data).until, 400.0);

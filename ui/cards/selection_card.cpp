@@ -89,7 +89,11 @@ Listing generatedListing(const ScenePointer& scene, const Selection& selection, 
     Listing listing{likeliest ? CardText::tr("Typical") : CardText::tr("Generated"),
                     {stepsColumn(CardText::tr("Pages, made by the model"),
                                  [scene, sequences](Index row) {
-                                     return stepsOf(scene->project().gtm().vocabulary(), sequences[row].symbols);
+                                     Steps steps = stepsOf(scene->project().gtm().vocabulary(), sequences[row].symbols);
+                                     if (!sequences[row].ended) {
+                                         steps.push_back({QStringLiteral("…"), Qt::lightGray});
+                                     }
+                                     return steps;
                                  })},
                     firstIndices(sequences.size())};
     if (likeliest) {

@@ -16,7 +16,8 @@ struct NameParts {
 
 NameParts nameParts(const Atlas& atlas, std::span<const Index> rows) {
     constexpr std::size_t candidates = 4;
-    constexpr double weakest = 0.12; // of the best part's score
+    constexpr double weakest = 0.12;     // of the best part's score
+    constexpr double leastScore = 0.002; // nats per row; below it a trait is true of hardly any member
     NameParts parts;
     QStringList weak;
     double best = 0;
@@ -25,7 +26,8 @@ NameParts nameParts(const Atlas& atlas, std::span<const Index> rows) {
         const QString name = traitName(trait);
         // Titles are long, so a name has room for one.
         const bool isFavourite = trait.kind == Trait::Kind::Favourite;
-        if (!name.isEmpty() && !parts.words.contains(name) && !(isFavourite && hasFavourite)) {
+        if (!name.isEmpty() && trait.score >= leastScore && !parts.words.contains(name) &&
+            !(isFavourite && hasFavourite)) {
             (trait.score >= weakest * best ? parts.words : weak) << name;
             best = std::max(best, trait.score);
             hasFavourite |= isFavourite;

@@ -1,6 +1,7 @@
 #include "core/project/scene/quality.h"
 
 #include "core/project/text.h"
+#include "core/som/noise_check.h"
 
 #include <QLocale>
 
@@ -54,26 +55,34 @@ void judgeOrder(Quality& quality, const MethodMaps& maps) {
                                              "lower it is, the more closeness on the map can be trusted.")});
 }
 
-void judgeTable(Quality& quality, const Project& project, const SomMap& map) {
-    // A map of independent noise in many columns explains next to nothing of their variance.
-    constexpr double leastExplained = 0.25;
-    const Matrix<float> means = samplesOf(project.data(), *project.trained).means;
+/// A value counts for less the more its own variance exceeds the spread of a neuron.
+double varianceExplained(const Samples& samples, const SomMap& map) {
     double total = 0;
     double left = 0;
-    for (Index row = 0; row < means.rows(); ++row) {
-        for (Index column = 0; column < means.cols(); ++column) {
-            if (const double value = means(row, column); !std::isnan(value) && map.cellOfRow[row] != noIndex) {
-                total += value * value; // the columns are centred
-                left += std::pow(value - map.codebook(map.cellOfRow[row], column), 2);
+    for (Index row = 0; row < samples.size(); ++row) {
+        for (Index column = 0; column < samples.components() && map.cellOfRow[row] != noIndex; ++column) {
+            if (const double value = samples.means(row, column); !std::isnan(value)) {
+                const double doubt = samples.hasVariances() ? samples.variances(row, column) : 0;
+                const double weight = doubt > 0 ? 1 / (1 + doubt / map.priorVariance[column]) : 1;
+                total += weight * value * value; // the columns are centred
+                left += weight * std::pow(value - map.codebook(map.cellOfRow[row], column), 2);
             }
         }
     }
-    const double explained = std::max(1 - left / total, 0.0);
-    quality.doubtful = explained < leastExplained;
-    quality.verdict = (quality.doubtful ? ProjectText::tr("This table holds too little structure to map: the neurons "
-                                                          "explain only %1 of its variance.")
-                                        : ProjectText::tr("The neurons explain %1 of the table's variance."))
-                          .arg(percentText(explained));
+    return total > 0 ? std::max(1 - left / total, 0.0) : 0;
+}
+
+void judgeTable(Quality& quality, const Project& project, const SomMap& map) {
+    // Unsure values are noise by their own account, so such a table cannot be judged against noise.
+    constexpr double leastExplained = 0.25;
+    const Samples samples = samplesOf(project.data(), *project.trained);
+    const double explained = varianceExplained(samples, map);
+    quality.doubtful = samples.hasVariances() ? explained < leastExplained : resemblesNoise(samples);
+    quality.verdict =
+        (quality.doubtful ? ProjectText::tr("This table holds too little structure to map: the neurons "
+                                            "explain %1 of its variance, as they might of random numbers.")
+                          : ProjectText::tr("The neurons explain %1 of the table's variance."))
+            .arg(percentText(explained));
     quality.lines.push_back({ProjectText::tr("Quantization error"), decimals(map.quantizationError),
                              ProjectText::tr("The mean distance from a row to its neuron.")});
 }

@@ -90,13 +90,27 @@ QStringList doubtsAbout(const Sequences& known, const Sequences& other) {
     return doubts;
 }
 
-QStringList doubtsAbout(const Documents& /*known*/, const Documents& /*other*/) {
-    return {}; // New texts always have new words.
+/// New texts always have some new words.
+QStringList doubtsAbout(const Documents& known, const Documents& other) {
+    const std::vector<Index> stems = known.stems.findAll(other.stems);
+    qlonglong foreign = 0;
+    for (std::size_t row = 0; row < other.rows.size(); ++row) {
+        const auto isNew = [&stems](Index stem) { return stems[stem] == noIndex; };
+        foreign += std::ranges::all_of(other.counts.columnsOf(row), isNew) ? 1 : 0;
+    }
+    return {counted(
+        ProjectText::tr("Documents put in the middle because they have none of the project's words: %L1 of %L2."),
+        foreign, other.rows.size())};
 }
 
 QStringList doubtsAbout(const Table& known, const Table& other) {
-    return {counted(ProjectText::tr("Columns taken as gaps because the new table lacks them: %L1 of %L2."),
-                    std::ranges::count(matchColumns(known.columns, other.columns), noIndex), known.columns.size())};
+    return {
+        counted(ProjectText::tr("Columns taken as gaps because the new table lacks them: %L1 of %L2."),
+                std::ranges::count(matchColumns(known.columns, other.columns), noIndex), known.columns.size()),
+        !known.variances.empty() && other.variances.empty()
+            ? ProjectText::tr(
+                  "The project has variances and the new table has none, so all its values count as typically sure.")
+            : QString()};
 }
 
 } // namespace

@@ -61,6 +61,9 @@ void writeGenerated(CsvWriter& csv, const Scene& scene, std::span<const Index> c
             for (const Index symbol : sequence.symbols) {
                 steps << fromUtf8(model.vocabulary().label(symbol));
             }
+            if (!sequence.ended) {
+                steps << QStringLiteral("…");
+            }
             csv.row(kind, ++rank, std::exp(sequence.logProbability), steps.join(u';'));
         }
     };
