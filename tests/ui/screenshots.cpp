@@ -1,9 +1,11 @@
 // Renews the pictures of the manual by walking through its tutorials. Usage: screenshots FOLDER
 
+#include "core/explore/recommend.h"
 #include "tests/support/real_data.h"
 #include "tests/ui/window_driver.h"
 #include "ui/dialogs/experiments_view.h"
 #include "ui/panels/card_view.h"
+#include "ui/plots/focus_rows.h"
 
 #include <QDir>
 #include <QSpinBox>
@@ -25,8 +27,12 @@ public:
 
         driver_.clickButton("‹ Back");
         driver_.clickButton("What if: rate as a new user");
-        for (const char* rating : {"5", "2", "4", "1", "5", "3", "4", "2"}) {
-            driver_.clickButton(rating);
+        // The answers are those of a known user, so that they show one taste.
+        const Factors& factors = driver_.scene().project().factors();
+        for (int answers = 0; answers < 10; ++answers) {
+            const Trial trial = *driver_.document().focus().trial;
+            const Index item = nextQuestions(factors, trialUser(driver_.scene(), trial), trialItems(trial), 1).front();
+            driver_.clickButton(QString::number(std::lround(predict(factors, 0, item).mean)));
         }
         shoot(driver_.window(), "new-user");
     }
