@@ -83,6 +83,8 @@ private Q_SLOTS:
             "192.0.2.7#1: /a /b");
         row("keys of events", "app,event_id,user_id,event_name\nweb,e1,u,a\nweb,e2,u,b\nweb,e3,v,a\n", "u: a b; v: a");
         row("counters of events", "event_id,session_id,event_type\n1,u,a\n2,u,b\n1,v,b\n", "u: a b; v: b");
+        row("a long name without words", "user,item,rating," + QByteArray(90, '_') + "x\na,p,1,7\nb,p,2,7\n",
+            "a: p=1; b: p=2");
         row("steps within a minute",
             "session,step,time,product\ns,3,2024-01-02 10:01,c\ns,2,2024-01-02 10:00,b\ns,1,2024-01-02 10:00,a\n",
             "s: a b c");

@@ -93,7 +93,7 @@ int suggests(std::string_view name, Meaning meaning) {
         words.resize(words.empty() ? 0 : words.size() - 1);
     }
     // pandas tells apart two columns of one name in a join: "rating_x" and "rating_y".
-    if (meaning == Meaning::Rating && (name.ends_with("_x") || name.ends_with("_y"))) {
+    if (meaning == Meaning::Rating && !words.empty() && (name.ends_with("_x") || name.ends_with("_y"))) {
         words.pop_back();
     }
     if (words.empty()) {
