@@ -129,8 +129,7 @@ private:
             return profile.rows <= 20 || (profile.distinct > 1 && !profile.isUnique());
         };
         const auto rivals = those(free(), [&](Index column) {
-            const bool isRowKey = plan_.profiles[column].isNamedAsKey && plan_.profiles[column].isUnique();
-            return column == guess || (rankOf(column) == rankOf(guess) && !isRowKey) ||
+            return column == guess || (rankOf(column) == rankOf(guess) && !plan_.profiles[column].isRowKey()) ||
                    (rankOf(column) > 0 && hasSteps(column) && !hasSteps(guess));
         });
         if (rivals.size() > 1) {

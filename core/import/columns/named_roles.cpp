@@ -124,7 +124,7 @@ void assignNamedRoles(const Reading& reading, Plan& plan) {
     }
     // An `event_id` may name the kind of event, but is more often the key of its row.
     byName(roles.item, options.itemColumn, Meaning::Item,
-           [&](auto& column) { return identifies(column) && !(column.isUnique() && column.isNamedAsKey); });
+           [&](auto& column) { return identifies(column) && !column.isRowKey(); });
     byName(roles.item, options.itemColumn, Meaning::Item, identifies);
     byName(roles.rating, options.ratingColumn, Meaning::Rating, [](auto& column) { return column.isNumeric(); });
     // Ratings that are not numbers deserve an error, not to be taken for an event log.

@@ -33,6 +33,7 @@ struct Profile {
     /// Codes such as tickets, of which some happen to be numbers. A mere mark for gaps would always be the same.
     bool isMixed() const { return distinctTexts > 3 && (filled - numbers) * 10 > filled; }
     bool isUnique() const { return distinct == rows; }
+    bool isRowKey() const { return isNamedAsKey && isUnique(); }
     bool hardlyRepeats() const { return filled > 50 && distinct * 10 > filled * 9; }
     bool couldBeIds() const { return isText() || isInteger(); }
     /// Unix times, in any unit, from 1990 on.
