@@ -2,6 +2,7 @@
 add_subdirectory(data)
 add_subdirectory(lattice)
 add_subdirectory(kernels)
+add_subdirectory(linear)
 add_subdirectory(factors)
 add_subdirectory(som)
 add_subdirectory(gtm)

@@ -1,0 +1,1 @@
+hazemap_test(truncated_svd hazemap::linear)
