@@ -2,6 +2,7 @@ hazemap_library(som
     SOURCES
         batch_epoch.cpp
         column_scaling.cpp
+        column_shape.cpp
         influence.cpp
         initial_codebook.cpp
         neuron_search.cpp
