@@ -17,6 +17,7 @@ hazemap_library(import
         columns/spelling.cpp
         columns/vocabulary.cpp
         dictionary.cpp
+        formula_guard.cpp
         import.cpp
         labels.cpp
         layouts/event_log.cpp

@@ -8,11 +8,11 @@
 namespace hazemap::input {
 namespace {
 
-constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+constexpr double unknownNumber = std::numeric_limits<double>::quiet_NaN();
 
 /// Empty when the cells are not numbers.
 std::vector<double> numbersIn(const StringList& cells, const CellFormat& format) {
-    std::vector<double> numbers(cells.size(), unknown);
+    std::vector<double> numbers(cells.size(), unknownNumber);
     std::size_t parsed = 0;
     std::size_t others = 0;
     for (std::size_t row = 0; row < cells.size(); ++row) {
@@ -22,7 +22,7 @@ std::vector<double> numbersIn(const StringList& cells, const CellFormat& format)
         }
         const bool padded = cell.size() > 1 && cell[0] == '0' && isDigit(cell[1]);
         const auto number = padded ? std::nullopt : format.number(cell);
-        numbers[row] = number.value_or(unknown);
+        numbers[row] = number.value_or(unknownNumber);
         ++(number ? parsed : others);
     }
     return parsed > 0 && others * 20 <= parsed ? numbers : std::vector<double>();
@@ -86,7 +86,7 @@ Attribute gathered(const Attribute& attribute, const Groups& groups) {
                     mean += (value - mean) / ++count;
                 }
             }
-            result.numbers.push_back(count > 0 ? mean : unknown);
+            result.numbers.push_back(count > 0 ? mean : unknownNumber);
             continue;
         }
         levels.clear();

@@ -1,5 +1,6 @@
 #include "core/import/import.h"
 
+#include "core/import/formula_guard.h"
 #include "core/import/labels.h"
 #include "core/import/layouts/layouts.h"
 #include "core/import/movielens.h"
@@ -36,6 +37,9 @@ RatingRows readRatingRows(Reading& reading, const Plan& plan) {
 }
 
 void joinGivenLabels(Reading& reading, Entities& rows, Side side) {
+    if (reading.earlier != nullptr) {
+        unguardExportedIds(rows.ids, &rowsOf(*reading.earlier, side).ids);
+    }
     const QString& path = side == Side::Users ? reading.options.userLabels : reading.options.itemLabels;
     joinLabels(reading, rows, readLabels(reading, path, side, rows.ids), QFileInfo(path).fileName());
 }
@@ -107,7 +111,9 @@ Imported importFrom(Reading given, const QString& path) {
         summary.format = describe(plan);
         summary.rowsRead = reading.tally.rows();
         summary.skipped = reading.tally.skipped();
-        return Imported{reading.source.name(), path, false, std::move(data), recipeOf(reading, plan), summary};
+        QStringList files = reading.source.pathsRead() + reading.sidePaths;
+        files.removeDuplicates();
+        return Imported{reading.source.name(), path, false, std::move(data), recipeOf(reading, plan), summary, files};
     });
 }
 
@@ -131,6 +137,41 @@ Reading readingLike(const QString& path, const ReadOptions& recipe, ReadOptions 
     return reading;
 }
 
+RatingPairs readPairs(Reading& reading, const Plan& plan) {
+    RatingRows rows = readRatingRows(reading, plan);
+    // There is no summary to report a skipped line in, and answers must stay in step with the lines.
+    if (const auto skipped = reading.tally.skipped(); !skipped.empty() && plan.layout != Layout::Wide) {
+        throw UserError(atLine(reading.source.name(), skipped[0].firstLines.front(), skipped[0].reason + u'.'));
+    }
+    const auto idsOf = [&reading](Dictionary& found, Side side) {
+        StringList ids = std::move(found).release();
+        unguardExportedIds(ids, reading.earlier != nullptr ? &rowsOf(*reading.earlier, side).ids : nullptr);
+        return ids;
+    };
+    const StringList users = idsOf(rows.users, Side::Users);
+    const StringList items = idsOf(rows.items, Side::Items);
+    RatingPairs pairs;
+    for (const RatingRows::Chunk& chunk : rows.chunks) {
+        for (std::size_t row = 0; row < chunk.users.size(); ++row) {
+            pairs.users.add(users[chunk.users[row]]);
+            pairs.items.add(items[chunk.items[row]]);
+            pairs.values.push_back(chunk.values[row]);
+        }
+    }
+    if (std::ranges::all_of(pairs.values, [](float value) { return std::isnan(value); })) {
+        pairs.values.clear();
+    }
+    return pairs;
+}
+
+RatingPairs pairsFrom(const QString& path, const ReadOptions& recipe, const Dataset* earlier, ReadOptions options,
+                      const ReadControl& control) {
+    options.kind = DataKind::Ratings;
+    Reading reading = readingLike(path, recipe, options, Purpose::Pairs, control);
+    reading.earlier = earlier;
+    return withPlan(std::move(reading), readPairs);
+}
+
 } // namespace
 
 Imported importData(const QString& path, const ReadOptions& options, const ReadControl& control) {
@@ -144,30 +185,14 @@ Imported importLike(const QString& path, const Imported& first, const ReadOption
     return importFrom(std::move(reading), path);
 }
 
+RatingPairs importPairsLike(const QString& path, const Imported& first, const ReadOptions& overrides,
+                            const ReadControl& control) {
+    return pairsFrom(path, first.recipe, &first.data, overrides, control);
+}
+
 RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides,
                         const ReadControl& control) {
-    ReadOptions options = overrides;
-    options.kind = DataKind::Ratings;
-    return withPlan(
-        readingLike(path, recipe, options, Purpose::Pairs, control), [](Reading& reading, const Plan& plan) {
-            const RatingRows rows = readRatingRows(reading, plan);
-            // There is no summary to report a skipped line in, and answers must stay in step with the lines.
-            if (const auto skipped = reading.tally.skipped(); !skipped.empty() && plan.format != Format::WideRatings) {
-                throw UserError(atLine(reading.source.name(), skipped[0].firstLines.front(), skipped[0].reason + u'.'));
-            }
-            RatingPairs pairs;
-            for (const RatingRows::Chunk& chunk : rows.chunks) {
-                for (std::size_t row = 0; row < chunk.users.size(); ++row) {
-                    pairs.users.add(rows.users.texts()[chunk.users[row]]);
-                    pairs.items.add(rows.items.texts()[chunk.items[row]]);
-                    pairs.values.push_back(chunk.values[row]);
-                }
-            }
-            if (std::ranges::all_of(pairs.values, [](float value) { return std::isnan(value); })) {
-                pairs.values.clear();
-            }
-            return pairs;
-        });
+    return pairsFrom(path, recipe, nullptr, overrides, control);
 }
 
 } // namespace hazemap

@@ -52,6 +52,7 @@ struct Imported {
     Dataset data;
     ReadOptions recipe; ///< The options given, with every guess filled in: they read the same file the same way.
     ReadSummary summary;
+    QStringList files; ///< The absolute path of every file, folder and archive that was read, side files included.
 };
 
 struct ReadControl {
@@ -76,6 +77,9 @@ Imported importLike(const QString& path, const Imported& first, const ReadOption
 
 /// User-item pairs in file order, with repeats, and with ratings where the file has them. Where only some pairs
 /// have one, the others' is NaN. A line that cannot be read is an error.
+RatingPairs importPairsLike(const QString& path, const Imported& first, const ReadOptions& overrides = {},
+                            const ReadControl& control = {});
+/// The same without the first file's ids, so that ids which look exported are always taken to be.
 RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
                         const ReadControl& control = {});
 

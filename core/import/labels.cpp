@@ -4,6 +4,7 @@
 #include "core/import/columns/roles.h"
 #include "core/import/columns/sniff.h"
 #include "core/import/columns/spelling.h"
+#include "core/import/formula_guard.h"
 #include "core/import/movielens.h"
 #include "core/import/scan.h"
 
@@ -109,6 +110,8 @@ Entities readLabels(Reading& reading, const QString& path, Side side, const Stri
         table = std::move(cells).toEntities();
     }
     append(reading.summary.notes, labels.summary.notes);
+    reading.sidePaths += labels.source.pathsRead();
+    unguardExportedIds(table->ids, &ids);
     return *table;
 }
 

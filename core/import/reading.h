@@ -26,6 +26,7 @@ struct Reading {
     ReadControl control;
     Tally tally;
     ReadSummary summary;
+    QStringList sidePaths; ///< Read for labels and variances.
 
     void note(const QString& text) { summary.notes.push_back(text); }
     UserError error(const QString& problem) const { return UserError(inFile(source.name(), problem)); }

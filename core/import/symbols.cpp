@@ -2,6 +2,7 @@
 
 #include "core/import/attributes.h"
 #include "core/import/dictionary.h"
+#include "core/import/formula_guard.h"
 #include "core/import/labels.h"
 #include "core/import/value_checks.h"
 
@@ -177,6 +178,14 @@ void labelRows(Reading& reading, Sequences& sequences) {
 void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
                      const std::optional<StringList>& itemLabels) {
     const ReadOptions& options = reading.options;
+    const auto* earlier = std::get_if<Sequences>(reading.earlier);
+    if (earlier != nullptr) {
+        StringList known = earlier->symbols;
+        append(known, earlier->namedItems.ids);
+        unguardExportedIds(sequences.symbols, &known);
+        unguardExportedIds(sequences.visitors, &earlier->visitors);
+        unguardExportedIds(sequences.rows.ids, &earlier->rows.ids);
+    }
     Entities items{.ids = sequences.symbols, .labels = itemLabels.value_or(StringList())};
     if (itemLabels) {
         joinLabels(reading, items, readLabels(reading, options.itemLabels, Side::Items, items.ids),
@@ -184,7 +193,6 @@ void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
     }
     const bool grouped = itemLabels && !options.groupBy.isEmpty();
     const Sequences none;
-    const auto* earlier = std::get_if<Sequences>(reading.earlier);
     const StringList names =
         grouped ? levelsAsNames(reading, items) : labelsAsNames(items, earlier != nullptr ? *earlier : none);
     if (!grouped && !items.labels.empty()) {

@@ -1,39 +1,24 @@
 #include "core/project/csv_writer.h"
 
+#include "core/import/formula_guard.h"
+
 namespace hazemap {
 namespace {
 
 constexpr std::size_t bufferBytes = 1 << 16;
 
-bool isPlainNumber(std::string_view text) {
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(number);
-}
-
-bool isFormula(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    return first != std::string_view::npos &&
-           std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos && !isPlainNumber(text);
-}
-
 } // namespace
 
 void CsvWriter::cell(std::string_view text) {
     separate();
-    const bool quoted =
-        std::ranges::any_of(text, [](char byte) { return byte == ',' || byte == '"' || byte == '\r' || byte == '\n'; });
-    if (quoted) {
-        buffer_ += '"';
-    }
-    if (isFormula(text)) {
-        buffer_ += '\'';
-    }
-    if (!quoted) {
+    const std::string guarded = text_ == CsvText::Guarded ? guardFormulas(text) : std::string();
+    text = text_ == CsvText::Guarded ? guarded : text;
+    const auto needsQuotes = [](char byte) { return byte == ',' || byte == '"' || byte == '\r' || byte == '\n'; };
+    if (std::ranges::none_of(text, needsQuotes)) {
         buffer_ += text;
         return;
     }
+    buffer_ += '"';
     for (const char byte : text) {
         buffer_.append(byte == '"' ? 2 : 1, byte);
     }
@@ -60,9 +45,10 @@ void CsvWriter::separate() {
     inRow_ = true;
 }
 
-void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write, const std::stop_token& stop) {
-    const auto writeTo = [&write](const ByteSink& sink) {
-        CsvWriter csv(sink);
+void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write, const std::stop_token& stop,
+             CsvText text) {
+    const auto writeTo = [&write, text](const ByteSink& sink) {
+        CsvWriter csv(sink, text);
         write(csv);
         csv.finish();
     };

@@ -9,12 +9,16 @@
 
 namespace hazemap {
 
+enum class CsvText {
+    Guarded, ///< Safe to open in a spreadsheet: see `guardFormulas`.
+    Raw      ///< Exactly as it is, for scripts.
+};
+
 /// Writes UTF-8 CSV (RFC 4180, with LF line ends) that is the same in every locale.
 class CsvWriter {
 public:
-    explicit CsvWriter(ByteSink sink) : sink_(std::move(sink)) {}
+    explicit CsvWriter(ByteSink sink, CsvText text = CsvText::Guarded) : sink_(std::move(sink)), text_(text) {}
 
-    /// Text that a spreadsheet would run as a formula gets a leading apostrophe; a plain number does not.
     void cell(std::string_view text);
     void cell(const QString& text) { cell(std::string_view(text.toStdString())); }
     void cell(const char* text) { cell(std::string_view(text)); }
@@ -44,11 +48,13 @@ private:
     void separate();
 
     ByteSink sink_;
+    CsvText text_;
     std::string buffer_;
     bool inRow_ = false;
 };
 
 /// Saves whatever `write` puts into the writer, atomically.
-void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write, const std::stop_token& stop = {});
+void saveCsv(const QString& path, const std::function<void(CsvWriter&)>& write, const std::stop_token& stop = {},
+             CsvText text = CsvText::Guarded);
 
 } // namespace hazemap

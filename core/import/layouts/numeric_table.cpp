@@ -1,4 +1,5 @@
 #include "core/import/attributes.h"
+#include "core/import/formula_guard.h"
 #include "core/import/layouts/layouts.h"
 #include "core/import/scan.h"
 #include "core/import/value_checks.h"
@@ -120,7 +121,10 @@ Matrix<double> readVariances(Reading& reading, const Table& table) {
     Reading second(reading.options.variances, options, Purpose::Placing, {reading.control.stop});
     Plan plan;
     makePlan(second, plan);
-    const Table given = readNumbers(second, plan, true);
+    Table given = readNumbers(second, plan, true);
+    reading.sidePaths += second.source.pathsRead();
+    unguardExportedIds(given.rows.ids, &table.rows.ids);
+    unguardExportedIds(given.columns, &table.columns);
     const auto match = [](const StringList& there, const StringList& here) {
         std::vector<Index> positions = there.findAll(here);
         if (there.size() == here.size() &&
@@ -155,6 +159,7 @@ Table readNumericTable(Reading& reading, const Plan& plan) {
     Table table = readNumbers(reading, plan, reading.purpose != Purpose::Training);
     checkForGapMark(reading, table.values.values());
     if (const auto* earlier = std::get_if<Table>(reading.earlier)) {
+        unguardExportedIds(table.columns, &earlier->columns);
         table.columns = namedAsEarlier(reading, plan.sheet, table.columns, earlier->columns);
     }
     if (!reading.options.variances.isEmpty()) {

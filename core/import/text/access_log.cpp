@@ -8,7 +8,6 @@ namespace hazemap::input {
 namespace {
 
 using namespace std::string_view_literals;
-constexpr auto nowhere = std::string_view::npos;
 
 std::string_view takeWord(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find(' '));

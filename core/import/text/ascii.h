@@ -6,6 +6,8 @@
 
 namespace hazemap::input {
 
+inline constexpr auto nowhere = std::string_view::npos;
+
 // Unlike <cctype>, these ignore the locale.
 
 constexpr bool isDigit(char byte) {

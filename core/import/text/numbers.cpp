@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-bool take(std::string_view& text, std::string_view prefix) {
+bool takeFirst(std::string_view& text, std::string_view prefix) {
     const bool found = text.starts_with(prefix);
     text.remove_prefix(found ? prefix.size() : 0);
     return found;
@@ -25,14 +25,14 @@ bool takeLast(std::string_view& text, std::string_view suffix) {
 /// True for a minus, which accountants write last or as brackets.
 bool takeSign(std::string_view& text) {
     if (text.size() > 2 && text.starts_with('(') && takeLast(text, ")")) {
-        return take(text, "(");
+        return takeFirst(text, "(");
     }
-    return !take(text, "+") && (take(text, "-") || take(text, "\u2212") || takeLast(text, "-"));
+    return !takeFirst(text, "+") && (takeFirst(text, "-") || takeFirst(text, "\u2212") || takeLast(text, "-"));
 }
 
 void takeUnit(std::string_view& text) {
     for (const std::string_view sign : {"$"sv, "€"sv, "£"sv, "¥"sv}) {
-        if (take(text, sign) || takeLast(text, sign)) {
+        if (takeFirst(text, sign) || takeLast(text, sign)) {
             break;
         }
     }
@@ -47,8 +47,8 @@ std::string_view takeDigits(std::string_view& text) {
 }
 
 bool takeThousandsMark(std::string_view& text, char decimal) {
-    return take(text, decimal == '.' ? "," : ".") || take(text, " ") || take(text, "'") || take(text, "\u00A0") ||
-           take(text, "\u202F");
+    return takeFirst(text, decimal == '.' ? "," : ".") || takeFirst(text, " ") || takeFirst(text, "'") ||
+           takeFirst(text, "\u00A0") || takeFirst(text, "\u202F");
 }
 
 bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> words) {
@@ -81,7 +81,7 @@ double unusualNumberOrNan(std::string_view text, char decimal) {
             plain += group;
         }
     }
-    if (take(text, {&decimal, 1})) {
+    if (takeFirst(text, {&decimal, 1})) {
         plain += '.';
     } else if (text.starts_with('.')) {
         return std::nan("");

@@ -12,8 +12,6 @@
 namespace hazemap::input {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool isVisibleAscii(char byte) {
     return static_cast<signed char>(byte) > ' ';
 }

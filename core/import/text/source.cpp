@@ -59,6 +59,7 @@ Source::Source(const QString& path, const std::stop_token& stop) : path_(path) {
     } else {
         throw UserError(inFile(path, Import::tr("a pipe or a device cannot be read. Save the data to a file first.")));
     }
+    pathsRead_.prepend(QDir::cleanPath(info.absoluteFilePath()));
     if (files_.empty()) {
         throw UserError(inFile(name_, Import::tr("it holds no files.")));
     }
@@ -132,6 +133,7 @@ std::optional<SourceFile> Source::find(const QString& folder, const QString& pla
 
 std::unique_ptr<ByteStream> Source::open(const SourceFile& file) {
     if (!file.path.isEmpty()) {
+        pathsRead_ += QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
         return std::make_unique<ByteStream>(file.name, file.path, ByteStream::Unpack::Compression);
     }
     if (!archive_ || file.entry < nextEntry_) {

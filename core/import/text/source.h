@@ -2,6 +2,8 @@
 
 #include "core/import/text/byte_stream.h"
 
+#include <QStringList>
+
 #include <optional>
 #include <stop_token>
 
@@ -27,6 +29,8 @@ public:
     const QString& name() const { return name_; }
     const std::vector<SourceFile>& files() const { return files_; }
     bool isSingleFile() const { return singleFile_; }
+    /// The absolute paths of the folder or archive and of the files opened so far, with repeats.
+    const QStringList& pathsRead() const { return pathsRead_; }
 
     /// The file with this plain name in the same folder as `file`.
     std::optional<SourceFile> beside(const SourceFile& file, const QString& plainName) const;
@@ -45,6 +49,7 @@ private:
     QString path_;
     QString name_;
     std::vector<SourceFile> files_;
+    QStringList pathsRead_;
     bool singleFile_ = false;
     std::unique_ptr<ByteStream> archive_;
     std::size_t nextEntry_ = 0;

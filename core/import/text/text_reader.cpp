@@ -2,12 +2,11 @@
 
 #include "core/import/input_limits.h"
 #include "core/import/messages.h"
+#include "core/import/text/ascii.h"
 #include "core/import/text/record_scanner.h"
 
 namespace hazemap::input {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 Offset countLines(std::string_view text) {
     // Byte-wide sums vectorise several times better than std::count.
@@ -57,8 +56,8 @@ TextReader::TextReader(std::unique_ptr<ByteStream> stream, Dialect dialect, std:
     : stream_(std::move(stream)), dialect_(std::move(dialect)), blockSize_(blockSize) {
     const QByteArray name = dialect_.encoding.toLatin1();
     if (!name.isEmpty() && QStringConverter::encodingForName(name.constData()) != QStringConverter::Utf8) {
-        decoder_ = QStringDecoder(name.constData());
-        if (!decoder_.isValid()) {
+        decoder_ = std::make_unique<QStringDecoder>(name.constData());
+        if (!decoder_->isValid()) {
             throw UserError(Import::tr("The encoding “%1” is not known. Try utf-8, windows-1252, latin1 or utf-16.")
                                 .arg(dialect_.encoding));
         }
@@ -99,11 +98,15 @@ void TextReader::append(std::string& text, std::size_t count) {
     const std::size_t filled = stream_->read({text.data() + start, count});
     ended_ = filled < count;
     text.resize(start + filled);
-    if (decoder_.isValid()) {
-        const QString decoded = decoder_(QByteArrayView(text.data() + start, static_cast<qsizetype>(filled)));
+    if (decoder_) {
+        const QString decoded = decoder_->decode(QByteArrayView(text.data() + start, static_cast<qsizetype>(filled)));
         text.resize(start);
-        if (decoder_.hasError()) {
-            const auto before = decoded.left(decoded.indexOf(QChar::ReplacementCharacter)).count(u'\n');
+        if (ended_) { // Half a character at the very end is an error only once something follows it.
+            [[maybe_unused]] const QString flushed = decoder_->decode(QByteArrayView("\0", 1));
+        }
+        if (decoder_->hasError()) {
+            // ICU marks a single bad byte with the control character SUB.
+            const auto before = std::count(decoded.begin(), std::ranges::find_first_of(decoded, u"\uFFFD\x1A"), u'\n');
             throw undecodable(stream_->name(), line_ + countLines(text) + before, dialect_.encoding);
         }
         text += decoded.toStdString();

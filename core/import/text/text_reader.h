@@ -48,7 +48,8 @@ private:
     std::unique_ptr<ByteStream> stream_;
     Dialect dialect_;
     std::size_t blockSize_;
-    QStringDecoder decoder_; ///< Not valid for UTF-8, which is only checked.
+    /// None for UTF-8, which is only checked. Never move a decoder: one that uses ICU then stops reporting errors.
+    std::unique_ptr<QStringDecoder> decoder_;
     std::optional<JsonList> list_;
     std::string rest_;
     Offset line_ = 1;
