@@ -37,6 +37,7 @@ hazemap_library(import
         recipe.cpp
         scan.cpp
         sessions.cpp
+        stray_ratings.cpp
         symbols.cpp
         tally.cpp
         text/access_log.cpp

@@ -4,6 +4,7 @@
 #include "core/import/labels.h"
 #include "core/import/layouts/layouts.h"
 #include "core/import/movielens.h"
+#include "core/import/stray_ratings.h"
 #include "core/import/value_checks.h"
 
 #include <QFileInfo>
@@ -25,13 +26,34 @@ UserError nothingLeft(const Reading& reading) {
                              : Import::tr("every row was skipped (%1).").arg(reasons.join(QStringLiteral("; "))));
 }
 
-RatingRows readRatingRows(Reading& reading, const Plan& plan) {
+RatingRows readRatingsOnce(Reading& reading, const Plan& plan) {
     RatingRows rows = plan.format == Format::WideRatings    ? readWideRatings(reading, plan)
                       : plan.format == Format::MatrixMarket ? readMatrixMarket(reading, plan)
                       : plan.format == Format::Netflix      ? readNetflix(reading, plan)
                                                             : readLongRatings(reading, plan);
     if (rows.chunks.empty()) {
         throw nothingLeft(reading);
+    }
+    checkRatings(reading, rows, plan.nameOf(plan.roles.rating));
+    return rows;
+}
+
+/// The scale is known only at the end. A second pass then leaves out strays as if they had never been in the file.
+RatingRows readRatingRows(Reading& reading, const Plan& plan) {
+    const ReadSummary before = reading.summary;
+    RatingRows rows = readRatingsOnce(reading, plan);
+    if (const auto limit = findRatingLimit(rows, std::get_if<Ratings>(reading.earlier))) {
+        rows = {};
+        reading.summary = before;
+        reading.tally = {};
+        reading.ratingLimit = *limit;
+        rows = readRatingsOnce(reading, plan);
+    }
+    if (const QString strays = reading.tally.describeStrays(); !strays.isEmpty()) {
+        if (reading.purpose == Purpose::Pairs) {
+            throw UserError(strays);
+        }
+        reading.note(Import::tr("%1 They were left out.").arg(strays));
     }
     return rows;
 }
@@ -46,13 +68,14 @@ void joinGivenLabels(Reading& reading, Entities& rows, Side side) {
 
 Ratings readRatings(Reading& reading, const Plan& plan) {
     RatingRows rows = readRatingRows(reading, plan);
-    const auto nameOf = [&plan](Index column) { return column == noIndex ? std::string() : plan.sheet.names[column]; };
-    checkRatings(reading, rows, nameOf(plan.roles.rating));
-
+    if (const Offset moved = fitTimesIntoRange(rows.chunks); moved > 0 && plan.time.isCalendar) {
+        reading.note(Import::tr("Ratings dated before 1970 or after 2106 keep their order, but not their dates: %L1.")
+                         .arg(moved));
+    }
     Ratings ratings{.users = std::move(rows.userFacts), .items = std::move(rows.itemFacts)};
     ratings.users.ids = std::move(rows.users).release();
     ratings.items.ids = std::move(rows.items).release();
-    ratings.itemsAreMovies = plan.format == Format::Netflix || contains(lowered(nameOf(plan.roles.item)), "movie");
+    ratings.itemsAreMovies = plan.format == Format::Netflix || contains(lowered(plan.nameOf(plan.roles.item)), "movie");
     reading.summary.duplicates = buildMatrix(std::move(rows.chunks), ratings.users.size(), ratings);
     noteDoubtfulIds(reading, ratings.users.ids);
     noteDoubtfulIds(reading, ratings.items.ids);

@@ -54,6 +54,8 @@ struct Plan {
     TimeFormat time;
     std::string stepSeparator; ///< Within a column of joined steps.
 
+    /// Empty for noIndex.
+    std::string nameOf(Index column) const { return column == noIndex ? std::string() : sheet.names[column]; }
     /// The time of a record, with its time of day if that has a column of its own.
     std::optional<double> timeOf(const Record& record) const;
 };

@@ -7,6 +7,7 @@
 #include <tbb/parallel_invoke.h>
 
 #include <bit>
+#include <cmath>
 #include <numeric>
 
 namespace hazemap::input {
@@ -176,12 +177,10 @@ private:
 
 } // namespace
 
-Offset RatingRows::size() const {
-    Offset total = 0;
-    for (const Chunk& chunk : chunks) {
-        total += chunk.users.size();
-    }
-    return total;
+std::vector<std::span<const float>> RatingRows::values() const {
+    std::vector<std::span<const float>> parts(chunks.size());
+    std::ranges::transform(chunks, parts.begin(), [](const Chunk& chunk) { return std::span(chunk.values); });
+    return parts;
 }
 
 std::size_t RatingRows::add(Chunk chunk) {
@@ -190,6 +189,60 @@ std::size_t RatingRows::add(Chunk chunk) {
         chunks.push_back(std::move(chunk));
     }
     return bytes;
+}
+
+std::vector<double> sortedSample(const std::vector<std::span<const float>>& parts) {
+    constexpr std::size_t mostValues = 20'000;
+    const std::size_t total =
+        std::transform_reduce(parts.begin(), parts.end(), std::size_t{0}, std::plus(), std::ranges::size);
+    std::vector<double> sample;
+    std::size_t at = 0;
+    for (const std::span<const float> values : parts) {
+        for (; at < values.size(); at += total / mostValues + 1) {
+            sample.push_back(values[at]);
+        }
+        at -= values.size();
+    }
+    std::erase_if(sample, [](double value) { return std::isnan(value); });
+    std::ranges::sort(sample);
+    return sample;
+}
+
+Offset fitTimesIntoRange(std::vector<Chunk>& chunks) {
+    constexpr std::uint32_t latest = RatingRows::latestTime;
+    std::vector<std::pair<double, std::uint32_t*>> moved;
+    Offset total = 0;
+    for (Chunk& chunk : chunks) {
+        total += chunk.times.size();
+        for (const auto& [row, seconds] : chunk.clampedTimes) {
+            moved.emplace_back(std::floor(seconds), &chunk.times[row]);
+        }
+    }
+    const auto outside = std::ranges::count_if(moved, [](auto time) { return time.first < 0 || time.first > latest; });
+    if (outside == 0) {
+        return 0;
+    }
+    for (Chunk& chunk : chunks) {
+        for (std::uint32_t& time : chunk.times) {
+            if (time > 0 && time < latest && (time <= total || latest - time <= total)) {
+                moved.emplace_back(time, &time);
+            }
+        }
+    }
+    std::ranges::sort(moved);
+    // The early half is pushed up from 1, since 0 is a missing time; then the late half is pushed down.
+    const auto push = [](auto begin, auto end, double bound, double step) {
+        for (auto at = begin; at != end; ++at) {
+            if (at == begin || at->first != std::prev(at)->first) {
+                bound = step > 0 ? std::max(bound + step, at->first) : std::min(bound + step, at->first);
+            }
+            *at->second = static_cast<std::uint32_t>(bound);
+        }
+    };
+    const auto middle = std::ranges::partition_point(moved, [](auto time) { return time.first < latest / 2.0; });
+    push(moved.begin(), middle, 0, 1);
+    push(moved.rbegin(), std::reverse_iterator(middle), latest + 1.0, -1);
+    return static_cast<Offset>(outside);
 }
 
 Offset buildMatrix(std::vector<Chunk> chunks, std::size_t userCount, Ratings& ratings) {

@@ -2,7 +2,10 @@
 
 #include "core/import/messages.h"
 #include "core/import/tally.h"
+#include "core/import/text/record_scanner.h"
 #include "core/import/text/source.h"
+
+#include <cmath>
 
 namespace hazemap::input {
 
@@ -24,6 +27,7 @@ struct Reading {
     const Dataset* earlier = nullptr; ///< What that file held, if this one is to be placed beside it.
     Purpose purpose;
     ReadControl control;
+    double ratingLimit = HUGE_VAL; ///< A rating of a greater size is a stray.
     Tally tally;
     ReadSummary summary;
     QStringList sidePaths; ///< Read for labels and variances.
@@ -32,6 +36,15 @@ struct Reading {
     UserError error(const QString& problem) const { return UserError(inFile(source.name(), problem)); }
     AmbiguousInput question(const QString& text, const char* option, const QStringList& choices) const {
         return {inFile(source.name(), text), QString::fromLatin1(option), choices};
+    }
+
+    /// Whether a rating is beyond the limit, in which case it is named in `blockTally`.
+    bool isStray(double rating, const Record& record, std::string_view cell, Tally& blockTally) const {
+        const bool stray = std::abs(rating) > ratingLimit;
+        if (stray) {
+            blockTally.addStray(record.line, cell);
+        }
+        return stray;
     }
 
     void checkStop() const { throwIfStopped(control.stop); }

@@ -1,38 +1,121 @@
 #include "core/import/sessions.h"
 
+#include "core/data/indices.h"
+
 #include <tbb/parallel_for.h>
 
 namespace hazemap::input {
 namespace {
 
-/// Some logs number each visitor's sessions from 1, so that a session's id alone does not name it.
-void separateVisitors(Events& events) {
-    std::vector<Index> firstVisitor(events.ownerIds.size(), noIndex);
-    std::size_t strangers = 0;
-    for (std::size_t event = 0; event < events.visitors.size(); ++event) {
-        Index& first = firstVisitor[events.owners[event]];
-        first = first == noIndex ? events.visitors[event] : first;
-        strangers += events.visitors[event] != noIndex && events.visitors[event] != first ? 1 : 0;
+/// The first known visitor of each session, or noIndex.
+std::vector<Index> firstVisitors(const Groups& sessions, const Events& events) {
+    std::vector<Index> visitors(sessions.size(), noIndex);
+    for (std::size_t session = 0; session < sessions.size(); ++session) {
+        for (const Index event : sessions[session]) {
+            visitors[session] = visitors[session] == noIndex ? events.visitors[event] : visitors[session];
+        }
     }
-    if (strangers * 5 <= events.visitors.size()) {
-        return;
-    }
-    Dictionary ids;
-    for (std::size_t event = 0; event < events.owners.size(); ++event) {
-        const Index visitor = events.visitors[event];
-        std::string id(visitor == noIndex ? std::string_view() : events.visitorIds.texts()[visitor]);
-        events.owners[event] = ids.add(id.append("#").append(events.ownerIds.texts()[events.owners[event]]));
-    }
-    events.ownerIds = std::move(ids);
+    return visitors;
 }
 
-void sortByTime(Groups& groups, const Events& events) {
+/// Whether an id is a random token, such as a UUID, that two visitors would not get by chance.
+bool isRandomToken(std::string_view id) {
+    constexpr std::size_t shortestToken = 16;
+    constexpr std::size_t fewestChanges = 4; ///< Between digits and letters.
+    std::size_t changes = 0;
+    for (std::size_t at = 1; at < id.size(); ++at) {
+        changes += (isDigit(id[at - 1]) && isLetter(id[at])) || (isLetter(id[at - 1]) && isDigit(id[at])) ? 1 : 0;
+    }
+    return id.size() >= shortestToken && (changes >= fewestChanges || allDigits(id));
+}
+
+/// Whether an id is the Unix time, in any unit, at which its session began. Google Analytics makes them so.
+bool isStartTime(std::string_view id, double start) {
+    constexpr std::size_t digitsOfSeconds = 10;
+    constexpr double day = 24 * 3600;
+    return id.size() >= digitsOfSeconds && allDigits(id) &&
+           std::abs(numberOrNan(id.substr(0, digitsOfSeconds), '.') - start) < day;
+}
+
+/// How the events under one session id are divided among visitors.
+enum class Sharing { OneVisitor, UniqueId, Login, Collision };
+
+/// Whether the event `later` goes on from `earlier`, as far as the log can tell: soon, or later, or on the next row.
+bool goesOnFrom(Index earlier, Index later, const Events& events) {
+    constexpr double longestLogin = 30 * 60;
+    if (events.times.empty()) {
+        return later == earlier + 1;
+    }
+    const double pause = events.times[later] - events.times[earlier];
+    return events.hasDates ? pause <= longestLogin : pause > 0;
+}
+
+/// A login is a single change of visitor, with no break at it.
+Sharing sharingOf(std::span<const Index> session, const Events& events) {
+    std::size_t changes = 0;
+    bool isSeamless = true;
+    Index visitor = noIndex;
+    for (std::size_t at = 0; at < session.size(); ++at) {
+        const Index next = events.visitors[session[at]];
+        if (next != noIndex && visitor != noIndex && next != visitor) {
+            ++changes;
+            isSeamless = goesOnFrom(session[at - 1], session[at], events);
+        }
+        visitor = next != noIndex ? next : visitor;
+    }
+    if (changes == 0) {
+        return Sharing::OneVisitor;
+    }
+    const std::string_view id = events.ownerIds.texts()[events.owners[session[0]]];
+    if (events.hasDates && isStartTime(id, events.times[session[0]])) {
+        return Sharing::Collision;
+    }
+    return isRandomToken(id) ? Sharing::UniqueId : changes == 1 && isSeamless ? Sharing::Login : Sharing::Collision;
+}
+
+/// Gives each visitor of a shared session id their own, "visitor#session". False if there is no need.
+bool separateVisitors(Events& events, const Groups& sessions) {
+    std::vector<Sharing> sharing(sessions.size());
+    tbb::parallel_for(std::size_t{0}, sessions.size(),
+                      [&](std::size_t session) { sharing[session] = sharingOf(sessions[session], events); });
+    const auto logins = std::ranges::count(sharing, Sharing::Login);
+    const auto collisions = std::ranges::count(sharing, Sharing::Collision);
+    // Some logs number each visitor's sessions from 1. There, and wherever ids collide, a login is a coincidence.
+    const bool areCounters = (logins + collisions) * 2 > std::ssize(sharing) &&
+                             (collisions >= logins || !events.hasDates || allDigits(events.ownerIds.texts()[0]));
+    if (areCounters || collisions >= logins) {
+        std::ranges::replace(sharing, Sharing::Login, Sharing::Collision);
+    }
+    if (std::ranges::count(sharing, Sharing::Collision) == 0) {
+        return false;
+    }
+    const std::vector<Index> firstVisitor = firstVisitors(sessions, events);
+    Dictionary ids;
+    std::string id;
+    for (std::size_t event = 0; event < events.owners.size(); ++event) {
+        const Index session = events.owners[event];
+        const bool isShared = sharing[session] == Sharing::Collision;
+        const Index visitor = isShared ? events.visitors[event] : firstVisitor[session];
+        id = (isShared || areCounters) && visitor != noIndex ? events.visitorIds.texts()[visitor] : "";
+        id.append(isShared || areCounters ? "#" : "").append(events.ownerIds.texts()[session]);
+        events.owners[event] = ids.add(id);
+    }
+    events.ownerIds = std::move(ids);
+    return true;
+}
+
+Groups eventsOfOwners(const Events& events) {
+    Groups groups = Groups::invert(events.owners, events.ownerIds.size());
+    if (events.times.empty()) {
+        return groups;
+    }
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, groups.size()), [&](const auto& range) {
-        std::vector<std::tuple<double, float, Index>> timed;
+        std::vector<std::tuple<double, TieBreak, Index>> timed;
         for (std::size_t group = range.begin(); group < range.end(); ++group) {
             timed.clear();
             for (const Index event : groups[group]) {
-                timed.emplace_back(events.times[event], events.ranks.empty() ? 0 : events.ranks[event], event);
+                timed.emplace_back(events.times[event], events.tieBreaks.empty() ? TieBreak() : events.tieBreaks[event],
+                                   event);
             }
             if (!std::ranges::is_sorted(timed)) {
                 std::ranges::sort(timed);
@@ -41,6 +124,7 @@ void sortByTime(Groups& groups, const Events& events) {
             }
         }
     });
+    return groups;
 }
 
 Sessions cutAtGaps(const Groups& byVisitor, const Events& events, double gap) {
@@ -80,10 +164,9 @@ Sessions cutAtGaps(const Groups& byVisitor, const Events& events, double gap) {
 } // namespace
 
 Sessions findSessions(Events& events, bool ownersAreSessions, std::optional<double> gap) {
-    separateVisitors(events);
-    Sessions sessions{.events = Groups::invert(events.owners, events.ownerIds.size())};
-    if (!events.times.empty()) {
-        sortByTime(sessions.events, events);
+    Sessions sessions{.events = eventsOfOwners(events)};
+    if (!events.visitors.empty() && separateVisitors(events, sessions.events)) {
+        sessions.events = eventsOfOwners(events);
     }
     if (!ownersAreSessions && gap && !events.times.empty()) {
         sessions = cutAtGaps(sessions.events, events, *gap);
@@ -92,12 +175,9 @@ Sessions findSessions(Events& events, bool ownersAreSessions, std::optional<doub
     }
     sessions.ids = std::move(events.ownerIds).release();
     sessions.visitors = ownersAreSessions ? std::move(events.visitorIds).release() : sessions.ids;
-    for (Index session = 0; session < sessions.ids.size() && !sessions.visitors.empty(); ++session) {
-        Index visitor = ownersAreSessions ? noIndex : session;
-        for (const Index event : ownersAreSessions ? sessions.events[session] : std::span<const Index>()) {
-            visitor = visitor == noIndex ? events.visitors[event] : visitor;
-        }
-        sessions.visitorOf.push_back(visitor);
+    if (!sessions.visitors.empty()) {
+        sessions.visitorOf =
+            ownersAreSessions ? firstVisitors(sessions.events, events) : firstIndices(sessions.ids.size());
     }
     return sessions;
 }

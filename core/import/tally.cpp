@@ -17,6 +17,8 @@ QString describe(Skip reason) {
         return Import::tr("text where a number was expected");
     case Skip::NotATime:
         return Import::tr("text where a date or time was expected");
+    case Skip::StrayRating:
+        return Import::tr("a rating far outside the scale");
     case Skip::NoId:
         return Import::tr("an id is missing");
     case Skip::NoValue:
@@ -63,6 +65,23 @@ void Tally::skipMany(Skip reason, Offset count) {
     counts_[static_cast<std::size_t>(reason)].rows += count;
 }
 
+void Tally::addStray(Offset line, std::string_view cell) {
+    if (++strays_ <= linesListed) {
+        firstStrays_.push_back({Skip::StrayRating, {}, line, excerpt(cell)});
+    }
+}
+
+QString Tally::describeStrays() const {
+    QStringList places;
+    for (const Fault& stray : firstStrays_) {
+        places += atLine(stray.file, stray.line, stray.cell);
+    }
+    return places.isEmpty() ? QString()
+                            : Import::tr("Ratings far outside the scale of the others: %L1 (%2).")
+                                  .arg(strays_)
+                                  .arg(places.join(QStringLiteral("; ")));
+}
+
 void Tally::add(const Tally& later, const QString& file) {
     rows_ += later.rows_;
     for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
@@ -71,6 +90,12 @@ void Tally::add(const Tally& later, const QString& file) {
         counts_[reason].rows += more.rows;
         lines.insert(lines.end(), more.firstLines.begin(), more.firstLines.end());
         lines.resize(std::min(lines.size(), linesListed));
+    }
+    strays_ += later.strays_;
+    for (const Fault& stray : later.firstStrays_) {
+        if (firstStrays_.size() < linesListed) {
+            firstStrays_.push_back({stray.reason, file, stray.line, stray.cell});
+        }
     }
     if (!firstFault_ && later.firstFault_) {
         firstFault_ = later.firstFault_;

@@ -13,6 +13,7 @@ enum class Skip {
     NotANumber,
     NotATime,
     LastFault = NotATime,
+    StrayRating,
     NoId,
     NoValue,
     NoTime,
@@ -37,6 +38,8 @@ public:
     /// `cell` is the text at fault, if any. Line 0 stands for none.
     void skip(Skip reason, Offset line, std::string_view cell = {});
     void skipMany(Skip reason, Offset count);
+    /// Remembers a rating far outside the scale, whether or not its row is skipped for it.
+    void addStray(Offset line, std::string_view cell);
     /// Adds the counts of a later stretch of `file`.
     void add(const Tally& later, const QString& file);
 
@@ -44,6 +47,8 @@ public:
     /// Throws if so many rows are faulty that the reading must be wrong.
     void checkFaults() const;
     std::vector<SkippedRows> skipped() const;
+    /// Names the stray ratings; empty if there are none.
+    QString describeStrays() const;
 
 private:
     struct Fault {
@@ -60,6 +65,8 @@ private:
     Offset rows_ = 0;
     std::array<Count, static_cast<std::size_t>(Skip::Count)> counts_;
     std::optional<Fault> firstFault_;
+    Offset strays_ = 0;
+    std::vector<Fault> firstStrays_;
 };
 
 } // namespace hazemap::input

@@ -18,20 +18,6 @@ AmbiguousInput askIfGap(const Reading& reading, double value, std::size_t count,
                             "missing", {mark, "none"});
 }
 
-std::vector<double> sortedSample(const RatingRows& rows) {
-    const std::size_t stride = rows.size() / valuesJudged + 1;
-    std::vector<double> sample;
-    std::size_t at = 0;
-    for (const RatingRows::Chunk& chunk : rows.chunks) {
-        for (; at < chunk.values.size(); at += stride) {
-            sample.push_back(chunk.values[at]);
-        }
-        at -= chunk.values.size();
-    }
-    std::ranges::sort(sample);
-    return sample;
-}
-
 bool isConstant(const RatingRows& rows) {
     return std::ranges::all_of(rows.chunks, [first = rows.chunks[0].values[0]](const RatingRows::Chunk& chunk) {
         return std::ranges::all_of(chunk.values, [first](float value) { return value == first; });
@@ -100,7 +86,7 @@ void checkRatings(const Reading& reading, const RatingRows& rows, const std::str
                                        "column, or read it with --kind sequences.")
                                 .arg(rows.chunks[0].values[0]));
     }
-    const std::vector<double> sample = sortedSample(rows);
+    const std::vector<double> sample = sortedSample(rows.values());
     std::vector<double> scale;
     std::ranges::unique_copy(sample, std::back_inserter(scale));
     const bool whole = std::ranges::all_of(scale, [](double value) { return value == std::floor(value); });

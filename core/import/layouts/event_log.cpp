@@ -23,7 +23,43 @@ struct Log {
     CodedColumn items;
     std::vector<CodedColumn> attributes;
     StringList itemLabels;
+    bool needsTieBreaks = false;
 };
+
+/// The digits of a record's time that stand for less than a second.
+std::string_view subsecondDigits(const Plan& plan, const Record& record) {
+    std::string_view cell = record[plan.roles.clock != noIndex ? plan.roles.clock : plan.roles.time];
+    if (plan.time.secondsPerUnit != 1) {
+        const auto count = static_cast<std::size_t>(std::max(0L, -std::lround(std::log10(plan.time.secondsPerUnit))));
+        return allDigits(cell) && count < cell.size() ? cell.substr(cell.size() - count) : std::string_view();
+    }
+    const std::size_t mark = cell.find_last_of(".,");
+    cell.remove_prefix(mark == nowhere ? cell.size() : mark + 1);
+    return {cell.begin(), std::ranges::find_if_not(cell, isDigit)};
+}
+
+bool isFinerThanDouble(std::string_view subseconds) {
+    constexpr std::size_t digitsOfMicroseconds = 6;
+    return subseconds.size() > digitsOfMicroseconds;
+}
+
+/// What a record's time exceeds `rounded`, its seconds as a double, by.
+double timeRemainder(const Plan& plan, const Record& record, double rounded) {
+    const std::string_view digits = subsecondDigits(plan, record);
+    const double fraction = parseNumber(digits, '.').value_or(0) / std::pow(10.0, digits.size());
+    return std::remainder(fraction - std::fmod(rounded, 1), 1);
+}
+
+/// What a whole number exceeds `rounded`, its nearest double, by.
+double wholeRemainder(std::string_view number, double rounded) {
+    constexpr std::size_t exactDigits = 15;
+    constexpr double modulus = 1e15;
+    if (number.size() <= exactDigits || !allDigits(number.substr(1))) {
+        return 0;
+    }
+    const double low = std::copysign(numberOrNan(number.substr(number.size() - exactDigits), '.'), rounded);
+    return std::remainder(low - std::fmod(rounded, modulus), modulus);
+}
 
 class EventParser : public BlockParser {
 public:
@@ -77,7 +113,7 @@ public:
         append(log_.items.codes, items);
         append(log_.events.owners, owners_.commit());
         append(log_.events.times, times_);
-        append(log_.events.ranks, ranks_);
+        append(log_.events.tieBreaks, tieBreaks_);
         const std::vector<Index> visitors = visitors_.commit();
         auto visitor = visitors.begin();
         for (const bool known : hasVisitor_) {
@@ -86,7 +122,7 @@ public:
         for (std::size_t index = 0; index < attributes_.size(); ++index) {
             append(log_.attributes[index].codes, attributes_[index].commit());
         }
-        return items.size() * (36 + 6 * attributes_.size());
+        return items.size() * (36 + 6 * attributes_.size()) + tieBreaks_.size() * sizeof(TieBreak);
     }
 
 private:
@@ -121,8 +157,10 @@ private:
             return false;
         }
         times_.push_back(*time);
-        if (roles_.rank != noIndex) {
-            ranks_.push_back(static_cast<float>(cells_.number(record[roles_.rank]).value_or(0)));
+        if (log_.needsTieBreaks) {
+            const std::string_view cell = record[roles_.rank];
+            const double rank = cells_.number(cell).value_or(0);
+            tieBreaks_.push_back({timeRemainder(plan_, record, *time), rank, wholeRemainder(cell, rank)});
         }
         return true;
     }
@@ -139,7 +177,7 @@ private:
     std::vector<BlockIds> attributes_;
     std::vector<bool> hasVisitor_;
     std::vector<double> times_;
-    std::vector<float> ranks_;
+    std::vector<TieBreak> tieBreaks_;
     std::vector<std::string_view> labels_;
 };
 
@@ -154,7 +192,7 @@ Groups codesOf(const Groups& sessions, const std::vector<Index>& codes) {
 /// twice.
 bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
     const std::vector<double>& times = log.events.times;
-    const std::vector<float>& ranks = log.events.ranks;
+    const std::vector<TieBreak>& ties = log.events.tieBreaks;
     const std::string name = lowered(plan.sheet.names[plan.roles.item]);
     const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
     if (sessions.size() == sessions.entries.size() ||
@@ -166,7 +204,7 @@ bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
         const Index first = sessions[session][0];
         for (const Index event : sessions[session]) {
             if (times.empty() ? std::exchange(lastSessionOf[log.items.codes[event]], session) == session
-                              : times[event] != times[first] || (!ranks.empty() && ranks[event] != ranks[first])) {
+                              : times[event] != times[first] || (!ties.empty() && ties[event] != ties[first])) {
                 return false;
             }
         }
@@ -182,6 +220,11 @@ Sequences readEventLog(Reading& reading, const Plan& plan) {
     for (const Index column : plan.roles.attributes) {
         log.attributes.push_back({column});
     }
+    const bool timed = plan.roles.time != noIndex;
+    const auto isFine = [&plan](const Record& record) { return isFinerThanDouble(subsecondDigits(plan, record)); };
+    log.needsTieBreaks =
+        timed && (plan.roles.rank != noIndex || std::ranges::any_of(plan.sheet.sample.records, isFine));
+    log.events.hasDates = timed && plan.time.isCalendar;
     scanRowsWith<EventParser>(reading, plan.sheet, reading, plan, log);
     Sessions sessions = findSessions(log.events, plan.roles.session != noIndex,
                                      plan.time.isDuration ? reading.options.gapSeconds : std::nullopt);
@@ -193,8 +236,7 @@ Sequences readEventLog(Reading& reading, const Plan& plan) {
                         .visitors = std::move(sessions.visitors),
                         .visitorOf = std::move(sessions.visitorOf)};
     sequences.symbols = std::move(log.items.cells).release();
-    for (std::size_t row = 0; row < sessions.events.size() && plan.roles.time != noIndex && plan.time.isCalendar;
-         ++row) {
+    for (std::size_t row = 0; row < sessions.events.size() && timed && plan.time.isCalendar; ++row) {
         sequences.startTimes.push_back(log.events.times[sessions.events[row][0]]);
     }
     log.events = {};

@@ -17,8 +17,9 @@ struct Facts {
 class RatingParser : public BlockParser {
 public:
     RatingParser(const Reading& reading, const Plan& plan, RatingRows& rows, std::optional<Facts>& facts)
-        : plan_(plan), roles_(plan.roles), cells_(plan.sheet.cells), keepsGaps_(reading.purpose == Purpose::Pairs),
-          isWanted_(reading.dateFilter()), rows_(rows), facts_(facts), users_(rows.users), items_(rows.items) {}
+        : reading_(reading), plan_(plan), roles_(plan.roles), cells_(plan.sheet.cells),
+          keepsGaps_(reading.purpose == Purpose::Pairs), isWanted_(reading.dateFilter()), rows_(rows), facts_(facts),
+          users_(rows.users), items_(rows.items) {}
 
     void expect(std::size_t rows) override {
         users_.reserve(rows);
@@ -38,6 +39,10 @@ public:
         const double value = cells_.value(cell);
         if (!isUsableRating(value) && !(keepsGaps_ && cells_.isGap(cell))) {
             tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record.line, cell);
+            return;
+        }
+        if (reading_.isStray(value, record, cell, tally)) {
+            tally.skip(Skip::StrayRating, record.line);
             return;
         }
         if (roles_.time != noIndex && !addTime(record, tally)) {
@@ -68,7 +73,6 @@ public:
     }
 
 private:
-    /// A rating without a time is still a rating, and counts as the oldest.
     bool addTime(const Record& record, Tally& tally) {
         const auto time = plan_.timeOf(record);
         if (!time && !cells_.isGap(record[roles_.time])) {
@@ -79,10 +83,11 @@ private:
             tally.skip(Skip::OutsideDates, record.line);
             return false;
         }
-        chunk_.times.push_back(toStoredTime(time.value_or(0)));
+        chunk_.addTime(time);
         return true;
     }
 
+    const Reading& reading_;
     const Plan& plan_;
     const Roles& roles_;
     const CellFormat& cells_;

@@ -24,8 +24,8 @@ struct Listing {
 class MovieParser : public BlockParser {
 public:
     MovieParser(const Reading& reading, const Plan& plan, Listing& listing)
-        : cells_(plan.sheet.cells), needsRating_(reading.purpose != Purpose::Pairs), isWanted_(reading.dateFilter()),
-          listing_(listing), users_(listing.rows.users) {}
+        : reading_(reading), cells_(plan.sheet.cells), needsRating_(reading.purpose != Purpose::Pairs),
+          isWanted_(reading.dateFilter()), listing_(listing), users_(listing.rows.users) {}
 
     void expect(std::size_t rows) override {
         users_.reserve(rows);
@@ -47,6 +47,8 @@ public:
             tally.skip(Skip::FieldCount, record.line, record[0]);
         } else if (rated && !(value && isUsableRating(*value))) {
             tally.skip(Skip::NotANumber, record.line, record[1]);
+        } else if (rated && reading_.isStray(*value, record, record[1], tally)) {
+            tally.skip(Skip::StrayRating, record.line);
         } else if (!time) {
             tally.skip(Skip::NotATime, record.line, date);
         } else if (record[0].empty()) {
@@ -56,7 +58,7 @@ public:
         } else {
             users_.add(record[0]);
             chunk_.values.push_back(static_cast<float>(value.value_or(std::nan(""))));
-            chunk_.times.push_back(toStoredTime(*time));
+            chunk_.addTime(date.empty() ? std::nullopt : time);
         }
     }
 
@@ -78,6 +80,7 @@ private:
         }
     }
 
+    const Reading& reading_;
     const CellFormat& cells_;
     bool needsRating_;
     std::function<bool(double)> isWanted_;

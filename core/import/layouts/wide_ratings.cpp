@@ -14,7 +14,8 @@ struct Matrices {
 
 class MatrixRowParser : public BlockParser {
 public:
-    MatrixRowParser(const Plan& plan, Matrices& all) : plan_(plan), all_(all), users_(plan) {}
+    MatrixRowParser(const Reading& reading, const Plan& plan, Matrices& all)
+        : reading_(reading), plan_(plan), all_(all), users_(plan) {}
 
     void add(const Record& record, Tally& tally) override {
         const CellFormat& cells = plan_.sheet.cells;
@@ -25,8 +26,10 @@ public:
                 continue;
             }
             if (const double value = cells.value(cell); isUsableRating(value)) {
-                chunk_.items.push_back(item);
-                chunk_.values.push_back(static_cast<float>(value));
+                if (!reading_.isStray(value, record, cell, tally)) {
+                    chunk_.items.push_back(item);
+                    chunk_.values.push_back(static_cast<float>(value));
+                }
             } else if (!cells.isGap(cell)) {
                 chunk_.items.resize(start);
                 chunk_.values.resize(start);
@@ -54,6 +57,7 @@ public:
     }
 
 private:
+    const Reading& reading_;
     const Plan& plan_;
     Matrices& all_;
     RowCells users_;
@@ -85,7 +89,7 @@ std::vector<Index> nameItems(Reading& reading, const Plan& plan, RatingRows& row
 
 RatingRows readWideRatings(Reading& reading, const Plan& plan) {
     Matrices all{.users = RowCells(plan)};
-    scanRowsWith<MatrixRowParser>(reading, plan.sheet, plan, all);
+    scanRowsWith<MatrixRowParser>(reading, plan.sheet, reading, plan, all);
     RatingRows& rows = all.rows;
     const Entities users = std::move(all.users).toEntities();
     std::vector<Index> userOf(users.size());
