@@ -13,7 +13,6 @@ hazemap_library(import
         columns/roles.cpp
         columns/row_roles.cpp
         columns/sheet.cpp
-        columns/sniff.cpp
         columns/spelling.cpp
         columns/vocabulary.cpp
         dictionary.cpp
@@ -21,26 +20,34 @@ hazemap_library(import
         import.cpp
         labels.cpp
         layouts/event_log.cpp
+        layouts/layouts.cpp
         layouts/long_ratings.cpp
-        layouts/matrix_market.cpp
-        layouts/netflix.cpp
         layouts/numeric_table.cpp
-        layouts/sequence_lines.cpp
-        layouts/text_files.cpp
+        layouts/sequence_rows.cpp
         layouts/text_rows.cpp
         layouts/wide_ratings.cpp
         movielens.cpp
         plan.cpp
         preview.cpp
         rating_rows.cpp
+        read_data.cpp
         reading.cpp
         recipe.cpp
+        row_source.cpp
         scan.cpp
         sessions.cpp
+        sources/access_log.cpp
+        sources/delimited.cpp
+        sources/document_files.cpp
+        sources/json.cpp
+        sources/lines.cpp
+        sources/matrix_market.cpp
+        sources/netflix.cpp
+        sources/sources.cpp
+        sources/text_source.cpp
         stray_ratings.cpp
         symbols.cpp
         tally.cpp
-        text/access_log.cpp
         text/byte_stream.cpp
         text/dates.cpp
         text/gunzip.cpp
@@ -50,6 +57,7 @@ hazemap_library(import
         text/record_scanner.cpp
         text/source.cpp
         text/text_reader.cpp
+        text/web_requests.cpp
         value_checks.cpp
         words.cpp
     PUBLIC hazemap::data Qt6::Core

@@ -4,11 +4,11 @@
 
 namespace hazemap::input {
 
-/// Numbers where nearly all cells are numbers and the name is not that of a code; else categories, of which a cell may
-/// list several between bars. A row for each cell.
+/// An attribute with a row for each cell. It is numeric if nearly all cells are numbers and the name is not that of a
+/// code. Otherwise it has categories, of which a cell may list several: "Crime|Drama".
 Attribute makeAttribute(const std::string& name, const StringList& cells, const CellFormat& format);
 
-/// Adds an attribute, in place of one with the same name; unless it is the same on every row, or on hardly any two.
+/// Adds an attribute, replacing one of the same name. One that is constant, or differs on nearly every row, is dropped.
 void addAttribute(Entities& rows, Attribute attribute);
 
 /// Row r of the result sums up the rows `groups[r]`: their mean, or all their categories.

@@ -70,8 +70,8 @@ struct ReadControl {
 
 Imported importData(const QString& path, const ReadOptions& options = {}, const ReadControl& control = {});
 
-/// A second file of the first one's kind, examined afresh with its recipe as a hint, and given its names for items and
-/// columns. `overrides` are not hints. Unlike data to train on, it may be tiny or constant.
+/// Reads a file to place or test on the map of `first`, with items and columns named as they are there. The first
+/// file's recipe counts only where it fits, and `overrides` always do. The file may be tiny or constant.
 Imported importLike(const QString& path, const Imported& first, const ReadOptions& overrides = {},
                     const ReadControl& control = {});
 

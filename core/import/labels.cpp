@@ -2,11 +2,10 @@
 
 #include "core/import/attributes.h"
 #include "core/import/columns/roles.h"
-#include "core/import/columns/sniff.h"
-#include "core/import/columns/spelling.h"
 #include "core/import/formula_guard.h"
 #include "core/import/movielens.h"
 #include "core/import/scan.h"
+#include "core/import/sources/sources.h"
 
 namespace hazemap::input {
 namespace {
@@ -42,10 +41,10 @@ std::ptrdiff_t matchesIn(const Sheet& sheet, Index column, const StringList& ids
 void chooseColumns(const Reading& reading, Plan& plan, Side side, const StringList& ids) {
     Roles& roles = plan.roles;
     const auto where = [&](auto&& wanted) {
-        return those(freeColumns(reading, plan), [&](Index column) { return wanted(plan.profiles[column]); });
+        return filtered(unassignedColumns(reading, plan), [&](Index column) { return wanted(plan.profiles[column]); });
     };
     const auto mostlyDistinct = [](const Profile& column) { return column.distinct * 2 > column.filled; };
-    const auto keys = those(where(mostlyDistinct), [&](Index column) {
+    const auto keys = filtered(where(mostlyDistinct), [&](Index column) {
         return suggests(plan.sheet.names[column], Meaning::Label) == 0 || column == 0;
     });
     for (const Meaning meaning : {side == Side::Users ? Meaning::User : Meaning::Item, Meaning::Session, Meaning::Id}) {
@@ -74,7 +73,7 @@ void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(c
     const auto progress = std::exchange(reading.control.progress, {});
     scanRowsWith<InOrderParser>(reading, sheet, visit, reading.tally);
     for (const SkippedRows& rows : std::exchange(reading.tally, ofData).skipped()) {
-        reading.note(atLine(sheet.files[0].name, rows.firstLines.front(),
+        reading.note(atLine(sheet.source->name(), rows.firstLines.front(),
                             Import::tr("rows skipped: %L1, %2.").arg(rows.count).arg(rows.reason)));
     }
     reading.control.progress = progress;
@@ -85,22 +84,21 @@ Entities readLabels(Reading& reading, const QString& path, Side side, const Stri
         return {};
     }
     Reading labels(path, {.encoding = reading.options.encoding}, Purpose::Labels, {reading.control.stop});
-    if (labels.source.files().size() != 1) {
+    if (labels.fileSet().files().size() != 1) {
         throw labels.error(Import::tr("labels must be in a single file."));
     }
-    const SourceFile& file = labels.source.files()[0];
+    const SourceFile& file = labels.fileSet().files()[0];
     std::optional<Entities> table = readMovieLensTable(labels, file);
     if (!table) {
-        Plan plan{.sheet = {.files = {file}, .dialect = {.encoding = labels.options.encoding}}};
-        Sheet& sheet = plan.sheet;
-        if (!sniffTable(labels, readHead(labels.source, file, sheet.dialect.encoding), sheet) || sheet.width() < 2) {
+        Plan plan;
+        openSource(labels, plan);
+        if (plan.reader || plan.sheet.width() < 2) {
             throw labels.error(Import::tr("labels need a column of ids and at least one other column."));
         }
-        sheet.cells = CellFormat({}, guessDecimal(labels, sheet));
-        plan.profiles = profileColumns(sheet);
+        profileColumns(labels, plan);
         chooseColumns(labels, plan, side, ids);
         RowCells cells(plan);
-        forEachRow(labels, sheet, [&](const Record& record, Tally& tally) {
+        forEachRow(labels, plan.sheet, [&](const Record& record, Tally& tally) {
             if (record[plan.roles.id].empty()) {
                 tally.skip(Skip::NoId, record.line);
             } else {
@@ -110,7 +108,7 @@ Entities readLabels(Reading& reading, const QString& path, Side side, const Stri
         table = std::move(cells).toEntities();
     }
     append(reading.summary.notes, labels.summary.notes);
-    reading.sidePaths += labels.source.pathsRead();
+    reading.otherPaths += labels.pathsRead();
     unguardExportedIds(table->ids, &ids);
     return *table;
 }

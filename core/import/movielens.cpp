@@ -2,6 +2,7 @@
 
 #include "core/import/attributes.h"
 #include "core/import/labels.h"
+#include "core/import/sources/text_source.h"
 
 namespace hazemap::input {
 namespace {
@@ -47,21 +48,17 @@ bool isOf100k(const SourceFile& file) {
            (name.size() == 7 && name[0] == u'u' && (name.endsWith(u".base") || name.endsWith(u".test")));
 }
 
-std::string firstLine(Source& source, const SourceFile& file) {
-    const TextBlock head = readHead(source, file, latin1);
-    return lowered(head.text().substr(0, head.text().find('\n')));
+std::string firstLine(FileSet& source, const SourceFile& file) {
+    return lowered(firstLineOf(source, file, latin1));
 }
 
-bool hasUsersOf1m(Source& source, const SourceFile& file) {
+bool hasUsersOf1m(FileSet& source, const SourceFile& file) {
     const auto users = source.beside(file, QStringLiteral("users.dat"));
     return users && std::ranges::count(firstLine(source, *users), ':') == 8;
 }
 
-Sheet sheetOf(const Reading& reading, const SourceFile& file, const char* delimiter, const QString& encoding) {
-    const QString& given = reading.options.encoding;
-    return {.files = {file},
-            .dialect = {
-                .delimiter = delimiter, .quotes = *delimiter == ',', .encoding = given.isEmpty() ? encoding : given}};
+Sheet sheetOf(Reading& reading, const SourceFile& file, const char* delimiter, const QString& encoding) {
+    return sideSheet(reading, file, {.delimiter = delimiter, .quotes = *delimiter == ',', .encoding = encoding});
 }
 
 std::string_view yearIn(std::string_view title) {
@@ -92,7 +89,7 @@ Entities readMovies(Reading& reading, const Sheet& sheet) {
         movies.ids.add(record[0]);
         movies.labels.add(record[1]);
         years.add(yearIn(record[1]));
-        if (sheet.dialect.delimiter == "|") {
+        if (sheet.source->delimiter() == "|") {
             genres.add(flaggedGenres(record));
         } else {
             genres.add(record[2] == "(no genres listed)" ? ""sv : record[2]);
@@ -104,7 +101,7 @@ Entities readMovies(Reading& reading, const Sheet& sheet) {
 }
 
 Entities readUsers(Reading& reading, const Sheet& sheet) {
-    const bool coded = sheet.dialect.delimiter == "::";
+    const bool coded = sheet.source->delimiter() == "::";
     Entities users;
     StringList ages;
     StringList genders;
@@ -127,7 +124,7 @@ Entities readUsers(Reading& reading, const Sheet& sheet) {
 
 } // namespace
 
-std::optional<SourceFile> findMovieLensRatings(const Source& source) {
+std::optional<SourceFile> findMovieLensRatings(const FileSet& source) {
     const QStringList names{"u.data", "ratings.dat", "ratings.csv", "rating.csv"};
     const auto isRatings = [&names](const SourceFile& file) { return names.contains(file.plainName()); };
     if (std::ranges::count_if(source.files(), isRatings) != 1) {
@@ -144,15 +141,15 @@ std::optional<Entities> readMovieLensTable(Reading& reading, const SourceFile& f
     if (name == u"u.user") {
         return readUsers(reading, sheetOf(reading, file, "|", latin1));
     }
-    if (name == u"users.dat" && hasUsersOf1m(reading.source, file)) {
+    if (name == u"users.dat" && hasUsersOf1m(reading.fileSet(), file)) {
         return readUsers(reading, sheetOf(reading, file, "::", latin1));
     }
-    if (name == u"movies.dat" && contains(firstLine(reading.source, file), "::")) {
+    if (name == u"movies.dat" && contains(firstLine(reading.fileSet(), file), "::")) {
         return readMovies(reading,
-                          sheetOf(reading, file, "::", hasUsersOf1m(reading.source, file) ? latin1 : QString()));
+                          sheetOf(reading, file, "::", hasUsersOf1m(reading.fileSet(), file) ? latin1 : QString()));
     }
     if (name == u"movies.csv" || name == u"movie.csv") {
-        std::string header = firstLine(reading.source, file);
+        std::string header = firstLine(reading.fileSet(), file);
         std::erase_if(header, [](char byte) { return byte != ',' && (byte < 'a' || byte > 'z'); });
         if (header == "movieid,title,genres") {
             Sheet sheet = sheetOf(reading, file, ",", {});
@@ -165,7 +162,7 @@ std::optional<Entities> readMovieLensTable(Reading& reading, const SourceFile& f
 
 void addMovieLensLabels(Reading& reading, const SourceFile& ratingsFile, Ratings& ratings) {
     const auto join = [&](Entities& rows, const QString& option, const QString& name) {
-        const auto file = option.isEmpty() ? reading.source.beside(ratingsFile, name) : std::nullopt;
+        const auto file = option.isEmpty() ? reading.fileSet().beside(ratingsFile, name) : std::nullopt;
         const auto table = file ? readMovieLensTable(reading, *file) : std::nullopt;
         if (table) {
             joinLabels(reading, rows, *table, file->name);

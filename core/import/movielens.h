@@ -5,7 +5,7 @@
 namespace hazemap::input {
 
 /// The ratings file of a MovieLens folder or archive, of any edition.
-std::optional<SourceFile> findMovieLensRatings(const Source& source);
+std::optional<SourceFile> findMovieLensRatings(const FileSet& source);
 
 /// The movies or users in one of MovieLens's own files, or nothing if it is another file.
 std::optional<Entities> readMovieLensTable(Reading& reading, const SourceFile& file);

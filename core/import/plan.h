@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/import/columns/profile.h"
+#include "core/import/preview.h"
+#include "core/import/rating_rows.h"
 #include "core/import/reading.h"
 #include "core/import/text/dates.h"
 
@@ -28,25 +30,24 @@ struct RequestColumns {
     Index agent = noIndex;
 };
 
-/// Each has its file in layouts/.
-enum class Format {
-    LongRatings,
-    WideRatings,
-    MatrixMarket,
-    Netflix,
-    EventLog,
-    SequenceLines,
-    SequenceRows,
-    NumericTable,
-    TextRows,
-    TextFiles
+struct Plan;
+
+/// Turns the rows of one layout into data.
+struct LayoutReader {
+    QString title; ///< Such as "ratings (%1)". %1 stands for the format and the roles, unless `isFixed`.
+    std::function<RatingRows(Reading&, const Plan&)> readRatings; ///< Either this,
+    std::function<Dataset(Reading&, const Plan&)> readOther;      ///< or this.
+    std::vector<ColumnRole> choices;                              ///< The roles that the user can give a column.
+    bool isFixed = false;    ///< The format says what everything means, so there are no guesses to record.
+    bool findsDates = false; ///< It has dates, though no column has the role of time.
 };
 
 /// How a source will be read, worked out from the options and the start of the content.
 struct Plan {
     std::optional<DataKind> kind;
     std::optional<Layout> layout;
-    Format format = Format::LongRatings;
+    std::optional<LayoutReader> reader;
+    std::optional<SourceFile> file; ///< The first file of rows, beside which labels may lie.
     Sheet sheet;
     std::vector<Profile> profiles; ///< Per column.
     Roles roles;
@@ -60,8 +61,16 @@ struct Plan {
     std::optional<double> timeOf(const Record& record) const;
 };
 
-/// Fills in `plan` step by step, so that after an error or a question it holds what was known until then.
+/// Opens the source and finds what its columns mean. After an error or a question, `plan` holds what was known by then.
 void makePlan(Reading& reading, Plan& plan);
+
+/// Samples the sheet, and finds its decimal mark and the profile of each column. A second call does nothing.
+void profileColumns(const Reading& reading, Plan& plan);
+/// Finds the kind, layout, reader and roles of a plan that has only its sheet.
+void interpretColumns(const Reading& reading, Plan& plan);
+
+Dataset readDataset(Reading& reading, const Plan& plan);
+RatingPairs readPairs(Reading& reading, const Plan& plan);
 
 /// The options with the plan's guesses filled in.
 ReadOptions recipeOf(const Reading& reading, const Plan& plan);

@@ -30,36 +30,16 @@ ColumnRole roleOf(const Roles& roles, Index column) {
 
 std::vector<ColumnRole> choicesFor(const Plan& plan) {
     using enum ColumnRole;
-    if (plan.profiles.empty() || plan.sheet.dialect.syntax == Syntax::AccessLog) {
+    if (plan.profiles.empty()) {
         return {};
     }
-    if (!plan.kind) {
-        return {User, Session, Item, Rating, Time, Text, Id, Value, Ignored};
-    }
-    if (plan.format == Format::LongRatings) {
-        return {User, Item, Rating, Time, Attribute, Ignored};
-    }
-    if (plan.format == Format::EventLog) {
-        return {User, Session, Item, Time, Attribute, Ignored};
-    }
-    return {Id,
-            plan.format == Format::TextRows ? Text
-            : plan.layout == Layout::Lines  ? Item
-                                            : Value,
-            Attribute, Ignored};
+    return plan.reader ? plan.reader->choices
+                       : std::vector{User, Session, Item, Rating, Time, Text, Id, Value, Ignored};
 }
 
-std::vector<Preview::Row> firstRows(Reading& reading, const Plan& plan) {
-    const Sheet& sheet = plan.sheet;
+std::vector<Preview::Row> firstRows(const Sheet& sheet) {
     std::vector<Preview::Row> rows;
-    if (plan.format == Format::TextFiles) {
-        for (const SourceFile& file : std::span(sheet.files).first(std::min(sheet.files.size(), mostRowsShown))) {
-            rows.push_back({rows.size() + 1, {file.name}});
-        }
-        return rows;
-    }
-    const TextBlock head = readHead(reading.source, sheet.files[0], sheet.dialect.encoding);
-    const Sample sample(head, sheet.dialect, sheet.firstLine + mostRowsShown);
+    const Sample sample = sheet.source ? sheet.source->firstRecords(sheet.firstLine + mostRowsShown) : sheet.sample;
     for (const Record& record : sample.records) {
         if (record.line >= sheet.firstLine && !sheet.isComment(record) && rows.size() < mostRowsShown) {
             Preview::Row& row =
@@ -73,31 +53,29 @@ std::vector<Preview::Row> firstRows(Reading& reading, const Plan& plan) {
 }
 
 /// A question may have stopped the plan before the format of its times was known.
-bool isUnsettledRank(const Plan& plan) {
+bool mayBeRank(const Plan& plan) {
     const Profile& times = plan.profiles[plan.roles.time];
     return times.isNumeric() && !plan.time.numeric && times.highest < 1e7;
 }
 
-Preview previewOf(Reading& reading, const Plan& plan) {
+Preview previewOf(const Reading& reading, const Plan& plan) {
     const Sheet& sheet = plan.sheet;
     Preview preview{.columnsInFile = sheet.width(), .choices = choicesFor(plan), .guessed = recipeOf(reading, plan)};
     for (Index column = 0; column < std::min(sheet.width(), mostColumnsShown); ++column) {
         preview.columns.push_back({sheet.title(column), columnOption(sheet, column), roleOf(plan.roles, column)});
     }
-    if (!sheet.files.empty()) {
-        preview.rows = firstRows(reading, plan);
-    }
+    preview.rows = firstRows(sheet);
     const bool timed = plan.roles.time != noIndex;
-    preview.isAccessLog = sheet.dialect.syntax == Syntax::AccessLog;
+    preview.isAccessLog = plan.requests && plan.reader->isFixed;
     preview.hasRequests = plan.requests.has_value();
     preview.isDelimited = !preview.guessed.delimiter.isEmpty();
     preview.hasAddresses =
         plan.kind == DataKind::Sequences && std::ranges::any_of(sheet.sample.records, [&plan](const Record& record) {
             return contains(record[plan.roles.item == noIndex ? 0 : plan.roles.item], "/");
         });
-    preview.hasDates = plan.format == Format::Netflix || (timed && plan.time.isCalendar && !isUnsettledRank(plan));
-    preview.cutsAtGaps =
-        plan.format == Format::EventLog && timed && plan.time.isDuration && plan.roles.session == noIndex;
+    preview.hasDates = (plan.reader && plan.reader->findsDates) || (timed && plan.time.isCalendar && !mayBeRank(plan));
+    preview.cutsAtGaps = plan.kind == DataKind::Sequences && plan.layout == Layout::Long && timed &&
+                         plan.time.isDuration && plan.roles.session == noIndex;
     return preview;
 }
 
@@ -126,7 +104,9 @@ Preview previewData(const QString& path, const ReadOptions& options, const std::
         try {
             makePlan(reading, plan);
         } catch (const UserError&) {
-            return previewOf(reading, plan);
+            if (!plan.sheet.source) {
+                throw;
+            }
         }
         return previewOf(reading, plan);
     } catch (const UserError&) {

@@ -31,8 +31,9 @@ struct RatingRows {
     Dictionary users;
     Dictionary items;
     std::vector<Chunk> chunks;
-    Entities userFacts; ///< Labels and attributes from the same file, in the dictionary's order; or empty.
-    Entities itemFacts;
+    Entities userDetails; ///< Labels and attributes from the same file, in the dictionary's order; or empty.
+    Entities itemDetails;
+    bool itemsAreMovies = false;
 
     std::vector<std::span<const float>> values() const;
     /// Returns the memory that the chunk will need at its peak.

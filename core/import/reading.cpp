@@ -4,6 +4,13 @@
 
 namespace hazemap::input {
 
+FileSet& Reading::fileSet() {
+    if (!fileSet_) {
+        name = fileSet_.emplace(path, control.stop).name();
+    }
+    return *fileSet_;
+}
+
 void Reading::needMemory(double bytes) const {
     constexpr double gigabyte = 1e9;
     if (const auto available = static_cast<double>(machineMemory()); bytes > available) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/import/messages.h"
+#include "core/import/row_source.h"
 #include "core/import/tally.h"
-#include "core/import/text/record_scanner.h"
 #include "core/import/text/source.h"
 
 #include <cmath>
@@ -16,12 +16,13 @@ enum class Purpose {
     Labels    ///< Names and attributes by id.
 };
 
-/// One reading of one source: what was asked for, and what there is to report so far.
+/// The state of one import: the options that were given, and the counts and notes gathered so far.
 struct Reading {
-    Reading(const QString& path, ReadOptions given, Purpose why, ReadControl how)
-        : source(path, how.stop), options(std::move(given)), purpose(why), control(std::move(how)) {}
+    Reading(QString where, ReadOptions given, Purpose why, ReadControl how)
+        : path(std::move(where)), name(path), options(std::move(given)), purpose(why), control(std::move(how)) {}
 
-    Source source;
+    QString path;
+    QString name; ///< For titles and messages.
     ReadOptions options;
     ReadOptions hints;                ///< How an earlier file was read. They count only where they fit this one.
     const Dataset* earlier = nullptr; ///< What that file held, if this one is to be placed beside it.
@@ -30,12 +31,16 @@ struct Reading {
     double ratingLimit = HUGE_VAL; ///< A rating of a greater size is a stray.
     Tally tally;
     ReadSummary summary;
-    QStringList sidePaths; ///< Read for labels and variances.
+    QStringList otherPaths; ///< Files that were read, but not through `fileSet`.
+
+    /// The files at `path`. They are listed on first use, since not every source is a file.
+    FileSet& fileSet();
+    QStringList pathsRead() const { return (fileSet_ ? fileSet_->pathsRead() : QStringList()) + otherPaths; }
 
     void note(const QString& text) { summary.notes.push_back(text); }
-    UserError error(const QString& problem) const { return UserError(inFile(source.name(), problem)); }
+    UserError error(const QString& problem) const { return UserError(inFile(name, problem)); }
     AmbiguousInput question(const QString& text, const char* option, const QStringList& choices) const {
-        return {inFile(source.name(), text), QString::fromLatin1(option), choices};
+        return {inFile(name, text), QString::fromLatin1(option), choices};
     }
 
     /// Whether a rating is beyond the limit, in which case it is named in `blockTally`.
@@ -52,6 +57,9 @@ struct Reading {
     void needMemory(double bytes) const;
     /// Whether a time in Unix seconds is inside the wanted range of dates.
     std::function<bool(double)> dateFilter() const;
+
+private:
+    std::optional<FileSet> fileSet_;
 };
 
 } // namespace hazemap::input

@@ -1,21 +1,11 @@
 #include "core/import/columns/roles.h"
-#include "core/import/columns/sniff.h"
 #include "core/import/plan.h"
 
 namespace hazemap::input {
 namespace {
 
-QString describeSyntax(const Sheet& sheet) {
-    if (sheet.dialect.syntax == Syntax::JsonLines) {
-        return QStringLiteral("JSON");
-    }
-    const std::string& delimiter = sheet.dialect.delimiter;
-    const QString separated = delimiter == ","    ? Import::tr("comma-separated")
-                              : delimiter == ";"  ? Import::tr("semicolon-separated")
-                              : delimiter == "\t" ? Import::tr("tab-separated")
-                              : delimiter == " "  ? Import::tr("space-separated")
-                                                  : Import::tr("separated by “%1”").arg(fromUtf8(delimiter));
-    return sheet.hasHeader || sheet.width() == 0 ? separated : Import::tr("%1, no header").arg(separated);
+QString optionFromDelimiter(std::string_view delimiter) {
+    return delimiter == "\t" ? QStringLiteral("tab") : delimiter == " " ? QStringLiteral("space") : fromUtf8(delimiter);
 }
 
 QString describeRoles(const Plan& plan) {
@@ -38,34 +28,16 @@ QString describeRoles(const Plan& plan) {
 } // namespace
 
 QString describe(const Plan& plan) {
-    QString details = describeSyntax(plan.sheet);
-    if (const QString roles = describeRoles(plan); !roles.isEmpty()) {
-        details += QStringLiteral("; ") + roles;
+    const Sheet& sheet = plan.sheet;
+    if (plan.reader->isFixed) {
+        return plan.reader->title;
     }
-    switch (plan.format) {
-    case Format::LongRatings:
-        return Import::tr("ratings (%1)").arg(details);
-    case Format::WideRatings:
-        return Import::tr("a user-by-item matrix (%1)").arg(details);
-    case Format::MatrixMarket:
-        return Import::tr("ratings in Matrix Market format");
-    case Format::Netflix:
-        return Import::tr("ratings in the Netflix Prize layout");
-    case Format::EventLog:
-        return plan.sheet.dialect.syntax == Syntax::AccessLog ? Import::tr("a web server's access log")
-                                                              : Import::tr("an event log (%1)").arg(details);
-    case Format::SequenceLines:
-    case Format::SequenceRows:
-        return Import::tr("a sequence on each line (%1)").arg(details);
-    case Format::NumericTable:
-        return Import::tr("a table of numbers (%1)").arg(details);
-    case Format::TextRows:
-        return plan.layout == Layout::Lines ? Import::tr("a document on each line")
-                                            : Import::tr("a column of texts (%1)").arg(details);
-    case Format::TextFiles:
-        break;
+    QString details = sheet.source->format();
+    if (!sheet.source->delimiter().empty() && !sheet.hasHeader && sheet.width() > 0) {
+        details = Import::tr("%1, no header").arg(details);
     }
-    return Import::tr("text files");
+    const QString roles = describeRoles(plan);
+    return plan.reader->title.arg(roles.isEmpty() ? details : details + QStringLiteral("; ") + roles);
 }
 
 ReadOptions recipeOf(const Reading& reading, const Plan& plan) {
@@ -74,20 +46,17 @@ ReadOptions recipeOf(const Reading& reading, const Plan& plan) {
     const Roles& roles = plan.roles;
     recipe.kind = plan.kind;
     recipe.layout = plan.layout;
-    const bool selfDescribing = plan.format == Format::Netflix || plan.format == Format::MatrixMarket ||
-                                plan.format == Format::TextFiles || sheet.dialect.syntax == Syntax::AccessLog ||
-                                (plan.format == Format::TextRows && plan.layout == Layout::Lines);
-    if (selfDescribing || sheet.files.empty()) {
+    if (plan.reader && plan.reader->isFixed) {
         return recipe;
     }
-    if (sheet.dialect.syntax == Syntax::Delimited) {
-        recipe.delimiter = optionFromDelimiter(sheet.dialect.delimiter);
+    if (!sheet.source->delimiter().empty()) {
+        recipe.delimiter = optionFromDelimiter(sheet.source->delimiter());
     }
     if (sheet.width() == 0) {
         recipe.header = sheet.firstLine > 1 ? true : recipe.header;
         return recipe;
     }
-    if (sheet.dialect.syntax == Syntax::Delimited) {
+    if (!sheet.source->delimiter().empty()) {
         recipe.header = sheet.hasHeader;
     }
     if (sheet.cells.decimal() == ',') {

@@ -9,57 +9,31 @@
 namespace hazemap::input {
 namespace {
 
-struct Job {
-    TextBlock block;
-    const SourceFile* file = nullptr;
+struct BlockTask {
+    std::unique_ptr<RowBlock> block;
     std::unique_ptr<BlockParser> parser;
     Tally tally;
 };
 
 /// The blocks that are parsed at one time, while the next ones are read.
 struct Round {
-    std::vector<Job> jobs;
-    double fractionDone = 0;
+    std::vector<BlockTask> tasks;
+    bool isLast = false;
 };
 
-class RoundReader {
-public:
-    RoundReader(Source& source, const Sheet& sheet) : source_(source), sheet_(sheet) {
-        for (const SourceFile& file : sheet.files) {
-            totalBytes_ += static_cast<double>(file.size);
+Round readRound(RowSource& source) {
+    const auto wanted = 2 * megabyte * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+    Round round;
+    for (std::size_t bytes = 0; bytes < wanted && !round.isLast;) {
+        std::unique_ptr<RowBlock> block = source.nextBlock();
+        round.isLast = !block;
+        if (block) {
+            bytes += block->bytes;
+            round.tasks.push_back({std::move(block)});
         }
     }
-
-    Round next() {
-        const auto wanted = 2 * megabyte * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
-        Round round;
-        for (std::size_t bytes = 0; bytes < wanted && file_ < sheet_.files.size();) {
-            const SourceFile& file = sheet_.files[file_];
-            if (!text_) {
-                text_.emplace(source_.open(file), sheet_.dialect);
-            }
-            if (Job job{.file = &file}; text_->next(job.block)) {
-                bytes += job.block.bytes.capacity();
-                round.jobs.push_back(std::move(job));
-            } else {
-                text_.reset();
-                finishedBytes_ += static_cast<double>(file.size);
-                ++file_;
-            }
-        }
-        const double bytesDone = finishedBytes_ + (text_ ? static_cast<double>(text_->consumed()) : 0);
-        round.fractionDone = bytesDone > 0 && bytesDone < totalBytes_ ? bytesDone / totalBytes_ : 1;
-        return round;
-    }
-
-private:
-    Source& source_;
-    const Sheet& sheet_;
-    std::size_t file_ = 0;
-    std::optional<TextReader> text_;
-    double totalBytes_ = 0;
-    double finishedBytes_ = 0;
-};
+    return round;
+}
 
 bool namesTotals(std::string_view cell) {
     const std::string word = lowered(cell.substr(0, cell.find(':')));
@@ -69,34 +43,33 @@ bool namesTotals(std::string_view cell) {
 }
 
 std::string joined(const Record& record, const Sheet& sheet) {
+    const std::string_view delimiter = sheet.source->delimiter().empty() ? "," : sheet.source->delimiter();
     std::string text;
     for (const std::string_view field : record.fields) {
-        text.append(field).append(sheet.dialect.delimiter);
+        text.append(field).append(delimiter);
     }
-    return text.substr(0, text.size() - sheet.dialect.delimiter.size());
+    return text.substr(0, text.size() - delimiter.size());
 }
 
-void parse(Job& job, const Sheet& sheet) {
+void parse(BlockTask& task, const Sheet& sheet) {
     constexpr std::size_t mostRowsBelowTotals = 4;
-    job.parser->expect(job.block.lines);
-    RecordScanner scanner(job.block, sheet.dialect);
-
-    for (Record record; scanner.next(record);) {
+    task.parser->expect(task.block->mostRows);
+    for (Record record; task.block->next(record);) {
         if (record.line < sheet.firstLine || sheet.isComment(record)) {
             continue;
         }
-        job.tally.countRows();
+        task.tally.countRows();
         if (record.malformed) {
-            job.tally.skip(Skip::Malformed, record.line, record[0]);
+            task.tally.skip(Skip::Malformed, record.line, record[0]);
         } else if (!sheet.fits(record)) {
-            job.tally.skip(Skip::FieldCount, record.line, joined(record, sheet));
+            task.tally.skip(Skip::FieldCount, record.line, joined(record, sheet));
         } else if (sheet.hasHeader && sheet.isHeader(record)) {
-            job.tally.skip(Skip::RepeatedHeader, record.line);
-        } else if (job.block.endsFile && sheet.hasHeader && namesTotals(record[0]) &&
-                   scanner.hasAtMost(mostRowsBelowTotals)) {
-            job.tally.skip(Skip::Totals, record.line);
+            task.tally.skip(Skip::RepeatedHeader, record.line);
+        } else if (task.block->endsFile && sheet.hasHeader && namesTotals(record[0]) &&
+                   task.block->hasAtMost(mostRowsBelowTotals)) {
+            task.tally.skip(Skip::Totals, record.line);
         } else {
-            job.parser->add(record, job.tally);
+            task.parser->add(record, task.tally);
         }
     }
 }
@@ -104,33 +77,36 @@ void parse(Job& job, const Sheet& sheet) {
 } // namespace
 
 void scanRows(Reading& reading, const Sheet& sheet, const ParserFactory& makeParser) {
-    RoundReader reader(reading.source, sheet);
+    RowSource& source = *sheet.source;
+    source.rewind();
     double bytesKept = 0;
-    const auto process = [&](std::vector<Job>& jobs) {
-        tbb::parallel_for(std::size_t{0}, jobs.size(), [&](std::size_t index) {
-            jobs[index].parser = makeParser();
-            parse(jobs[index], sheet);
+    const auto process = [&](std::vector<BlockTask>& tasks) {
+        tbb::parallel_for(std::size_t{0}, tasks.size(), [&](std::size_t index) {
+            tasks[index].parser = makeParser();
+            parse(tasks[index], sheet);
         });
         // A failure of the reader beside us cancels the loop above, and is about to be thrown.
         if (tbb::is_current_task_group_canceling()) {
             return;
         }
-        for (Job& job : jobs) {
-            bytesKept += static_cast<double>(job.parser->commit());
-            reading.tally.add(job.tally, job.file->name);
+        for (BlockTask& task : tasks) {
+            bytesKept += static_cast<double>(task.parser->commit());
+            reading.tally.add(task.tally, task.block->origin);
         }
     };
-    for (Round round = reader.next(); !round.jobs.empty();) {
+    for (Round round = readRound(source); !round.tasks.empty();) {
         reading.checkStop();
         Round following;
-        tbb::parallel_invoke([&] { following = reader.next(); }, [&] { process(round.jobs); });
+        tbb::parallel_invoke([&] { following = round.isLast ? Round() : readRound(source); },
+                             [&] { process(round.tasks); });
         reading.tally.checkFaults();
+        const double fractionDone = round.isLast ? 1 : round.tasks.back().block->fractionDone;
         // Both are projected from the share that is read, so that a refusal comes at once.
-        if (static_cast<double>(reading.tally.rows()) / round.fractionDone > mostRows) {
+        if (static_cast<double>(reading.tally.rows()) / fractionDone > mostRows) {
             throw reading.error(Import::tr("it has more than %L1 rows, which is the limit.").arg(mostRows));
         }
-        reading.needMemory(bytesKept / round.fractionDone);
-        reading.control.report(round.fractionDone);
+        reading.needMemory(bytesKept / fractionDone);
+        reading.control.report(fractionDone);
         round = std::move(following);
     }
 }

@@ -29,19 +29,25 @@ std::optional<double> topOfBoundedScale(std::vector<double> sizes) {
 } // namespace
 
 std::optional<double> findRatingLimit(const RatingRows& rows, const Ratings* earlier) {
-    std::vector<std::span<const float>> parts = rows.values();
+    const std::vector<std::span<const float>> parts = rows.values();
     const auto top = topOfBoundedScale(
         sortedSample(earlier != nullptr ? std::vector{std::span<const float>(earlier->byUser.values)} : parts));
     if (!top) {
         return std::nullopt;
     }
     std::vector<double> excess;
+    std::size_t total = 0;
     for (const std::span<const float> values : parts) {
+        total += values.size();
         for (const float value : values) {
             if (std::abs(value) > justAboveTop * *top) {
                 excess.push_back(std::abs(value));
             }
         }
+    }
+    // An evenly spread sample can miss whole columns of a wide file.
+    if (earlier == nullptr && excess.size() > 1 + total / sharesSetAside) {
+        return std::nullopt;
     }
     std::ranges::sort(excess);
     double limit = farAboveTop * *top;

@@ -4,9 +4,9 @@
 
 namespace hazemap::input {
 
-/// The steps that every layout of sequences ends with: pages are named and grouped, repeats collapsed, short
-/// sequences dropped and visitors labelled. `itemLabels` are the file's own, one per symbol or none at all; they are
-/// absent when the symbols are already groups of items.
+/// Names and groups the pages of sequences that were just read, collapses repeats, drops short sequences and labels
+/// visitors. `itemLabels` come from the file itself, one per symbol or none; pass nullopt if symbols are already
+/// groups.
 void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
                      const std::optional<StringList>& itemLabels = StringList());
 

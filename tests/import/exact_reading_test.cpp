@@ -90,6 +90,11 @@ private Q_SLOTS:
         }
     }
 
+    void aColumnThatTheSampleMissesIsNotStray() {
+        const auto value = [](int row) { return row % 8 == 1 ? 90 : 1 + row % 5; };
+        QCOMPARE(readRatings(30'000, value).summary.rowsSkipped(), 0U);
+    }
+
     void sessionsBelongToOneVisitor_data() {
         QTest::addColumn<QByteArray>("rows");
         QTest::addColumn<QString>("expected");

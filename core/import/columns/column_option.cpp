@@ -33,7 +33,7 @@ Index needColumn(const Sheet& sheet, const QString& option) {
         names += QStringLiteral("…");
     }
     throw UserError(inFile(
-        sheet.files[0].name,
+        sheet.source->name(),
         Import::tr("there is no column “%1”. The columns are: %2.").arg(option, names.join(QStringLiteral(", ")))));
 }
 
@@ -46,7 +46,7 @@ std::vector<Index> needColumns(const Sheet& sheet, const QString& option) {
         const Index first = from.isEmpty() ? 0 : needColumn(sheet, from);
         const std::size_t last = to.isEmpty() ? sheet.width() - 1 : needColumn(sheet, to);
         if (first > last) {
-            throw UserError(inFile(sheet.files[0].name, Import::tr("the columns “%1” run backwards.").arg(part)));
+            throw UserError(inFile(sheet.source->name(), Import::tr("the columns “%1” run backwards.").arg(part)));
         }
         std::fill_n(chosen.begin() + first, last - first + 1, true);
     }

@@ -11,7 +11,7 @@ Index needColumn(const Sheet& sheet, const QString& option);
 /// A list such as "2:5,price": columns and ranges, separated by commas.
 std::vector<Index> needColumns(const Sheet& sheet, const QString& option);
 
-/// The reverse: a name where it is unmistakable, else a number.
+/// The option that names a column: its name where that is unmistakable, else its number.
 QString columnOption(const Sheet& sheet, Index column);
 QString columnsOption(const Sheet& sheet, std::span<const Index> columns);
 

@@ -19,7 +19,7 @@ bool isValue(std::string_view cell) {
 }
 
 /// Whether distinct cells are ids, years or dates that head columns, and not measurements.
-bool numbersColumns(std::span<const std::string> cells) {
+bool areColumnNumbers(std::span<const std::string> cells) {
     constexpr std::size_t tooManyForChance = 12;
     const auto isDate = [](const std::string& cell) {
         return isValue(cell) && !parseNumber(cell, '.') && !parseNumber(cell, ',');
@@ -115,7 +115,7 @@ public:
         const bool oddCorner =
             names[0].empty() || isRoleName(names[0]) || (columns_[0].holdsValues() && !isValue(names[0]));
         return allDiffer && names.size() >= 3 &&
-               ((oddCorner && numbersColumns(std::span(names).subspan(1))) ||
+               ((oddCorner && areColumnNumbers(std::span(names).subspan(1))) ||
                 (recurring == 0 && (repetitive >= 3 || endsInYears(names))));
     }
 

@@ -11,7 +11,7 @@ struct TableStart {
     std::size_t roleNames = 0; ///< How many of the header's cells name a role.
 };
 
-/// Passes over titles, comments and notes above a table of `width` columns. `hasHeader` is the user's word, if any.
+/// Passes over titles, comments and notes above a table of `width` columns. `hasHeader` is the option, if given.
 TableStart findTableStart(std::span<const Record> records, std::size_t width, std::optional<bool> hasHeader);
 
 /// The names in a header, without a comment mark, and with an empty one for the row names that R leaves out.

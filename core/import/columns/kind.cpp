@@ -21,7 +21,7 @@ std::vector<Index> allColumns(const Plan& plan) {
 }
 
 std::vector<Index> columnsThat(const Plan& plan, bool (Profile::*are)() const) {
-    return those(allColumns(plan), [&](Index column) { return (plan.profiles[column].*are)(); });
+    return filtered(allColumns(plan), [&](Index column) { return (plan.profiles[column].*are)(); });
 }
 
 AmbiguousInput askKind(const Reading& reading, const QString& question, const QStringList& kinds) {
@@ -69,8 +69,8 @@ std::optional<DataKind> kindFromNames(const Reading& reading, const Plan& plan) 
     if (actor == noIndex) {
         return std::nullopt;
     }
-    const std::vector<Index> others = freeColumns(reading, plan);
-    const auto numeric = those(others, [&](Index column) { return plan.profiles[column].isNumeric(); });
+    const std::vector<Index> others = unassignedColumns(reading, plan);
+    const auto numeric = filtered(others, [&](Index column) { return plan.profiles[column].isNumeric(); });
     if (plan.profiles[actor].isUnique() && plan.profiles[actor].rows > 20 && roles.time == noIndex &&
         numeric.size() >= 2) {
         return std::nullopt; // A row for each customer, with their category or score.
@@ -81,7 +81,7 @@ std::optional<DataKind> kindFromNames(const Reading& reading, const Plan& plan) 
     if (roles.item == noIndex) {
         return std::nullopt;
     }
-    const auto values = those(others, [&](Index column) { return !plan.profiles[column].isEpoch(); });
+    const auto values = filtered(others, [&](Index column) { return !plan.profiles[column].isEpoch(); });
     if (roles.session != noIndex || values.size() != 1 || !plan.profiles[values[0]].isScale() ||
         plan.profiles[values[0]].distinct == 1 || suggests(plan.sheet.names[values[0]], Meaning::Amount) > 0) {
         return DataKind::Sequences;
@@ -200,7 +200,7 @@ Layout guessLayout(const Reading& reading, const Plan& plan) {
         return Layout::Lines;
     }
     const bool logged = roles.time != noIndex || !reading.options.itemColumn.isEmpty() || mayBeUnnamedLog(plan);
-    const bool states = findStateColumns(plan, freeColumns(reading, plan)).size() * 2 > width;
+    const bool states = findStateColumns(plan, unassignedColumns(reading, plan)).size() * 2 > width;
     return !logged && (states || (width > 4 && roles.item == noIndex)) ? Layout::Wide : Layout::Long;
 }
 
@@ -217,7 +217,7 @@ std::string stepSeparatorOf(const Sheet& sheet, Index column) {
 
 Index findStepsColumn(const Plan& plan) {
     const Sheet& sheet = plan.sheet;
-    return firstOf(those(columnsThat(plan, &Profile::isText), [&](Index column) {
+    return firstOf(filtered(columnsThat(plan, &Profile::isText), [&](Index column) {
         const std::string separator = stepSeparatorOf(sheet, column);
         const bool joined = cellsWith(sheet, column, separator) * 4 > sheet.sample.records.size();
         const bool marked = separator != " " && separator != "," && separator != "|";
@@ -263,7 +263,7 @@ std::vector<Index> findStateColumns(const Plan& plan, const std::vector<Index>& 
 
 Index findTextColumn(const Plan& plan, const std::vector<Index>& columns) {
     const auto wordsIn = [&plan](Index column) { return plan.profiles[column].words; };
-    const auto texts = those(columns, [&](Index column) {
+    const auto texts = filtered(columns, [&](Index column) {
         const Profile& profile = plan.profiles[column];
         return profile.isProse() || (profile.words >= 2 * profile.filled && profile.isText() &&
                                      suggests(plan.sheet.names[column], Meaning::Text) > 0);
@@ -273,27 +273,15 @@ Index findTextColumn(const Plan& plan, const std::vector<Index>& columns) {
 
 void decideKind(const Reading& reading, Plan& plan) {
     const ReadOptions& options = reading.options;
-    if (plan.sheet.dialect.syntax == Syntax::AccessLog) {
-        plan.kind = DataKind::Sequences;
-        plan.layout = Layout::Long;
-        plan.format = Format::EventLog;
-        return;
-    }
     plan.kind = options.kind ? options.kind : kindFromOptions(options);
     if (!plan.kind) {
         plan.kind = guessKind(reading, plan);
     }
-    if (plan.kind == DataKind::Table || plan.kind == DataKind::Documents) {
-        plan.format = plan.kind == DataKind::Table ? Format::NumericTable : Format::TextRows;
-        return;
+    if (plan.kind == DataKind::Ratings || plan.kind == DataKind::Sequences) {
+        plan.layout = options.layout ? *options.layout : guessLayout(reading, plan);
     }
-    plan.layout = options.layout ? *options.layout : guessLayout(reading, plan);
-    if (plan.kind == DataKind::Sequences) {
-        plan.format = plan.layout == Layout::Long ? Format::EventLog : Format::SequenceRows;
-    } else if (plan.layout == Layout::Lines) {
+    if (plan.kind == DataKind::Ratings && plan.layout == Layout::Lines) {
         throw reading.error(Import::tr("ratings have the long or the wide layout."));
-    } else {
-        plan.format = plan.layout == Layout::Long ? Format::LongRatings : Format::WideRatings;
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace hazemap::input {
 
-/// Sets the kind, layout and format of a plan whose named columns have their roles. Asks where two are plausible.
+/// Sets the kind and layout of a plan whose named columns have their roles. Asks where two are plausible.
 void decideKind(const Reading& reading, Plan& plan);
 
 /// The column whose cells are whole sequences, such as "home;search;cart"; or noIndex.

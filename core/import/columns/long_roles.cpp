@@ -1,5 +1,4 @@
 #include "core/import/columns/role_finder.h"
-#include "core/import/text/access_log.h"
 
 namespace hazemap::input {
 namespace {
@@ -18,39 +17,36 @@ public:
             chooseAmongNamedRatings();
         }
         if (roles_.rating == noIndex && options_.ratingColumn.isEmpty() && !(optional && sheet_.hasHeader)) {
-            const auto numeric = those(free(&Profile::isNumeric), [this](Index at) { return !isRowNumbers(at); });
+            const auto numeric =
+                filtered(unassigned(&Profile::isNumeric), [this](Index at) { return !isRowNumbers(at); });
             roles_.rating = numeric.size() == 1 || !sheet_.hasHeader ? firstOf(numeric) : noIndex;
         }
         if (roles_.rating == noIndex && !optional) {
-            throw ask(Import::tr("which column holds the ratings?"), "rating-column", free(&Profile::isNumeric));
+            throw ask(Import::tr("which column holds the ratings?"), "rating-column", unassigned(&Profile::isNumeric));
         }
         findItemLabel();
-        roles_.attributes = those(describing(), [this](Index column) {
-            return sheet_.hasHeader && (follows(sheet_, column, roles_.item) || follows(sheet_, column, roles_.user));
+        roles_.attributes = filtered(attributeColumns(), [this](Index column) {
+            return sheet_.hasHeader &&
+                   (isDeterminedBy(sheet_, column, roles_.item) || isDeterminedBy(sheet_, column, roles_.user));
         });
     }
 
     void forEvents() {
         roles_ = {.user = roles_.user, .session = roles_.session, .item = roles_.item, .time = roles_.time};
-        if (sheet_.dialect.syntax == Syntax::AccessLog) {
-            roles_.attributes = those(free(), [](Index column) { return column == AccessColumn::Referrer; });
-            plan_.requests = {AccessColumn::Status, AccessColumn::Agent};
-            return;
-        }
         findTime();
         if (roles_.session == noIndex) {
             findId(roles_.user, "user-column", Import::tr("which column holds the visitors or sessions?"));
         }
-        askBetweenRivalItems();
+        askIfItemIsInDoubt();
         findId(roles_.item, "item-column", Import::tr("which column holds the pages or events?"));
         if (roles_.time != noIndex) {
             const auto isRank = [this](Index column) { return isWordFor(sheet_.names[column], Meaning::Rank); };
-            roles_.rank = bestNamed(sheet_, those(free(&Profile::isInteger), isRank), Meaning::Rank);
+            roles_.rank = bestNamed(sheet_, filtered(unassigned(&Profile::isInteger), isRank), Meaning::Rank);
         }
         if (findColumn(sheet_, options_.groupBy) == noIndex) {
             findItemLabel();
         }
-        roles_.attributes = describing();
+        roles_.attributes = attributeColumns();
         // The W3C log of IIS and CloudFront.
         if (roles_.item == findColumn(sheet_, "cs-uri-stem")) {
             plan_.requests = {findColumn(sheet_, "sc-status"), findColumn(sheet_, "cs(User-Agent)")};
@@ -61,7 +57,7 @@ private:
     void findTime() {
         if (roles_.time == noIndex && options_.timeColumn.isEmpty() && !sheet_.hasHeader) {
             // Large numbers may as well be ids, so only a column that the ids can spare is taken for times.
-            const auto epochs = free(&Profile::isEpoch);
+            const auto epochs = unassigned(&Profile::isEpoch);
             const std::size_t needed = plan_.kind == DataKind::Ratings && reading_.purpose != Purpose::Pairs ? 3 : 2;
             roles_.time = !epochs.empty() && sheet_.width() > needed ? epochs.back() : noIndex;
             const bool amongIds = roles_.time < 2 && epochs.size() > 1;
@@ -69,7 +65,7 @@ private:
         }
         if (roles_.time != noIndex && plan_.profiles[roles_.time].isDate() &&
             plan_.profiles[roles_.time].datesWithClock == 0) {
-            roles_.clock = firstOf(free(&Profile::isClock));
+            roles_.clock = firstOf(unassigned(&Profile::isClock));
         }
     }
 
@@ -79,7 +75,7 @@ private:
             return;
         }
         const auto candidates =
-            those(free(&Profile::couldBeIds), [this](Index column) { return !isRowNumbers(column); });
+            filtered(unassigned(&Profile::couldBeIds), [this](Index column) { return !isRowNumbers(column); });
         const std::size_t needed = (&role == &roles_.user && roles_.item == noIndex ? 2 : 1) +
                                    (plan_.kind == DataKind::Ratings && roles_.rating == noIndex ? 1 : 0);
         const bool refused = (&role == &roles_.user ? options_.userColumn : options_.itemColumn) == u"none";
@@ -100,51 +96,51 @@ private:
             findColumn(sheet_, reading_.hints.ratingColumn) == roles_.rating) {
             return;
         }
-        const auto rankOf = [this](Index column) { return suggests(sheet_.names[column], Meaning::Rating); };
+        const auto nameScore = [this](Index column) { return suggests(sheet_.names[column], Meaning::Rating); };
         const Index guess = std::exchange(roles_.rating, noIndex);
         const bool itemsRecur = plan_.profiles[roles_.item].distinct + 10 <= plan_.profiles[roles_.item].rows;
-        const auto own = those(free(&Profile::isNumeric), [&](Index column) {
-            return rankOf(column) > 0 && (!itemsRecur || !follows(sheet_, column, roles_.item));
+        const auto own = filtered(unassigned(&Profile::isNumeric), [&](Index column) {
+            return nameScore(column) > 0 && (!itemsRecur || !isDeterminedBy(sheet_, column, roles_.item));
         });
         const Index best = own.empty() ? guess : bestNamed(sheet_, own, Meaning::Rating);
-        const auto rivals = those(own, [&](Index column) {
-            return rankOf(column) == rankOf(best) || !isWordFor(sheet_.names[best], Meaning::Rating);
+        const auto candidates = filtered(own, [&](Index column) {
+            return nameScore(column) == nameScore(best) || !isWordFor(sheet_.names[best], Meaning::Rating);
         });
-        if (rivals.size() > 1) {
-            roles_.attributes = describing();
-            throw ask(Import::tr("which column holds the ratings?"), "rating-column", rivals);
+        if (candidates.size() > 1) {
+            roles_.attributes = attributeColumns();
+            throw ask(Import::tr("which column holds the ratings?"), "rating-column", candidates);
         }
         roles_.rating = best;
     }
 
-    /// A rival is as well named as the guess; or it has steps that recur, where the guess has none.
-    void askBetweenRivalItems() {
+    /// Asks if another column is named as well as the guess, or has values that recur where the guess has none.
+    void askIfItemIsInDoubt() {
         if (roles_.item == noIndex || !options_.itemColumn.isEmpty() || !reading_.hints.itemColumn.isEmpty()) {
             return;
         }
         const Index guess = std::exchange(roles_.item, noIndex);
-        const auto rankOf = [this](Index column) { return suggests(sheet_.names[column], Meaning::Item); };
+        const auto nameScore = [this](Index column) { return suggests(sheet_.names[column], Meaning::Item); };
         const auto hasSteps = [this](Index column) {
             const Profile& profile = plan_.profiles[column];
             return profile.rows <= 20 || (profile.distinct > 1 && !profile.isUnique());
         };
-        const auto rivals = those(free(), [&](Index column) {
-            return column == guess || (rankOf(column) == rankOf(guess) && !plan_.profiles[column].isRowKey()) ||
-                   (rankOf(column) > 0 && hasSteps(column) && !hasSteps(guess));
+        const auto candidates = filtered(unassigned(), [&](Index column) {
+            return column == guess || (nameScore(column) == nameScore(guess) && !plan_.profiles[column].isRowKey()) ||
+                   (nameScore(column) > 0 && hasSteps(column) && !hasSteps(guess));
         });
-        if (rivals.size() > 1) {
-            roles_.attributes = describing();
+        if (candidates.size() > 1) {
+            roles_.attributes = attributeColumns();
             throw ask(Import::tr("several columns could hold the pages or events. Which one should be mapped?"),
-                      "item-column", rivals);
+                      "item-column", candidates);
         }
         roles_.item = guess;
     }
 
     void findItemLabel() {
-        const auto naming = those(free(&Profile::isText), [this](Index column) {
+        const auto naming = filtered(unassigned(&Profile::isText), [this](Index column) {
             return suggests(sheet_.names[column], Meaning::Label) > 0 &&
-                   suggests(sheet_.names[column], Meaning::User) == 0 && follows(sheet_, column, roles_.item) &&
-                   follows(sheet_, roles_.item, column);
+                   suggests(sheet_.names[column], Meaning::User) == 0 && isDeterminedBy(sheet_, column, roles_.item) &&
+                   isDeterminedBy(sheet_, roles_.item, column);
         });
         roles_.label = bestNamed(sheet_, naming, Meaning::Label);
     }

@@ -1,23 +1,7 @@
 #include "core/import/columns/roles.h"
-#include "core/import/text/access_log.h"
 
 namespace hazemap::input {
 namespace {
-
-void assignGiven(const Reading& reading, Plan& plan) {
-    for (const auto& [role, option] : roleOptions) {
-        if (const QString& given = reading.options.*option; !given.isEmpty() && given != u"none") {
-            plan.roles.*role = needColumn(plan.sheet, given);
-        }
-    }
-    const Roles& roles = plan.roles;
-    for (const Index other : {roles.user, roles.session, roles.rating}) {
-        if (other != noIndex && (other == roles.item || (roles.user == roles.rating && roles.user != noIndex))) {
-            throw reading.error(Import::tr("the column “%1” cannot have two roles.").arg(plan.sheet.title(other)));
-        }
-    }
-    plan.roles.values = needColumns(plan.sheet, reading.options.valueColumns);
-}
 
 void assignHinted(const Reading& reading, Plan& plan) {
     const bool named = !plan.sheet.names[0].empty() || plan.sheet.hasHeader;
@@ -26,15 +10,17 @@ void assignHinted(const Reading& reading, Plan& plan) {
         const Index column = findColumn(plan.sheet, hint);
         // A position means nothing in a file that names its columns.
         if ((reading.options.*option).isEmpty() && named == (hint.toUInt() == 0) &&
-            std::ranges::count(freeColumns(reading, plan), column) > 0) {
+            std::ranges::count(unassignedColumns(reading, plan), column) > 0) {
             plan.roles.*role = column;
         }
     }
 }
 
 /// A full time is better than a rank, and a rank better than a bare date.
-Index bestTime(const Plan& plan, const std::vector<Index>& free) {
-    const auto where = [&](auto&& wanted) { return those(free, [&](Index at) { return wanted(plan.profiles[at]); }); };
+Index bestTime(const Plan& plan, const std::vector<Index>& unassigned) {
+    const auto where = [&](auto&& wanted) {
+        return filtered(unassigned, [&](Index at) { return wanted(plan.profiles[at]); });
+    };
     const auto precise = where([](auto& column) { return column.mostly(column.datesWithClock) || column.isEpoch(); });
     const auto numeric = where([](auto& column) { return column.isNumeric(); });
     const auto dates = where([](auto& column) { return column.isDate(); });
@@ -54,57 +40,67 @@ Index bestTime(const Plan& plan, const std::vector<Index>& free) {
 }
 
 /// Analytics logs name the user only once they have signed in, and always have an id of the browser.
-Index mostCompleteUser(const Plan& plan, const std::vector<Index>& free) {
+Index mostCompleteUser(const Plan& plan, const std::vector<Index>& unassigned) {
     const Index user = plan.roles.user;
     const auto fuller = [&](Index column) { return plan.profiles[column].filled > plan.profiles[user].filled; };
-    const Index browser = bestNamed(plan.sheet, those(free, fuller), Meaning::Browser);
+    const Index browser = bestNamed(plan.sheet, filtered(unassigned, fuller), Meaning::Browser);
     return browser != noIndex ? browser : user;
 }
 
 } // namespace
 
-std::vector<Index> freeColumns(const Reading& reading, const Plan& plan) {
+std::vector<Index> unassignedColumns(const Reading& reading, const Plan& plan) {
     const Roles& roles = plan.roles;
     std::vector<Index> taken = needColumns(plan.sheet, reading.options.ignoredColumns);
     taken.insert(taken.end(), roles.values.begin(), roles.values.end());
     taken.insert(taken.end(), {roles.user, roles.session, roles.item, roles.rating, roles.time, roles.clock, roles.rank,
                                roles.text, roles.id, roles.label});
     std::ranges::sort(taken);
-    std::vector<Index> free;
+    std::vector<Index> unassigned;
     for (Index column = 0; column < plan.sheet.width(); ++column) {
         if (!std::ranges::binary_search(taken, column)) {
-            free.push_back(column);
+            unassigned.push_back(column);
         }
     }
-    return free;
+    return unassigned;
 }
 
 Index bestNamed(const Sheet& sheet, std::span<const Index> columns, Meaning meaning) {
     Index best = noIndex;
-    int bestRank = 0;
+    int bestScore = 0;
     for (const Index column : columns) {
-        if (const int rank = suggests(sheet.names[column], meaning); rank > bestRank) {
+        if (const int score = suggests(sheet.names[column], meaning); score > bestScore) {
             best = column;
-            bestRank = rank;
+            bestScore = score;
         }
     }
     return best;
 }
 
+void assignGivenRoles(const Reading& reading, Plan& plan) {
+    for (const auto& [role, option] : roleOptions) {
+        if (const QString& given = reading.options.*option; !given.isEmpty() && given != u"none") {
+            plan.roles.*role = needColumn(plan.sheet, given);
+        }
+    }
+    const Roles& roles = plan.roles;
+    for (const Index other : {roles.user, roles.session, roles.rating}) {
+        if (other != noIndex && (other == roles.item || (roles.user == roles.rating && roles.user != noIndex))) {
+            throw reading.error(Import::tr("the column “%1” cannot have two roles.").arg(plan.sheet.title(other)));
+        }
+    }
+    plan.roles.values = needColumns(plan.sheet, reading.options.valueColumns);
+}
+
 void assignNamedRoles(const Reading& reading, Plan& plan) {
     const ReadOptions& options = reading.options;
     Roles& roles = plan.roles;
-    if (plan.sheet.dialect.syntax == Syntax::AccessLog) {
-        roles = {.user = AccessColumn::Visitor, .item = AccessColumn::Page, .time = AccessColumn::Time};
-        assignGiven(reading, plan);
-        return;
-    }
-    assignGiven(reading, plan);
+    assignGivenRoles(reading, plan);
     assignHinted(reading, plan);
     const auto byName = [&](Index& role, const QString& option, Meaning meaning, auto&& fits) {
         if (role == noIndex && option.isEmpty()) {
             const auto fitting = [&](Index column) { return fits(plan.profiles[column]); };
-            role = bestNamed(plan.sheet, those(freeColumns(reading, plan), fitting), meaning);
+            role = bestNamed(plan.sheet, filtered(unassignedColumns(reading, plan), fitting), meaning);
         }
     };
     // Under such a name, a huge number with a point is an id in two parts, as web analytics makes them.
@@ -120,7 +116,7 @@ void assignNamedRoles(const Reading& reading, Plan& plan) {
     byName(roles.user, options.userColumn, Meaning::User,
            [&holdsIds](auto& column) { return holdsIds(column) || column.filled == 0; });
     if (guessesUser && roles.user != noIndex) {
-        roles.user = mostCompleteUser(plan, freeColumns(reading, plan));
+        roles.user = mostCompleteUser(plan, unassignedColumns(reading, plan));
     }
     // An `event_id` may name the kind of event, but is more often the key of its row.
     byName(roles.item, options.itemColumn, Meaning::Item,
@@ -130,7 +126,7 @@ void assignNamedRoles(const Reading& reading, Plan& plan) {
     // Ratings that are not numbers deserve an error, not to be taken for an event log.
     byName(roles.rating, options.ratingColumn, Meaning::Rating, [&](auto&) { return roles.session == noIndex; });
     if (roles.time == noIndex && options.timeColumn.isEmpty()) {
-        roles.time = bestTime(plan, freeColumns(reading, plan));
+        roles.time = bestTime(plan, unassignedColumns(reading, plan));
     }
     byName(roles.time, options.timeColumn, Meaning::Time, [](auto& column) { return column.filled > 0; });
 }

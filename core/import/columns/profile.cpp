@@ -39,13 +39,4 @@ Profile::Profile(const Sheet& sheet, Index column)
     distinct = seen.size();
 }
 
-std::vector<Profile> profileColumns(const Sheet& sheet) {
-    std::vector<Profile> profiles;
-    profiles.reserve(sheet.width());
-    for (Index column = 0; column < sheet.width(); ++column) {
-        profiles.emplace_back(sheet, column);
-    }
-    return profiles;
-}
-
 } // namespace hazemap::input

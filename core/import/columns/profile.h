@@ -4,7 +4,7 @@
 
 namespace hazemap::input {
 
-/// What the sampled cells of a column are like.
+/// Counts of the numbers, dates and texts among the sampled cells of a column, from which its role is guessed.
 struct Profile {
     std::size_t rows = 0;
     std::size_t filled = 0;
@@ -40,7 +40,5 @@ struct Profile {
     bool isEpoch() const { return isNumeric() && lowest > 6e8; }
     bool isScale() const { return isNumeric() && lowest >= -10 && highest <= 100 && (highest <= 10 || distinct <= 21); }
 };
-
-std::vector<Profile> profileColumns(const Sheet& sheet);
 
 } // namespace hazemap::input

@@ -4,16 +4,16 @@
 
 namespace hazemap::input {
 
-/// What the finders of roles share: the columns that are still free, and the way to ask about them.
+/// The base of the role finders: it lists the columns that have no role yet, and words questions about them.
 class RoleFinder {
 public:
     RoleFinder(const Reading& reading, Plan& plan)
         : reading_(reading), options_(reading.options), plan_(plan), sheet_(plan.sheet), roles_(plan.roles) {}
 
 protected:
-    std::vector<Index> free() const { return freeColumns(reading_, plan_); }
-    std::vector<Index> free(bool (Profile::*is)() const) const {
-        return those(free(), [&](Index column) { return (plan_.profiles[column].*is)(); });
+    std::vector<Index> unassigned() const { return unassignedColumns(reading_, plan_); }
+    std::vector<Index> unassigned(bool (Profile::*is)() const) const {
+        return filtered(unassigned(), [&](Index column) { return (plan_.profiles[column].*is)(); });
     }
 
     AmbiguousInput ask(const QString& question, const char* option, const std::vector<Index>& columns) const {
@@ -30,9 +30,9 @@ protected:
         return column == 0 && sheet_.hasHeader && (sheet_.names[0].empty() || sheet_.names[0] == "Unnamed: 0");
     }
 
-    /// The free columns that can tell rows apart by group or by amount.
-    std::vector<Index> describing() const {
-        return those(free(), [this](Index column) {
+    /// The unassigned columns that would make attributes: categories and amounts, but not prose or codes.
+    std::vector<Index> attributeColumns() const {
+        return filtered(unassigned(), [this](Index column) {
             const Profile& profile = plan_.profiles[column];
             const bool code = suggests(sheet_.names[column], Meaning::Id) > 0 || isRowNumbers(column);
             const bool isAmount = profile.isNumeric() && !code && !profile.isEpoch();

@@ -6,7 +6,7 @@
 
 namespace hazemap::input {
 
-bool follows(const Sheet& sheet, Index column, Index key) {
+bool isDeterminedBy(const Sheet& sheet, Index column, Index key) {
     std::map<std::string_view, std::string_view> valueOfKey;
     const auto agrees = [&](const Record& record) {
         return valueOfKey.try_emplace(record[key], record[column]).first->second == record[column];
@@ -19,12 +19,12 @@ bool follows(const Sheet& sheet, Index column, Index key) {
 }
 
 void completeRoles(const Reading& reading, Plan& plan) {
-    if (plan.format == Format::LongRatings) {
-        findRatingRoles(reading, plan);
-    } else if (plan.format == Format::EventLog) {
-        findEventRoles(reading, plan);
-    } else {
+    if (plan.layout != Layout::Long) {
         findRowRoles(reading, plan);
+    } else if (plan.kind == DataKind::Ratings) {
+        findRatingRoles(reading, plan);
+    } else {
+        findEventRoles(reading, plan);
     }
 }
 

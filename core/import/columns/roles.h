@@ -17,22 +17,24 @@ inline constexpr std::array roleOptions{
     RoleOption{&Roles::time, &ReadOptions::timeColumn}, RoleOption{&Roles::text, &ReadOptions::textColumn},
     RoleOption{&Roles::id, &ReadOptions::idColumn}};
 
+/// Gives columns the roles that the options name.
+void assignGivenRoles(const Reading& reading, Plan& plan);
 /// Gives columns the roles that the options, the hints and their names say, in that order.
 void assignNamedRoles(const Reading& reading, Plan& plan);
 
-/// Once the format is known: drops the roles that it has no use for, and finds by content those that it still needs.
+/// Once the layout is known: drops the roles that it has no use for, and finds by content those that it still needs.
 void completeRoles(const Reading& reading, Plan& plan);
 
 /// The columns that have no role and are not ignored.
-std::vector<Index> freeColumns(const Reading& reading, const Plan& plan);
+std::vector<Index> unassignedColumns(const Reading& reading, const Plan& plan);
 
 /// The one of `columns` whose name suggests the meaning most, or noIndex.
 Index bestNamed(const Sheet& sheet, std::span<const Index> columns, Meaning meaning);
 
 /// Whether, in the sample, rows with the same `key` have the same cell in `column`.
-bool follows(const Sheet& sheet, Index column, Index key);
+bool isDeterminedBy(const Sheet& sheet, Index column, Index key);
 
-inline std::vector<Index> those(std::vector<Index> columns, auto&& wanted) {
+inline std::vector<Index> filtered(std::vector<Index> columns, auto&& wanted) {
     std::erase_if(columns, std::not_fn(wanted));
     return columns;
 }

@@ -19,34 +19,34 @@ public:
             roles_.item = options_.itemColumn.isEmpty() ? findStepsColumn(plan_) : named.item;
             roles_.item = roles_.item != noIndex ? roles_.item : named.item;
             if (roles_.item == noIndex) {
-                throw ask(Import::tr("which column holds the steps?"), "item-column", free());
+                throw ask(Import::tr("which column holds the steps?"), "item-column", unassigned());
             }
             plan_.stepSeparator = stepSeparatorOf(sheet_, roles_.item);
         }
         if (plan_.kind == DataKind::Documents && roles_.text == noIndex) {
-            roles_.text = findTextColumn(plan_, free());
+            roles_.text = findTextColumn(plan_, unassigned());
             if (roles_.text == noIndex) {
-                throw ask(Import::tr("which column holds the texts?"), "text-column", free());
+                throw ask(Import::tr("which column holds the texts?"), "text-column", unassigned());
             }
         }
         findRowId(named);
-        if (plan_.kind == DataKind::Sequences && std::ranges::count(free(), named.user) > 0) {
+        if (plan_.kind == DataKind::Sequences && std::ranges::count(unassigned(), named.user) > 0) {
             roles_.user = named.user;
         }
         if (roles_.values.empty() && plan_.layout != Layout::Lines && plan_.kind != DataKind::Documents) {
             findValues();
         }
-        roles_.label = bestNamed(sheet_, free(&Profile::isText), Meaning::Label);
+        roles_.label = bestNamed(sheet_, unassigned(&Profile::isText), Meaning::Label);
         if (roles_.label != noIndex && plan_.profiles[roles_.label].distinct * 2 <= plan_.profiles[roles_.label].rows) {
             roles_.label = noIndex;
         }
         // Texts that hardly repeat would make no attribute, and be lost.
         if (roles_.label == noIndex && roles_.id == noIndex && plan_.kind == DataKind::Table) {
-            roles_.label = firstOf(those(free(&Profile::isText), [this](Index column) {
+            roles_.label = firstOf(filtered(unassigned(&Profile::isText), [this](Index column) {
                 return plan_.profiles[column].hardlyRepeats() && !plan_.profiles[column].isProse();
             }));
         }
-        roles_.attributes = describing();
+        roles_.attributes = attributeColumns();
     }
 
 private:
@@ -59,7 +59,7 @@ private:
             return;
         }
         const auto unique =
-            those(free(&Profile::couldBeIds), [this](Index at) { return plan_.profiles[at].isUnique(); });
+            filtered(unassigned(&Profile::couldBeIds), [this](Index at) { return plan_.profiles[at].isUnique(); });
         for (const Index column :
              {named.session, named.user, bestNamed(sheet_, unique, Meaning::Id), startsWithIds() ? 0 : noIndex}) {
             if (std::ranges::count(unique, column) > 0) {
@@ -76,7 +76,7 @@ private:
             return true;
         }
         if (first.isText()) {
-            return plan_.kind != DataKind::Sequences || firstOf(findStateColumns(plan_, free())) != 0;
+            return plan_.kind != DataKind::Sequences || firstOf(findStateColumns(plan_, unassigned())) != 0;
         }
         return plan_.layout == Layout::Wide && sheet_.width() > 1 &&
                (plan_.profiles[1].isText() || first.highest > 2 * std::max(plan_.profiles[1].highest, 5.0));
@@ -85,12 +85,12 @@ private:
     void findValues() {
         if (plan_.kind == DataKind::Sequences) {
             // Without a header, nothing says that some columns are not steps.
-            const bool allNumbers = !sheet_.hasHeader && free(&Profile::isText).empty();
-            roles_.values = allNumbers ? free() : findStateColumns(plan_, free());
-            roles_.values = roles_.values.empty() ? free() : roles_.values;
+            const bool allNumbers = !sheet_.hasHeader && unassigned(&Profile::isText).empty();
+            roles_.values = allNumbers ? unassigned() : findStateColumns(plan_, unassigned());
+            roles_.values = roles_.values.empty() ? unassigned() : roles_.values;
         } else {
             const bool table = plan_.kind == DataKind::Table;
-            roles_.values = those(free(), [&](Index column) {
+            roles_.values = filtered(unassigned(), [&](Index column) {
                 const Profile& profile = plan_.profiles[column];
                 const bool code = isRowNumbers(column) || profile.padded > 0 || (table && profile.isMixed()) ||
                                   (table && profile.isInteger() && namesCode(sheet_.names[column]));

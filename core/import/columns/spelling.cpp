@@ -6,18 +6,16 @@ namespace hazemap::input {
 namespace {
 
 /// Reads on past the sample until `settles` accepts a record. Blocks without `sign` are passed over.
-void readUntil(Reading& reading, const Sheet& sheet, std::string_view sign, auto&& settles) {
-    for (const SourceFile& file : sheet.files) {
-        TextReader reader(reading.source.open(file), sheet.dialect);
-        for (TextBlock block; reader.next(block); reading.checkStop()) {
-            RecordScanner scanner(block, sheet.dialect);
-            const bool promising = contains(block.text(), sign);
-            for (Record record; promising && scanner.next(record);) {
-                if (record.line >= sheet.firstLine && settles(record)) {
-                    return;
-                }
+void readUntil(const Reading& reading, const Sheet& sheet, std::string_view sign, auto&& settles) {
+    sheet.source->rewind();
+    while (const auto block = sheet.source->nextBlock()) {
+        const bool promising = block->mayContain(sign);
+        for (Record record; promising && block->next(record);) {
+            if (record.line >= sheet.firstLine && settles(record)) {
+                return;
             }
         }
+        reading.checkStop();
     }
 }
 
@@ -27,7 +25,7 @@ struct DecimalEvidence {
     Offset line = 0; ///< Of the first cell that reads two ways, such as 1,234.
     std::string cell;
 
-    bool isDecisive() const { return point + comma > 0; }
+    bool provesMark() const { return point + comma > 0; }
 
     void weigh(const Record& record, Index first, std::size_t count) {
         for (Index column = first; column < first + count; ++column) {
@@ -81,7 +79,7 @@ public:
     QString cell;
 };
 
-DateOrder guessDateOrder(Reading& reading, const Sheet& sheet, Index column) {
+DateOrder guessDateOrder(const Reading& reading, const Sheet& sheet, Index column) {
     DateEvidence evidence;
     bool slashed = false;
     for (const Record& record : sheet.sample.records) {
@@ -112,18 +110,18 @@ DateOrder guessDateOrder(Reading& reading, const Sheet& sheet, Index column) {
 
 } // namespace
 
-char guessDecimal(Reading& reading, const Sheet& sheet) {
+char guessDecimal(const Reading& reading, const Sheet& sheet) {
     if (!reading.options.decimal.isEmpty()) {
         return reading.options.decimal == u"," ? ',' : '.';
     }
     DecimalEvidence evidence = weighDecimals(sheet, 0, sheet.width());
-    if (!evidence.isDecisive() && evidence.line == 0 && sheet.dialect.delimiter == ";" &&
+    if (!evidence.provesMark() && evidence.line == 0 && sheet.source->delimiter() == ";" &&
         reading.hints.decimal.isEmpty()) {
         readUntil(reading, sheet, ",", [&](const Record& record) {
             evidence.weigh(record, 0, sheet.width());
-            return evidence.isDecisive();
+            return evidence.provesMark();
         });
-        if (!evidence.isDecisive() && evidence.line > 0) {
+        if (!evidence.provesMark() && evidence.line > 0) {
             throw askDecimal(reading, evidence);
         }
     }
@@ -136,13 +134,13 @@ void checkDecimal(const Reading& reading, const Sheet& sheet, Index column) {
     }
     const DecimalEvidence here = weighDecimals(sheet, column, 1);
     const bool inDoubt =
-        here.line > 0 && !here.isDecisive() && (contains(here.cell, ",") || sheet.dialect.delimiter == ";");
-    if (inDoubt && !weighDecimals(sheet, 0, sheet.width()).isDecisive()) {
+        here.line > 0 && !here.provesMark() && (contains(here.cell, ",") || sheet.source->delimiter() == ";");
+    if (inDoubt && !weighDecimals(sheet, 0, sheet.width()).provesMark()) {
         throw askDecimal(reading, here);
     }
 }
 
-TimeFormat guessTimeFormat(Reading& reading, const Sheet& sheet, Index column, const Profile& profile) {
+TimeFormat guessTimeFormat(const Reading& reading, const Sheet& sheet, Index column, const Profile& profile) {
     TimeFormat format{.decimal = sheet.cells.decimal()};
     const auto isCompactDate = [&](const Record& record) {
         return !allDigits(record[column]) || parseDate(record[column], DateOrder::DayFirst);

@@ -8,12 +8,12 @@ namespace hazemap::input {
 
 /// The decimal mark that most of the sample's numbers need. Between semicolons, where commas are likely, it reads on
 /// past a sample of whole numbers.
-char guessDecimal(Reading& reading, const Sheet& sheet);
+char guessDecimal(const Reading& reading, const Sheet& sheet);
 
 /// Asks when a column's numbers all read both ways, as 1,234 does.
 void checkDecimal(const Reading& reading, const Sheet& sheet, Index column);
 
 /// How a column gives times. Reads on past the sample, and then asks, while dates read both day-first and month-first.
-TimeFormat guessTimeFormat(Reading& reading, const Sheet& sheet, Index column, const Profile& profile);
+TimeFormat guessTimeFormat(const Reading& reading, const Sheet& sheet, Index column, const Profile& profile);
 
 } // namespace hazemap::input

@@ -67,14 +67,14 @@ std::vector<std::string> wordsOf(std::string_view name) {
     return words;
 }
 
-int rankIn(std::string_view list, std::string_view word) {
+int scoreIn(std::string_view list, std::string_view word) {
     int place = 100;
-    int rank = 0;
+    int score = 0;
     forEachPart(list, " ", [&](std::string_view entry) {
-        rank = entry == word ? place : rank;
+        score = entry == word ? place : score;
         --place;
     });
-    return rank;
+    return score;
 }
 
 constexpr int wholeName = 1000;
@@ -104,22 +104,22 @@ int suggests(std::string_view name, Meaning meaning) {
         whole += word;
     }
     const std::string_view list = wordsFor(meaning);
-    if (const int rank = rankIn(list, whole); rank > 0) {
-        return wholeName + 3 * rank + 1;
+    if (const int score = scoreIn(list, whole); score > 0) {
+        return wholeName + 3 * score + 1;
     }
     const bool identifies = meaning == Meaning::User || meaning == Meaning::Session || meaning == Meaning::Item;
     for (const std::string_view suffix : {"id", "no", "nr", "number", "code", "key", "name", "title", "description"}) {
         if (identifies && whole.ends_with(suffix)) {
-            if (const int rank = rankIn(list, whole.substr(0, whole.size() - suffix.size())); rank > 0) {
-                return wholeName + 3 * rank + (suffix == "id" ? 2 : 0);
+            if (const int score = scoreIn(list, whole.substr(0, whole.size() - suffix.size())); score > 0) {
+                return wholeName + 3 * score + (suffix == "id" ? 2 : 0);
             }
         }
     }
     // The last word says what a thing is: "Book-Rating", "event_time", "ga_session_id", "timestamp (ms)".
     const bool qualified = identifies
                                ? words.back() == "id"
-                               : meaning == Meaning::Time && rankIn("s ms us utc gmt local micros", words.back()) > 0;
-    return rankIn(list, words[words.size() - (qualified && words.size() > 1 ? 2 : 1)]);
+                               : meaning == Meaning::Time && scoreIn("s ms us utc gmt local micros", words.back()) > 0;
+    return scoreIn(list, words[words.size() - (qualified && words.size() > 1 ? 2 : 1)]);
 }
 
 bool isWordFor(std::string_view name, Meaning meaning) {

@@ -7,8 +7,8 @@ namespace hazemap::input {
 /// What a column's name can suggest.
 enum class Meaning { User, Browser, Session, Item, Rating, Time, Rank, Text, Steps, Label, Amount, Code, Outcome, Id };
 
-/// 0 when the name does not suggest the meaning; otherwise, the higher the more surely. Letter case, punctuation and
-/// an "id" at the end make no difference to whether it does.
+/// Scores how surely a column's name has a meaning; 0 for not at all. For Meaning::User, "user", "User-ID" and
+/// "ga_user_id" all score, the last of them least.
 int suggests(std::string_view name, Meaning meaning);
 
 /// Whether the name is one of the meaning's own words, and does not merely hold one.

@@ -4,7 +4,7 @@
 #include "core/import/scan.h"
 #include "core/import/sessions.h"
 #include "core/import/symbols.h"
-#include "core/import/text/access_log.h"
+#include "core/import/text/web_requests.h"
 
 #include <tbb/parallel_for.h>
 

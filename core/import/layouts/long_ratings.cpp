@@ -7,7 +7,7 @@ namespace hazemap::input {
 namespace {
 
 /// What the other columns say of users and items, taken from the first row of each.
-struct Facts {
+struct UserAndItemCells {
     RowCells users;
     RowCells items;
     std::size_t usersSeen = 0;
@@ -16,7 +16,7 @@ struct Facts {
 
 class RatingParser : public BlockParser {
 public:
-    RatingParser(const Reading& reading, const Plan& plan, RatingRows& rows, std::optional<Facts>& facts)
+    RatingParser(const Reading& reading, const Plan& plan, RatingRows& rows, std::optional<UserAndItemCells>& facts)
         : reading_(reading), plan_(plan), roles_(plan.roles), cells_(plan.sheet.cells),
           keepsGaps_(reading.purpose == Purpose::Pairs), isWanted_(reading.dateFilter()), rows_(rows), facts_(facts),
           users_(rows.users), items_(rows.items) {}
@@ -94,7 +94,7 @@ private:
     bool keepsGaps_;
     std::function<bool(double)> isWanted_;
     RatingRows& rows_;
-    std::optional<Facts>& facts_;
+    std::optional<UserAndItemCells>& facts_;
     BlockIds users_;
     BlockIds items_;
     RatingRows::Chunk chunk_;
@@ -105,17 +105,17 @@ private:
 
 RatingRows readLongRatings(Reading& reading, const Plan& plan) {
     const Roles& roles = plan.roles;
-    std::optional<Facts> facts;
+    std::optional<UserAndItemCells> facts;
     if (roles.label != noIndex || !roles.attributes.empty()) {
-        const auto ofItems = [&](Index column) { return follows(plan.sheet, column, roles.item); };
-        facts.emplace(RowCells(plan.sheet, noIndex, noIndex, those(roles.attributes, std::not_fn(ofItems))),
-                      RowCells(plan.sheet, noIndex, roles.label, those(roles.attributes, ofItems)));
+        const auto ofItems = [&](Index column) { return isDeterminedBy(plan.sheet, column, roles.item); };
+        facts.emplace(RowCells(plan.sheet, noIndex, noIndex, filtered(roles.attributes, std::not_fn(ofItems))),
+                      RowCells(plan.sheet, noIndex, roles.label, filtered(roles.attributes, ofItems)));
     }
     RatingRows rows;
     scanRowsWith<RatingParser>(reading, plan.sheet, reading, plan, rows, facts);
     if (facts) {
-        rows.userFacts = std::move(facts->users).toEntities();
-        rows.itemFacts = std::move(facts->items).toEntities();
+        rows.userDetails = std::move(facts->users).toEntities();
+        rows.itemDetails = std::move(facts->items).toEntities();
     }
     return rows;
 }

@@ -122,7 +122,7 @@ Matrix<double> readVariances(Reading& reading, const Table& table) {
     Plan plan;
     makePlan(second, plan);
     Table given = readNumbers(second, plan, true);
-    reading.sidePaths += second.source.pathsRead();
+    reading.otherPaths += second.pathsRead();
     unguardExportedIds(given.rows.ids, &table.rows.ids);
     unguardExportedIds(given.columns, &table.columns);
     const auto match = [](const StringList& there, const StringList& here) {

@@ -1,5 +1,4 @@
 #include "core/import/attributes.h"
-#include "core/import/columns/vocabulary.h"
 #include "core/import/layouts/layouts.h"
 #include "core/import/scan.h"
 #include "core/import/words.h"
@@ -39,24 +38,6 @@ private:
 };
 
 } // namespace
-
-void planTextLines(const Reading& reading, const TextBlock& head, Plan& plan) {
-    plan.kind = DataKind::Documents;
-    plan.format = Format::TextRows;
-    plan.roles.text = 0;
-    Sheet& sheet = plan.sheet;
-    // Text never holds a zero byte, so each line is one field.
-    sheet.dialect.delimiter = std::string(1, '\0');
-    sheet.names = {""};
-    sheet.firstLine = 1;
-    sheet.hasComments = false;
-    sheet.takeSample(head);
-    const std::vector<Record>& lines = sheet.sample.records;
-    if (!lines.empty() && reading.options.header.value_or(isRoleName(lines[0][0]))) {
-        sheet.firstLine = lines[0].line + 1;
-        sheet.takeSample(head);
-    }
-}
 
 Documents readTextRows(Reading& reading, const Plan& plan) {
     Texts all{RowCells(plan)};

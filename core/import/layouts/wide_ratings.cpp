@@ -6,7 +6,7 @@ namespace hazemap::input {
 namespace {
 
 /// Until the end, a rating's user is its row among the kept ones, and its item its place among the value columns.
-struct Matrices {
+struct WideRows {
     RatingRows rows;
     RowCells users;
     Index userCount = 0;
@@ -14,7 +14,7 @@ struct Matrices {
 
 class MatrixRowParser : public BlockParser {
 public:
-    MatrixRowParser(const Reading& reading, const Plan& plan, Matrices& all)
+    MatrixRowParser(const Reading& reading, const Plan& plan, WideRows& all)
         : reading_(reading), plan_(plan), all_(all), users_(plan) {}
 
     void add(const Record& record, Tally& tally) override {
@@ -59,7 +59,7 @@ public:
 private:
     const Reading& reading_;
     const Plan& plan_;
-    Matrices& all_;
+    WideRows& all_;
     RowCells users_;
     Index userCount_ = 0;
     RatingRows::Chunk chunk_;
@@ -88,7 +88,7 @@ std::vector<Index> nameItems(Reading& reading, const Plan& plan, RatingRows& row
 } // namespace
 
 RatingRows readWideRatings(Reading& reading, const Plan& plan) {
-    Matrices all{.users = RowCells(plan)};
+    WideRows all{.users = RowCells(plan)};
     scanRowsWith<MatrixRowParser>(reading, plan.sheet, reading, plan, all);
     RatingRows& rows = all.rows;
     const Entities users = std::move(all.users).toEntities();
@@ -98,7 +98,7 @@ RatingRows readWideRatings(Reading& reading, const Plan& plan) {
         userOf[row] = rows.users.add(users.ids[row]);
         firstRows.resize(rows.users.size(), row);
     }
-    rows.userFacts = picked(users, firstRows);
+    rows.userDetails = picked(users, firstRows);
     const std::vector<Index> itemOf = nameItems(reading, plan, rows);
     for (RatingRows::Chunk& chunk : rows.chunks) {
         std::ranges::transform(chunk.users, chunk.users.begin(), [&](Index row) { return userOf[row]; });

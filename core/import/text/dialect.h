@@ -2,20 +2,21 @@
 
 #include <QString>
 
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace hazemap::input {
 
-enum class Syntax { Delimited, JsonLines, AccessLog };
-
-/// How bytes become records.
+/// How the bytes of a text file become records.
 struct Dialect {
-    Syntax syntax = Syntax::Delimited;
     std::string delimiter = ","; ///< A space stands for any run of spaces and tabs.
     bool quotes = true;
-    std::vector<std::string> keys; ///< JSON: the key of each column; "a.b" for nested ones.
-    QString encoding;              ///< Empty for UTF-8.
+    QString encoding; ///< Empty for UTF-8.
+    /// Where no delimiter parts the fields: splits a line, which it may overwrite. False for a malformed line.
+    std::function<bool(std::span<char> line, std::vector<std::string_view>& fields)> splitLine;
+    bool unwrapsJsonList = false; ///< Whether a JSON list comes as a line for each object.
 
     bool splitsOnSpaces() const { return delimiter.size() == 1 && delimiter[0] == ' '; }
 };

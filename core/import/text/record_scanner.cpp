@@ -1,8 +1,6 @@
 #include "core/import/text/record_scanner.h"
 
-#include "core/import/text/access_log.h"
 #include "core/import/text/ascii.h"
-#include "core/import/text/json_line.h"
 #include "core/kernels/byte_marks.h"
 
 #include <QtEndian>
@@ -17,23 +15,6 @@ bool isVisibleAscii(char byte) {
 }
 
 } // namespace
-
-std::size_t Record::usedWidth() const {
-    std::size_t width = fields.size();
-    while (width > 0 && fields[width - 1].empty()) {
-        --width;
-    }
-    return width;
-}
-
-bool Record::isComment(std::size_t width) const {
-    const std::string_view first = (*this)[0];
-    if (!first.starts_with('#') && !first.starts_with('%')) {
-        return false;
-    }
-    return malformed || first.size() == 1 || first[1] == ' ' || first[1] == first[0] || usedWidth() * 2 <= width ||
-           fields.size() < width || first == "#Fields:";
-}
 
 std::size_t closingQuote(std::string_view text, std::size_t open) {
     std::size_t close = text.find('"', open + 1);
@@ -56,26 +37,38 @@ std::size_t endOfQuotedField(std::string_view text, std::size_t close, const Dia
     return nowhere;
 }
 
-RecordScanner::RecordScanner(TextBlock& block, const Dialect& dialect)
-    : dialect_(dialect), begin_(block.bytes.data()), at_(begin_), end_(at_ + block.text().size()),
-      line_(block.firstLine), firstOfDelimiter_(dialect.delimiter[0]), onSpaces_(dialect.splitsOnSpaces()) {
-    if (dialect.syntax == Syntax::Delimited) {
-        stops_ = kernels::markBytes(block.bytes, {firstOfDelimiter_, onSpaces_ ? '\t' : '\n', '\n'});
-    }
+Sample firstRecordsOf(const TextBlock& head, const Dialect& dialect, std::size_t count) {
+    Sample sample;
+    sample.take(std::make_shared<RecordScanner>(head, dialect), count);
+    return sample;
+}
+
+RecordScanner::RecordScanner(TextBlock block, Dialect dialect)
+    : block_(std::move(block)), dialect_(std::move(dialect)), begin_(block_.bytes.data()), at_(begin_),
+      end_(at_ + block_.text().size()), line_(block_.firstLine), firstOfDelimiter_(dialect_.delimiter[0]),
+      onSpaces_(dialect_.splitsOnSpaces()) {
+    endsFile = block_.endsFile;
+    mostRows = block_.lines;
+    bytes = block_.bytes.capacity();
 }
 
 bool RecordScanner::next(Record& record) {
+    const bool isDelimited = !dialect_.splitLine;
+    if (isDelimited && stops_.empty()) {
+        stops_ = kernels::markBytes(block_.bytes, {firstOfDelimiter_, onSpaces_ ? '\t' : '\n', '\n'});
+    }
     while (at_ < end_) {
         record.fields.clear();
         record.line = line_;
         record.malformed = false;
-        if (dialect_.syntax == Syntax::Delimited) {
+        record.mayBeComment = isDelimited;
+        if (isDelimited) {
             splitDelimited(record);
         } else {
             splitLine(record);
         }
         ++line_;
-        if (record.usedWidth() > 0) {
+        if (!record.fields.empty() && (!record.fields[0].empty() || record.usedWidth() > 0)) {
             return true;
         }
     }
@@ -162,10 +155,8 @@ void RecordScanner::splitLine(Record& record) {
     if (text.empty()) {
         return;
     }
-    const bool understood = dialect_.syntax == Syntax::JsonLines ? splitJsonLine(line, dialect_.keys, record.fields)
-                                                                 : splitAccessLine(text, record.fields);
-    if (!understood) {
-        record.malformed = true;
+    if (!dialect_.splitLine(line, record.fields)) {
+        record.malformed = record.mayBeComment = true;
         record.fields.assign(1, text);
     }
 }

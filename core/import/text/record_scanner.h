@@ -1,33 +1,21 @@
 #pragma once
 
+#include "core/import/row_source.h"
+#include "core/import/text/ascii.h"
 #include "core/import/text/text_reader.h"
 
 namespace hazemap::input {
 
-/// The fields of one row, trimmed and unquoted. They point into the block that was scanned.
-struct Record {
-    std::vector<std::string_view> fields;
-    Offset line = 0;
-    bool malformed = false; ///< Not in the dialect's syntax; the only field is then the line itself.
-
-    /// Empty for a column that the record lacks, noIndex included.
-    std::string_view operator[](std::size_t column) const {
-        return column < fields.size() ? fields[column] : std::string_view();
-    }
-    /// The count of fields without the empty ones at the end.
-    std::size_t usedWidth() const;
-    /// In a table of `width` columns, a full row whose first cell merely starts with # is not a comment.
-    bool isComment(std::size_t width) const;
-};
-
-/// Splits a block into records, passing over blank ones. Escapes are undone in place, so a block is scanned once.
-class RecordScanner {
+/// Splits a block of text into records. Escapes are undone in place, so a block is scanned once.
+class RecordScanner final : public RowBlock {
 public:
-    RecordScanner(TextBlock& block, const Dialect& dialect);
+    RecordScanner(TextBlock block, Dialect dialect);
+    Q_DISABLE_COPY_MOVE(RecordScanner)
 
-    bool next(Record& record);
-    /// Whether no more than this many lines with a letter or a digit are left of the block.
-    bool hasAtMost(std::size_t lines) const;
+    bool next(Record& record) override;
+    bool mayContain(std::string_view text) const override { return contains(block_.text(), text); }
+    /// Only lines with a letter or a digit count.
+    bool hasAtMost(std::size_t lines) const override;
 
 private:
     void splitDelimited(Record& record);
@@ -36,7 +24,8 @@ private:
     char* readPlain(char* start, Record& record) const;
     char* readQuoted(char* start, Record& record);
 
-    const Dialect& dialect_;
+    TextBlock block_;
+    Dialect dialect_;
     char* begin_;
     char* at_;
     char* end_;
@@ -45,6 +34,8 @@ private:
     bool onSpaces_;
     std::vector<std::uint8_t> stops_; ///< A bit for each byte of the block that may end a field.
 };
+
+Sample firstRecordsOf(const TextBlock& head, const Dialect& dialect, std::size_t count);
 
 /// The position of the quote that closes the one at `open`, or npos.
 std::size_t closingQuote(std::string_view text, std::size_t open);

@@ -11,7 +11,7 @@ namespace {
 
 const QStringList compressionSuffixes{".gz", ".bz2", ".xz", ".zst"};
 
-bool isLitter(const QString& name) {
+bool isHiddenOrSystem(const QString& name) {
     return std::ranges::any_of(name.split(u'/'), [](const QString& part) {
         return (part.startsWith(u'.') && part != u"..") || part == u"__MACOSX" || part == u"Thumbs.db" ||
                part == u"desktop.ini";
@@ -39,7 +39,7 @@ bool SourceFile::describesOthers() const {
     return std::ranges::any_of(starts, [plain = plainName()](const QString& start) { return plain.startsWith(start); });
 }
 
-Source::Source(const QString& path, const std::stop_token& stop) : path_(path) {
+FileSet::FileSet(const QString& path, const std::stop_token& stop) : path_(path) {
     const QFileInfo info(path);
     if (!info.exists()) {
         throw UserError(inFile(path, Import::tr("there is no such file or folder.")));
@@ -50,7 +50,7 @@ Source::Source(const QString& path, const std::stop_token& stop) : path_(path) {
         // A download often comes as an archive beside its description.
         const auto data = std::ranges::find_if_not(files_, &SourceFile::describesOthers);
         if (data != files_.end() && std::all_of(data + 1, files_.end(), std::mem_fn(&SourceFile::describesOthers))) {
-            if (Source inner(data->path, stop); !inner.singleFile_) {
+            if (FileSet inner(data->path, stop); !inner.singleFile_ || inner.officeDocument_) {
                 *this = std::move(inner);
             }
         }
@@ -65,7 +65,7 @@ Source::Source(const QString& path, const std::stop_token& stop) : path_(path) {
     }
 }
 
-void Source::listFolder(const std::stop_token& stop) {
+void FileSet::listFolder(const std::stop_token& stop) {
     const QDir folder(path_);
     for (QDirIterator walk(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
         throwIfStopped(stop);
@@ -75,49 +75,45 @@ void Source::listFolder(const std::stop_token& stop) {
     std::ranges::sort(files_, {}, &SourceFile::name);
 }
 
-void Source::listArchive(const std::stop_token& stop) {
+void FileSet::listArchive(const std::stop_token& stop) {
     ByteStream stream(name_, path_, ByteStream::Unpack::Archives);
     ByteStream::Entry entry;
-    if (!stream.nextEntry(entry) || !stream.isArchive()) {
-        singleFile_ = true;
-        files_.push_back({name_, path_, 0, static_cast<Offset>(QFileInfo(path_).size())});
-        return;
-    }
-    std::size_t position = 0;
-    do {
+    singleFile_ = !stream.nextEntry(entry) || !stream.isArchive();
+    for (std::size_t position = 0; !singleFile_; ++position) {
         throwIfStopped(stop);
-        if (entry.name == u"[Content_Types].xml" || entry.name == u"META-INF/manifest.xml") {
-            throw UserError(inFile(name_, Import::tr("this is a spreadsheet or an office document. Save it as CSV.")));
-        }
+        singleFile_ = officeDocument_ = entry.name == u"[Content_Types].xml" || entry.name == u"META-INF/manifest.xml";
         if (entry.isFile) {
             const QString name = QDir::cleanPath(entry.name.replace(u'\\', u'/'));
             add({name.isEmpty() ? QString::number(position + 1) : name, {}, position, entry.size});
         }
-        ++position;
-    } while (stream.nextEntry(entry));
+        if (!singleFile_ && !stream.nextEntry(entry)) {
+            return;
+        }
+    }
+    files_ = {{name_, path_, 0, static_cast<Offset>(QFileInfo(path_).size())}};
 }
 
-void Source::add(SourceFile file) {
+void FileSet::add(SourceFile file) {
     if (files_.size() == mostFiles) {
         throw UserError(inFile(name_, Import::tr("it holds more than %L1 files, which is the limit.").arg(mostFiles)));
     }
-    if (!isLitter(file.name)) {
+    if (!isHiddenOrSystem(file.name)) {
         files_.push_back(std::move(file));
     }
 }
 
-std::optional<SourceFile> Source::beside(const SourceFile& file, const QString& plainName) const {
+std::optional<SourceFile> FileSet::beside(const SourceFile& file, const QString& plainName) const {
     return find(folderOf(file.name), plainName, singleFile_ ? QFileInfo(path_).absolutePath() : QString());
 }
 
-std::optional<SourceFile> Source::above(const SourceFile& file, const QString& plainName) const {
+std::optional<SourceFile> FileSet::above(const SourceFile& file, const QString& plainName) const {
     const QString folder = folderOf(file.name);
     const bool outside = folder.isEmpty() && !file.path.isEmpty();
     return find(folderOf(folder.left(folder.size() - 1)), plainName,
                 outside ? QFileInfo(file.path).absolutePath() + QStringLiteral("/..") : QString());
 }
 
-std::optional<SourceFile> Source::find(const QString& folder, const QString& plainName, const QString& onDisk) const {
+std::optional<SourceFile> FileSet::find(const QString& folder, const QString& plainName, const QString& onDisk) const {
     if (!onDisk.isEmpty()) {
         for (const QString& suffix : QStringList{QString()} + compressionSuffixes) {
             if (const QFileInfo other(QDir(onDisk), plainName + suffix); other.isFile()) {
@@ -131,7 +127,7 @@ std::optional<SourceFile> Source::find(const QString& folder, const QString& pla
     return found == files_.end() ? std::nullopt : std::optional(*found);
 }
 
-std::unique_ptr<ByteStream> Source::open(const SourceFile& file) {
+std::unique_ptr<ByteStream> FileSet::open(const SourceFile& file) {
     if (!file.path.isEmpty()) {
         pathsRead_ += QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
         return std::make_unique<ByteStream>(file.name, file.path, ByteStream::Unpack::Compression);

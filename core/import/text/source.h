@@ -21,14 +21,16 @@ struct SourceFile {
     bool describesOthers() const;
 };
 
-/// The files of a folder or an archive, without its litter; or a single file.
-class Source {
+/// The files of a folder or an archive, without hidden and system files; or a single file.
+class FileSet {
 public:
-    Source(const QString& path, const std::stop_token& stop);
+    FileSet(const QString& path, const std::stop_token& stop);
 
     const QString& name() const { return name_; }
     const std::vector<SourceFile>& files() const { return files_; }
     bool isSingleFile() const { return singleFile_; }
+    /// A spreadsheet or the like, which is a zip but counts as a single file.
+    bool isOfficeDocument() const { return officeDocument_; }
     /// The absolute paths of the folder or archive and of the files opened so far, with repeats.
     const QStringList& pathsRead() const { return pathsRead_; }
 
@@ -51,6 +53,7 @@ private:
     std::vector<SourceFile> files_;
     QStringList pathsRead_;
     bool singleFile_ = false;
+    bool officeDocument_ = false;
     std::unique_ptr<ByteStream> archive_;
     std::size_t nextEntry_ = 0;
 };

@@ -131,14 +131,14 @@ void TextReader::inspectStart(std::string& text) {
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }
-    if (dialect_.syntax == Syntax::JsonLines && JsonList::recognises(text)) {
+    if (dialect_.unwrapsJsonList && JsonList::recognises(text)) {
         list_.emplace();
     }
 }
 
 std::size_t TextReader::endOfRecords(std::string_view text) const {
     text = text.substr(0, text.rfind('\n') + 1);
-    if (dialect_.syntax != Syntax::Delimited || !dialect_.quotes) {
+    if (dialect_.splitLine || !dialect_.quotes) {
         return text.size();
     }
     std::vector<std::pair<std::size_t, std::size_t>> quoted;

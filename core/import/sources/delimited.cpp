@@ -1,19 +1,16 @@
-#include "core/import/columns/sniff.h"
-
 #include "core/import/columns/header.h"
+#include "core/import/columns/kind.h"
 #include "core/import/columns/vocabulary.h"
 #include "core/import/input_limits.h"
-#include "core/import/text/json_line.h"
+#include "core/import/sources/sources.h"
 
 #include <map>
 
 namespace hazemap::input {
 namespace {
 
-constexpr std::size_t recordsJudged = 200;
-
 /// How well one delimiter makes a table of the first records.
-struct Split {
+struct DelimiterTrial {
     std::string delimiter;
     Sample sample;
     std::size_t width = 0;
@@ -22,8 +19,8 @@ struct Split {
     Offset firstLine = 0; ///< Of that run.
 };
 
-Split trySplit(const TextBlock& head, const std::string& delimiter, bool widest) {
-    Split split{delimiter, Sample(head, {.delimiter = delimiter}, recordsJudged)};
+DelimiterTrial tryDelimiter(const TextBlock& head, const std::string& delimiter, bool widest) {
+    DelimiterTrial split{delimiter, firstRecordsOf(head, {.delimiter = delimiter}, recordsJudged)};
     std::vector<const Record*> records;
     std::map<std::size_t, std::size_t> recordsOfSize;
     for (const Record& record : split.sample.records) {
@@ -72,25 +69,25 @@ std::string declaredDelimiter(const TextBlock& head) {
 }
 
 /// Numbers lined up with spaces, and a tab only before a name at the end.
-bool leavesAlignedNumbers(const Split& split) {
+bool leavesAlignedNumbers(const DelimiterTrial& split) {
     const std::string_view first = split.sample.records.back()[0];
     return split.delimiter == "\t" && contains(first, "  ") && isDigit(first[0]);
 }
 
-Split bestSplit(const Reading& reading, const TextBlock& head) {
+DelimiterTrial bestDelimiter(const Reading& reading, const TextBlock& head) {
     const bool widest = reading.options.layout == Layout::Wide && reading.options.kind == DataKind::Sequences;
     for (const std::string& given : {delimiterFromOption(reading.options.delimiter), declaredDelimiter(head)}) {
         if (!given.empty()) {
-            return trySplit(head, given, widest);
+            return tryDelimiter(head, given, widest);
         }
     }
-    std::optional<Split> best;
+    std::optional<DelimiterTrial> best;
     for (const char* delimiter : {"::", "\t", ";", "|", ","}) {
         if (!contains(head.text(), delimiter)) {
             continue;
         }
         // Where two fit about as well, as with decimal commas, the one that also splits the header is right.
-        Split split = trySplit(head, delimiter, widest);
+        DelimiterTrial split = tryDelimiter(head, delimiter, widest);
         const bool better = !best || split.fitting * 9 > best->fitting * 10 ||
                             (split.fitting * 10 >= best->fitting * 9 && split.firstLine < best->firstLine);
         if (split.width >= 2 && better) {
@@ -100,24 +97,20 @@ Split bestSplit(const Reading& reading, const TextBlock& head) {
     if (best && best->share >= 0.5 && !leavesAlignedNumbers(*best)) {
         return *best;
     }
-    Split spaces = trySplit(head, " ", widest);
+    DelimiterTrial spaces = tryDelimiter(head, " ", widest);
     return best && (spaces.width < 2 || spaces.share < 0.9) ? *best : spaces;
 }
 
-void checkWidth(const Reading& reading, std::size_t width, std::size_t limit) {
-    if (width > limit) {
-        throw reading.error(Import::tr("it has more than %L1 columns, which is the limit.").arg(limit));
-    }
-}
-
-bool sniffDelimited(const Reading& reading, const TextBlock& head, Sheet& sheet) {
+/// Finds the delimiter and the header. False when the lines have no columns in common.
+bool findColumns(const Reading& reading, TextSource& text, Sheet& sheet) {
+    const TextBlock& head = text.head();
     const ReadOptions& options = reading.options;
     const bool mustBeTable = options.kind == DataKind::Ratings || options.kind == DataKind::Table ||
                              options.layout == Layout::Long || options.layout == Layout::Wide ||
                              reading.purpose == Purpose::Labels;
-    Split split = bestSplit(reading, head);
+    DelimiterTrial split = bestDelimiter(reading, head);
     if (split.delimiter == " " && split.share < 0.9 && options.kind == DataKind::Table && options.delimiter.isEmpty()) {
-        split = trySplit(head, ",", false);
+        split = tryDelimiter(head, ",", false);
     }
     if (split.width < (mustBeTable ? 1 : 2)) {
         return false;
@@ -132,7 +125,7 @@ bool sniffDelimited(const Reading& reading, const TextBlock& head, Sheet& sheet)
         return false;
     }
     checkWidth(reading, split.width, mostColumns);
-    sheet.dialect.delimiter = split.delimiter;
+    text.dialect.delimiter = split.delimiter;
     sheet.hasHeader = start.isHeader;
     sheet.names = start.isHeader ? namesIn(first, split.width) : std::vector<std::string>(split.width);
     // Without a header nothing tells a title from a bad row, so it is counted as one.
@@ -144,102 +137,61 @@ bool sniffDelimited(const Reading& reading, const TextBlock& head, Sheet& sheet)
     return true;
 }
 
-bool sniffJson(const Reading& reading, const TextBlock& head, Sheet& sheet) {
-    const std::string_view text = trimmed(head.text());
-    std::vector<std::string> keys;
-    std::size_t lines = 0;
-    std::size_t objects = 0;
-    forEachPart(text, "\n", [&](std::string_view line) {
-        ++lines;
-        objects += line.starts_with('{') && collectJsonKeys(std::string(line), keys) ? 1 : 0;
-    });
-    // One object alone wraps its records, or holds a column under each key.
-    const bool isWrapper =
-        lines == 1 && head.endsFile && reading.purpose == Purpose::Training && sheet.files.size() == 1;
-    if (objects * 2 <= lines || keys.empty() || isWrapper) {
-        if (text.starts_with('{') && text.find_first_of("\"'") < text.find_first_of(",}")) {
-            throw reading.error(Import::tr("JSON must hold an object for each row, with double quotes: all in one "
-                                           "list, or one on each line."));
+/// Whether each column mostly holds pages of the earlier file. Numbers could as well be ids.
+bool holdsKnownPages(const Reading& reading, const Sheet& sheet) {
+    const auto* earlier = std::get_if<Sequences>(reading.earlier);
+    for (Index column = 0; column < sheet.width() && earlier != nullptr; ++column) {
+        StringList cells;
+        if (sheet.hasHeader) {
+            cells.add(sheet.names[column]);
         }
+        for (const Record& record : sheet.sample.records) {
+            cells.add(record[column]);
+        }
+        const std::vector<Index> pages = earlier->symbols.findAll(cells);
+        if (cells.empty() || allDigits(cells[0]) || (sheet.hasHeader && pages[0] == noIndex) ||
+            std::ranges::count(pages, noIndex) * 2 > std::ssize(pages)) {
+            return false;
+        }
+    }
+    return earlier != nullptr;
+}
+
+/// Whether a file that splits into columns should be read by them, though it may be lines of equal length.
+bool prefersColumns(const Reading& reading, const Plan& plan) {
+    const ReadOptions& options = reading.options;
+    const Sheet& sheet = plan.sheet;
+    const bool spaced = sheet.source->delimiter() == " ";
+    if (!options.itemColumn.isEmpty() || !options.textColumn.isEmpty() ||
+        (!spaced && findStepsColumn(plan) != noIndex)) {
+        return true;
+    }
+    if (options.layout) {
+        return options.layout != Layout::Lines;
+    }
+    if (holdsKnownPages(reading, sheet)) {
         return false;
     }
-    checkWidth(reading, keys.size(), mostKeys);
-    sheet.dialect.syntax = Syntax::JsonLines;
-    sheet.names = sheet.dialect.keys = keys;
-    return true;
-}
-
-/// The one that splits most lines. Spaces often lie within symbols, so they must split far more than any other.
-std::string delimiterOfLines(const TextBlock& head, const ReadOptions& hints) {
-    const auto linesSplitBy = [&head](const std::string& delimiter) {
-        const Sample sample(head, {.delimiter = delimiter}, recordsJudged);
-        return std::ranges::count_if(
-            sample.records, [](const Record& record) { return record.usedWidth() > 1 && !record.isComment(0); });
-    };
-    const bool hinted = hints.layout == Layout::Lines && !hints.delimiter.isEmpty();
-    std::string best = hinted ? delimiterFromOption(hints.delimiter) : " ";
-    std::ptrdiff_t mostSplit = linesSplitBy(best);
-    for (const char* candidate : {"\t", ";", ",", "|", "->", ">"}) {
-        if (const auto split = linesSplitBy(candidate); best == " " ? split * 2 > mostSplit : split > mostSplit) {
-            best = candidate;
-            mostSplit = split;
-        }
+    const bool named = sheet.hasHeader && std::ranges::count_if(sheet.names, isRoleName) >= 2;
+    const bool timed =
+        std::ranges::any_of(plan.profiles, [](auto& column) { return column.isDate() || column.isEpoch(); });
+    if (options.kind == DataKind::Documents) {
+        return sheet.hasHeader && (named || !spaced);
     }
-    return best;
-}
-
-bool startsWithColumnName(std::span<const Record> records) {
-    const std::string_view name = records[0][0];
-    const auto holdsName = [name](const Record& record) { return std::ranges::count(record.fields, name) > 0; };
-    return records.size() > 1 && records[0].usedWidth() == 1 && isRoleName(name) &&
-           suggests(name, Meaning::Steps) > 0 && std::ranges::none_of(records.subspan(1), holdsName);
+    const bool suggestsLines = reading.hints.layout == Layout::Lines ||
+                               (options.kind == DataKind::Sequences && spaced && !reading.hints.layout);
+    return named || timed || !suggestsLines;
 }
 
 } // namespace
 
-bool isAccessLog(const TextBlock& head) {
-    const Sample sample(head, {.syntax = Syntax::AccessLog}, recordsJudged);
-    return std::ranges::count(sample.records, false, &Record::malformed) * 2 > std::ssize(sample.records);
-}
-
-bool sniffTable(const Reading& reading, const TextBlock& head, Sheet& sheet) {
-    if (!sniffJson(reading, head, sheet)) {
-        if (isAccessLog(head)) {
-            sheet.dialect.syntax = Syntax::AccessLog;
-            sheet.names = {"visitor", "time", "method", "page", "status", "referrer", "agent"};
-        } else if (!sniffDelimited(reading, head, sheet)) {
-            return false;
-        }
+bool openDelimited(Reading& reading, TextSource& text, Plan& plan) {
+    const bool hasColumns = findColumns(reading, text, plan.sheet);
+    if (hasColumns) {
+        profileColumns(reading, plan);
     }
-    sheet.takeSample(head);
-    return true;
-}
-
-void sniffLines(const Reading& reading, const TextBlock& head, Sheet& sheet) {
-    sheet = {.files = sheet.files, .dialect = {.encoding = sheet.dialect.encoding}, .cells = sheet.cells};
-    std::string& delimiter = sheet.dialect.delimiter;
-    delimiter = delimiterFromOption(reading.options.delimiter);
-    if (delimiter.empty()) {
-        delimiter = delimiterOfLines(head, reading.hints);
-    }
-    sheet.takeSample(head);
-    std::vector<Record>& records = sheet.sample.records;
-    const bool mayHaveHeader = reading.hints.layout != Layout::Lines || reading.hints.header == true;
-    if (!records.empty() && reading.options.header.value_or(mayHaveHeader && startsWithColumnName(records))) {
-        sheet.firstLine = records[0].line + 1;
-        records.erase(records.begin());
-    }
-}
-
-std::string delimiterFromOption(const QString& option) {
-    if (option.contains(u'\n') || option.contains(u'\r') || option.contains(u'"')) {
-        throw UserError(Import::tr("A delimiter cannot hold a line end or a quote."));
-    }
-    return option == u"tab" || option == u"\\t" ? "\t" : option == u"space" ? " " : option.toStdString();
-}
-
-QString optionFromDelimiter(const std::string& delimiter) {
-    return delimiter == "\t" ? QStringLiteral("tab") : delimiter == " " ? QStringLiteral("space") : fromUtf8(delimiter);
+    text.checkFilesMatch(reading, plan.sheet.hasHeader);
+    return reading.purpose == Purpose::Labels || (hasColumns && prefersColumns(reading, plan));
 }
 
 } // namespace hazemap::input

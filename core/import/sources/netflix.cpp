@@ -1,7 +1,7 @@
 #include "core/import/attributes.h"
 #include "core/import/labels.h"
-#include "core/import/layouts/layouts.h"
 #include "core/import/scan.h"
+#include "core/import/sources/sources.h"
 
 #include <cmath>
 
@@ -16,16 +16,16 @@ bool namesMovie(const Record& record) {
     return first.ends_with(':') && record.usedWidth() == 1 && allDigits(first.substr(0, first.size() - 1));
 }
 
-struct Listing {
+struct MovieRatings {
     RatingRows rows;
     std::string movie; ///< The one that the next block starts in.
 };
 
 class MovieParser : public BlockParser {
 public:
-    MovieParser(const Reading& reading, const Plan& plan, Listing& listing)
+    MovieParser(const Reading& reading, const Plan& plan, MovieRatings& all)
         : reading_(reading), cells_(plan.sheet.cells), needsRating_(reading.purpose != Purpose::Pairs),
-          isWanted_(reading.dateFilter()), listing_(listing), users_(listing.rows.users) {}
+          isWanted_(reading.dateFilter()), all_(all), users_(all.rows.users) {}
 
     void expect(std::size_t rows) override {
         users_.reserve(rows);
@@ -67,16 +67,16 @@ public:
         chunk_.items.reserve(chunk_.users.size());
         for (const auto& [movie, firstRow] : movies_) {
             endMovieAt(firstRow);
-            listing_.movie = movie;
+            all_.movie = movie;
         }
         endMovieAt(chunk_.users.size());
-        return listing_.rows.add(std::move(chunk_));
+        return all_.rows.add(std::move(chunk_));
     }
 
 private:
     void endMovieAt(std::size_t row) {
         if (row > chunk_.items.size()) {
-            chunk_.items.resize(row, listing_.rows.items.add(listing_.movie));
+            chunk_.items.resize(row, all_.rows.items.add(all_.movie));
         }
     }
 
@@ -84,7 +84,7 @@ private:
     const CellFormat& cells_;
     bool needsRating_;
     std::function<bool(double)> isWanted_;
-    Listing& listing_;
+    MovieRatings& all_;
     BlockIds users_;
     std::vector<std::pair<std::string_view, std::size_t>> movies_;
     RatingRows::Chunk chunk_;
@@ -92,8 +92,7 @@ private:
 
 /// "id,year,title", whose commas are not quoted.
 Entities readTitles(Reading& reading, const SourceFile& file) {
-    const QString& given = reading.options.encoding;
-    const Sheet sheet{.files = {file}, .dialect = {.quotes = false, .encoding = given.isEmpty() ? "latin1" : given}};
+    const Sheet sheet = sideSheet(reading, file, {.quotes = false, .encoding = "latin1"});
     Entities movies;
     StringList years;
     forEachRow(reading, sheet, [&](const Record& record, Tally& tally) {
@@ -114,10 +113,30 @@ Entities readTitles(Reading& reading, const SourceFile& file) {
     return movies;
 }
 
+RatingRows readNetflix(Reading& reading, const Plan& plan) {
+    MovieRatings all;
+    scanRowsWith<MovieParser>(reading, plan.sheet, reading, plan, all);
+    RatingRows& rows = all.rows;
+    rows.itemsAreMovies = true;
+    if (reading.purpose == Purpose::Pairs || !reading.options.itemLabels.isEmpty()) {
+        return std::move(rows);
+    }
+    for (const char* name : {"movie_titles.txt", "movie_titles.csv"}) {
+        auto file = reading.fileSet().beside(*plan.file, name);
+        file = file ? file : reading.fileSet().above(*plan.file, name);
+        if (file) {
+            rows.itemDetails.ids = rows.items.texts();
+            joinLabels(reading, rows.itemDetails, readTitles(reading, *file), file->name);
+            break;
+        }
+    }
+    return std::move(rows);
+}
+
 } // namespace
 
-bool planNetflix(Reading& reading, Plan& plan) {
-    std::vector<SourceFile> files = reading.source.files();
+bool openNetflix(Reading& reading, Plan& plan) {
+    std::vector<SourceFile> files = reading.fileSet().files();
     if (files.size() > 1) {
         std::erase_if(files, [](const SourceFile& file) {
             return !file.plainName().startsWith(u"mv_") && !file.plainName().startsWith(u"combined_data");
@@ -126,35 +145,19 @@ bool planNetflix(Reading& reading, Plan& plan) {
     if (files.empty() || reading.options.kind.value_or(DataKind::Ratings) != DataKind::Ratings) {
         return false;
     }
-    const TextBlock head = readHead(reading.source, files[0], plan.sheet.dialect.encoding);
-    const Sample first(head, {}, 1);
-    if (first.records.empty() || !namesMovie(first.records[0])) {
+    const auto text = std::make_shared<TextSource>(reading.fileSet(), std::move(files),
+                                                   Dialect{.encoding = reading.options.encoding});
+    if (const Sample first = text->firstRecords(1); first.records.empty() || !namesMovie(first.records[0])) {
         return false;
     }
     plan.kind = DataKind::Ratings;
-    plan.format = Format::Netflix;
-    plan.sheet.files = files;
-    plan.sheet.takeSample(head);
+    plan.reader = {.title = Import::tr("ratings in the Netflix Prize layout"),
+                   .readRatings = readNetflix,
+                   .isFixed = true,
+                   .findsDates = true};
+    plan.file = text->files[0];
+    plan.sheet.source = text;
     return true;
-}
-
-RatingRows readNetflix(Reading& reading, const Plan& plan) {
-    Listing listing;
-    scanRowsWith<MovieParser>(reading, plan.sheet, reading, plan, listing);
-    RatingRows& rows = listing.rows;
-    if (reading.purpose == Purpose::Pairs || !reading.options.itemLabels.isEmpty()) {
-        return std::move(rows);
-    }
-    for (const char* name : {"movie_titles.txt", "movie_titles.csv"}) {
-        auto file = reading.source.beside(plan.sheet.files[0], name);
-        file = file ? file : reading.source.above(plan.sheet.files[0], name);
-        if (file) {
-            rows.itemFacts.ids = rows.items.texts();
-            joinLabels(reading, rows.itemFacts, readTitles(reading, *file), file->name);
-            break;
-        }
-    }
-    return std::move(rows);
 }
 
 } // namespace hazemap::input

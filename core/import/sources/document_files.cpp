@@ -1,6 +1,6 @@
 #include "core/import/attributes.h"
 #include "core/import/input_limits.h"
-#include "core/import/layouts/layouts.h"
+#include "core/import/sources/sources.h"
 #include "core/import/words.h"
 
 namespace hazemap::input {
@@ -9,7 +9,7 @@ namespace {
 /// Nothing for a file that is not text, such as a picture among the documents.
 std::optional<std::string> readText(Reading& reading, const SourceFile& file, std::exception_ptr& firstRefusal) {
     const std::size_t blockSize = std::min<std::size_t>(file.size + 1024, TextReader::usualBlockSize);
-    TextReader reader(reading.source.open(file), {.quotes = false, .encoding = reading.options.encoding}, blockSize);
+    TextReader reader(reading.fileSet().open(file), {.quotes = false, .encoding = reading.options.encoding}, blockSize);
     std::string text;
     try {
         for (TextBlock block; reader.next(block);) {
@@ -43,16 +43,8 @@ StringList foldersOf(const StringList& paths) {
     return folders;
 }
 
-} // namespace
-
-void planTextFiles(const Reading& reading, Plan& plan) {
-    plan.kind = DataKind::Documents;
-    plan.format = Format::TextFiles;
-    plan.sheet.files = reading.source.files();
-}
-
-Documents readTextFiles(Reading& reading, const Plan& plan) {
-    const std::vector<SourceFile>& files = plan.sheet.files;
+Documents readDocumentFiles(Reading& reading, const Plan&) {
+    const std::vector<SourceFile>& files = reading.fileSet().files();
     Documents documents;
     std::exception_ptr firstRefusal;
     for (const SourceFile& file : files) {
@@ -78,6 +70,22 @@ Documents readTextFiles(Reading& reading, const Plan& plan) {
     addAttribute(documents.rows, std::move(folders));
     countWords(reading, documents);
     return documents;
+}
+
+} // namespace
+
+bool openDocumentFiles(Reading& reading, Plan& plan) {
+    plan.kind = DataKind::Documents;
+    plan.reader = {.title = Import::tr("text files"), .readOther = readDocumentFiles, .isFixed = true};
+    // There are no rows to preview, so the sample lists the files.
+    const std::vector<SourceFile>& files = reading.fileSet().files();
+    Sample& sample = plan.sheet.sample;
+    for (const SourceFile& file : std::span(files).first(std::min(files.size(), recordsJudged))) {
+        const auto name = std::make_shared<std::string>(file.name.toStdString());
+        sample.storage.push_back(name);
+        sample.records.push_back({{*name}, sample.storage.size()});
+    }
+    return true;
 }
 
 } // namespace hazemap::input

@@ -1,13 +1,16 @@
-#include "core/import/text/access_log.h"
-
-#include "core/import/text/ascii.h"
-
-#include <array>
+#include "core/import/columns/roles.h"
+#include "core/import/columns/spelling.h"
+#include "core/import/layouts/layouts.h"
+#include "core/import/sources/sources.h"
+#include "core/import/text/web_requests.h"
 
 namespace hazemap::input {
 namespace {
 
-using namespace std::string_view_literals;
+/// The columns of an access log's records.
+struct AccessColumn {
+    enum : Index { Visitor, Time, Method, Page, Status, Referrer, Agent, Count };
+};
 
 std::string_view takeWord(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find(' '));
@@ -40,9 +43,10 @@ std::string_view siteOf(std::string_view url) {
     return withoutQuery(url.substr(0, url.find('/')));
 }
 
-} // namespace
-
-bool splitAccessLine(std::string_view line, std::vector<std::string_view>& fields) {
+/// Splits a line in the common or combined log format of Apache and nginx, with or without a leading virtual host.
+/// The referrer is cut down to its site.
+bool splitAccessLine(std::span<char> bytes, std::vector<std::string_view>& fields) {
+    const std::string_view line = trimmed({bytes.data(), bytes.size()});
     const std::size_t open = line.find(" [");
     const std::size_t close = line.find("] \"", open);
     if (open == nowhere || close == nowhere) {
@@ -71,43 +75,29 @@ bool splitAccessLine(std::string_view line, std::vector<std::string_view>& field
     return fields[AccessColumn::Status].size() == 3 && allDigits(fields[AccessColumn::Status]);
 }
 
-std::string_view withoutQuery(std::string_view url) {
-    return {url.begin(), std::ranges::find_if(url, [](char byte) { return byte == '?' || byte == '#'; })};
-}
+} // namespace
 
-bool isAsset(std::string_view url) {
-    static constexpr std::array suffixes{"png"sv, "jpg"sv, "jpeg"sv, "gif"sv,  "css"sv,  "js"sv,    "ico"sv,
-                                         "svg"sv, "bmp"sv, "xbm"sv,  "webp"sv, "avif"sv, "mjs"sv,   "map"sv,
-                                         "swf"sv, "ttf"sv, "otf"sv,  "eot"sv,  "woff"sv, "woff2"sv, "webmanifest"sv};
-    const std::string_view path = withoutQuery(url);
-    const std::size_t dot = path.rfind('.');
-    const auto isSuffix = [&](std::string_view suffix) { return equalIgnoringCase(path.substr(dot + 1), suffix); };
-    return path == "/robots.txt" || (dot != nowhere && std::ranges::any_of(suffixes, isSuffix));
-}
+bool openAccessLog(Reading& reading, TextSource& text, Plan& plan) {
+    const Sample sample = firstRecordsOf(text.head(), {.splitLine = splitAccessLine}, recordsJudged);
+    if (std::ranges::count(sample.records, false, &Record::malformed) * 2 <= std::ssize(sample.records)) {
+        return false;
+    }
+    text.dialect.splitLine = splitAccessLine;
+    plan.sheet.names = {"visitor", "time", "method", "page", "status", "referrer", "agent"};
+    plan.kind = DataKind::Sequences;
+    plan.layout = Layout::Long;
+    plan.reader = {.title = Import::tr("a web server's access log"), .readOther = readEventLog, .isFixed = true};
+    plan.requests = {AccessColumn::Status, AccessColumn::Agent};
+    profileColumns(reading, plan);
 
-bool isRobot(std::string_view agent) {
-    static constexpr std::array marks{"bot"sv,
-                                      "crawl"sv,
-                                      "spider"sv,
-                                      "slurp"sv,
-                                      "feed"sv,
-                                      "rss"sv,
-                                      "http:"sv,
-                                      "https:"sv,
-                                      "curl/"sv,
-                                      "wget"sv,
-                                      "python"sv,
-                                      "java/"sv,
-                                      "libwww"sv,
-                                      "go-http"sv,
-                                      "scrapy"sv,
-                                      "monitor"sv,
-                                      "archiver"sv,
-                                      "headless"sv,
-                                      "facebookexternalhit"sv};
-    const std::string text = lowered(agent);
-    const bool isPhoneBrand = contains(text, "cubot");
-    return !isPhoneBrand && std::ranges::any_of(marks, [&text](auto mark) { return contains(text, mark); });
+    Roles& roles = plan.roles;
+    roles = {.user = AccessColumn::Visitor, .item = AccessColumn::Page, .time = AccessColumn::Time};
+    assignGivenRoles(reading, plan);
+    roles = {.user = roles.user, .session = roles.session, .item = roles.item, .time = roles.time};
+    roles.attributes =
+        filtered(unassignedColumns(reading, plan), [](Index column) { return column == AccessColumn::Referrer; });
+    plan.time = guessTimeFormat(reading, plan.sheet, roles.time, plan.profiles[roles.time]);
+    return true;
 }
 
 } // namespace hazemap::input

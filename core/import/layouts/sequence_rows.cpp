@@ -1,0 +1,98 @@
+#include "core/import/attributes.h"
+#include "core/import/layouts/layouts.h"
+#include "core/import/scan.h"
+#include "core/import/symbols.h"
+
+namespace hazemap::input {
+namespace {
+
+struct Lines {
+    explicit Lines(const Plan& plan) : rows(plan) {}
+
+    Dictionary symbols;
+    Dictionary visitors;
+    Sequences sequences;
+    RowCells rows;
+};
+
+class LineParser : public BlockParser {
+public:
+    LineParser(const Plan& plan, const StepReader& stepsOf, Lines& lines)
+        : plan_(plan), stepsOf_(stepsOf), lines_(lines), symbols_(lines.symbols), rows_(plan) {}
+
+    void add(const Record& record, Tally& tally) override {
+        const std::size_t start = symbols_.size();
+        if (!stepsOf_(record, symbols_)) {
+            tally.uncountRow();
+        } else if (symbols_.size() == start) {
+            tally.skip(Skip::NoValue, record.line);
+            rows_.skip();
+        } else {
+            ends_.push_back(symbols_.size());
+            rows_.add(record);
+            if (plan_.roles.user != noIndex) {
+                visitors_.push_back(record[plan_.roles.user]);
+            }
+        }
+    }
+
+    std::size_t commit() override {
+        Groups& events = lines_.sequences.events;
+        const std::size_t count = symbols_.size();
+        for (const Offset end : ends_) {
+            events.offsets.push_back(events.entries.size() + end);
+        }
+        append(events.entries, symbols_.commit());
+        for (const std::string_view visitor : visitors_) {
+            lines_.sequences.visitorOf.push_back(plan_.sheet.cells.isMissingId(visitor) ? noIndex
+                                                                                        : lines_.visitors.add(visitor));
+        }
+        lines_.rows.append(rows_);
+        return 8 * count + rows_.bytes();
+    }
+
+private:
+    const Plan& plan_;
+    const StepReader& stepsOf_;
+    Lines& lines_;
+    BlockIds symbols_;
+    RowCells rows_;
+    std::vector<Offset> ends_;
+    std::vector<std::string_view> visitors_;
+};
+
+} // namespace
+
+Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, const StepReader& stepsOf,
+                    const Entities& names) {
+    Lines lines(plan);
+    for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
+        lines.symbols.add(names.ids[symbol]);
+    }
+    scanRowsWith<LineParser>(reading, sheet, plan, stepsOf, lines);
+    Sequences& sequences = lines.sequences;
+    sequences.rows = std::move(lines.rows).toEntities();
+    sequences.symbols = std::move(lines.symbols).release();
+    sequences.visitors = std::move(lines.visitors).release();
+    refineSequences(reading, sequences, false,
+                    names.size() == 0 ? StringList() : picked(names.labels, names.ids.findAll(sequences.symbols)));
+    return std::move(sequences);
+}
+
+Sequences readSequenceRows(Reading& reading, const Plan& plan) {
+    const StepReader stepsOf = [&plan](const Record& record, BlockIds& symbols) {
+        if (plan.roles.item != noIndex) {
+            forEachPart(record[plan.roles.item], plan.stepSeparator, [&](std::string_view step) { symbols.add(step); });
+            return true;
+        }
+        for (const Index column : plan.roles.values) {
+            if (!plan.sheet.cells.isGap(record[column])) {
+                symbols.add(record[column]);
+            }
+        }
+        return true;
+    };
+    return readSteps(reading, plan, plan.sheet, stepsOf, {});
+}
+
+} // namespace hazemap::input
