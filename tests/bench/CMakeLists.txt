@@ -13,6 +13,7 @@ function(hazemap_benchmark name)
 endfunction()
 
 hazemap_benchmark(factors hazemap::explore)
+hazemap_benchmark(ranking hazemap::ranking)
 hazemap_benchmark(som hazemap::som)
 hazemap_benchmark(explore hazemap::explore)
 hazemap_benchmark(gtm hazemap::explore hazemap::import)

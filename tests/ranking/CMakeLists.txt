@@ -1,0 +1,1 @@
+hazemap_test(ranker hazemap::ranking)
