@@ -4,6 +4,7 @@ hazemap_library(kernels
         factor_products.cpp
         factor_rows.cpp
         instruction_sets.cpp
+        nearest_centres.cpp
         responsibilities.cpp
         som_online.cpp
         som_search.cpp

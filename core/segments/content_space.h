@@ -50,6 +50,7 @@ struct ContentFit {
     ContentSpace space;
     Positions distinct;      ///< The rows that were fitted, with identical ones merged: what segments are found on.
     std::vector<Index> rows; ///< For each of those, a row of the data that it stands for.
+    Resamples resamples;     ///< Of `distinct`.
 };
 
 /// Fits on a seeded sample if the rows are many.

@@ -22,6 +22,16 @@ struct Positions {
     Samples samples() const;
 };
 
+/// The same rows as they would lie had the data been a little different: each time in a space that was fitted anew,
+/// without a random fifth of it. That differs from the whole about as much as two random nine tenths do.
+struct Resamples {
+    static constexpr std::size_t count = 4;
+    static constexpr double keptShare = 0.8;
+
+    std::vector<Index> rows;          ///< Those that each of `positions` holds, ascending.
+    std::vector<Positions> positions; ///< Where there are none, the space stays and only rows are left out.
+};
+
 /// Scales a vector to length 1. Returns false, and leaves it, if it is all zeros.
 bool makeUnit(std::span<float> vector);
 

@@ -34,14 +34,14 @@ struct RatingSpaceSide {
 };
 
 struct RatingSpace {
-    Matrix<float> itemAxes;        ///< Items by choice axes: what choosing the item adds to a user.
-    std::vector<float> strengths;  ///< Per choice axis, its singular value.
+    Matrix<float> itemAxes;       ///< Items by choice axes: what choosing the item adds to a user.
+    std::vector<float> strengths; ///< Per choice axis, its singular value.
     RatingSpaceSide users;
     RatingSpaceSide items;
-    float opinionShare = 0;        ///< Of a row's squared length. A view without a share has no axes.
-    float choiceReliability = 0;   ///< From 0, as in shuffled data, to 1.
+    float opinionShare = 0;      ///< Of a row's squared length. A view without a share has no axes.
+    float choiceReliability = 0; ///< From 0, as in shuffled data, to 1.
     float opinionReliability = 0;
-    bool resemblesNoise = false;   ///< Whether neither view repeats.
+    bool resemblesNoise = false; ///< Whether neither view repeats.
 
     std::size_t axes() const { return strengths.size() + users.opinionMean.size(); }
 
@@ -54,7 +54,13 @@ struct RatingSpace {
     bool consistent() const;
 };
 
+struct RatingFit {
+    RatingSpace space;
+    Resamples users; ///< Of the rows of `placeUsers`, for finding their segments.
+    Resamples items;
+};
+
 /// Fits on a seeded sample of the users if the ratings are many. Without `factors`, as for plays, only choices count.
-RatingSpace fitRatingSpace(const ChoiceData& data, const Factors* factors, const RatingSpaceOptions& options = {});
+RatingFit fitRatingSpace(const ChoiceData& data, const Factors* factors, const RatingSpaceOptions& options = {});
 
 } // namespace hazemap

@@ -54,13 +54,14 @@ struct SegmentOptions {
 
 /// Weighted k-means, the best of many starts, on a sample if the rows are many. The number of segments is the one that
 /// resamples agree on best, with none over half of the rows. They are numbered largest first; there is at least one.
-Segments findSegments(const Positions& rows, const SegmentOptions& options = {});
+/// Without the space's `resamples`, stabilities overlook its own noise, and can be far too high.
+Segments findSegments(const Positions& rows, const Resamples& resamples, const SegmentOptions& options = {});
 
 /// Fits the old segments to new rows, which may lie in another space. Numbers, splits, merges and the plane stay.
 /// `oldParts` has each new row's part in `old`, or noIndex: by shared ids, or by placing the row in the old space.
 /// If no row has one, the segments are found afresh.
-Segments continueSegments(const Positions& rows, const Segments& old, std::span<const Index> oldParts,
-                          const SegmentOptions& options = {});
+Segments continueSegments(const Positions& rows, const Resamples& resamples, const Segments& old,
+                          std::span<const Index> oldParts, const SegmentOptions& options = {});
 
 /// What became of each segment, among the rows that had one before.
 struct SegmentMoves {

@@ -10,7 +10,8 @@
 namespace hazemap {
 namespace {
 
-SomMap initialMap(const Samples& samples, const SampleSummary& summary, const SomOptions& options) {
+SomMap initialMap(const Samples& samples, const SampleSummary& summary, const SomOptions& options,
+                  Matrix<float> start) {
     SomMap map{.method = options.method,
                .lattice = options.lattice,
                .priorVariance = summary.secondMoment,
@@ -20,9 +21,13 @@ SomMap initialMap(const Samples& samples, const SampleSummary& summary, const So
                .cellOfRow = std::vector(samples.size(), noIndex),
                .topographicError = std::numeric_limits<double>::quiet_NaN(),
                .emptyNeurons = options.lattice.size()};
-    map.codebook = options.start == SomStart::Random
-                       ? randomCodebook(summary, map.lattice, options.seed)
-                       : principalCodebook(samples, summary, map.axisWeights, map.lattice);
+    if (!start.empty()) {
+        map.codebook = std::move(start);
+    } else if (options.start == SomStart::Random) {
+        map.codebook = randomCodebook(summary, map.lattice, options.seed);
+    } else {
+        map.codebook = principalCodebook(samples, summary, map.axisWeights, map.lattice);
+    }
     return map;
 }
 
@@ -56,8 +61,9 @@ double topographicError(const Lattice& lattice, const Matches& matches) {
 } // namespace
 
 struct SomTrainer::State {
-    State(std::shared_ptr<const Samples> data, const SomOptions& chosen)
-        : samples(std::move(data)), options(chosen), summary(*samples), map(initialMap(*samples, summary, options)),
+    State(std::shared_ptr<const Samples> data, const SomOptions& chosen, Matrix<float> start)
+        : samples(std::move(data)), options(chosen), summary(*samples),
+          map(initialMap(*samples, summary, options, std::move(start))),
           measures{0, map.emptyNeurons, map.priorVariance} {}
 
     std::optional<Epoch> runEpoch(const std::stop_token& stop) const {
@@ -91,8 +97,8 @@ struct SomTrainer::State {
     int done = 0;
 };
 
-SomTrainer::SomTrainer(std::shared_ptr<const Samples> samples, const SomOptions& options)
-    : state_(std::make_unique<State>(std::move(samples), options)) {}
+SomTrainer::SomTrainer(std::shared_ptr<const Samples> samples, const SomOptions& options, Matrix<float> start)
+    : state_(std::make_unique<State>(std::move(samples), options, std::move(start))) {}
 
 SomTrainer::~SomTrainer() = default;
 

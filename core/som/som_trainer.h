@@ -18,7 +18,8 @@ struct SomMeasures {
 class SomTrainer final : public Trainer {
 public:
     /// `samples` has a component and `minimumMapRows` observed rows, and variances unless the method is `Som`.
-    SomTrainer(std::shared_ptr<const Samples> samples, const SomOptions& options);
+    /// A codebook given as `start` replaces that of `options.start`.
+    SomTrainer(std::shared_ptr<const Samples> samples, const SomOptions& options, Matrix<float> start = {});
     ~SomTrainer() override;
 
     bool step(const std::stop_token& stop) override;
