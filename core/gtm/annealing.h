@@ -6,12 +6,13 @@
 
 namespace hazemap {
 
-/// Where the annealing stands after some iterations.
+/// The settings of one EM iteration. Training starts with a wide basis and weakened evidence, so that the map finds its
+/// overall order first, and sharpens both over the first 70% of the iterations.
 struct Annealing {
     Annealing(const GtmOptions& options, int done);
 
     double width = 0;                                       ///< σ, in aspect spacings.
-    float longest = std::numeric_limits<float>::infinity(); ///< See Weighting.
+    float longest = std::numeric_limits<float>::infinity(); ///< See Weighting::longest.
     /// While σ is wide, neighbouring points have nearly the same prototype, so most iterations are *drafts* on fewer
     /// points. The last iteration is never one.
     Lattice points;

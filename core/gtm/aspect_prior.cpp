@@ -12,8 +12,8 @@ namespace {
 /// Lets a context without counts take G.
 constexpr double leastAlpha = 1e-10;
 
-/// The pseudo-count that holds a tilt to 1.
-constexpr float tiltPseudoCount = 0.2F;
+/// The pseudo-count that holds a preference to 1.
+constexpr float preferencePseudoCount = 0.2F;
 
 double perplexityOf(std::span<const float> probabilities) {
     double entropy = 0;
@@ -36,32 +36,33 @@ AspectPrior::AspectPrior(std::shared_ptr<const Chain> chain, const GtmOptions& o
     }
 }
 
-Tilts AspectPrior::evenTilts(std::size_t aspects) const {
+SymbolPreferences AspectPrior::evenPreferences(std::size_t aspects) const {
     if (chain_->order == 0) {
         return {};
     }
     return {{chain_->outcomeCount(), aspects, 1}, {chain_->contextCount(), aspects, 1}};
 }
 
-Matrix<float> AspectPrior::scalesOf(const Matrix<float>& tilts) const {
-    Matrix<float> scales(chain_->contextCount(), tilts.cols());
+Matrix<float> AspectPrior::scalesOf(const Matrix<float>& preferences) const {
+    Matrix<float> scales(chain_->contextCount(), preferences.cols());
     tbb::parallel_for(Index{0}, chain_->contextCount(), [&](Index context) {
         const auto row = scales.row(context);
         float plain = 0;
         for (Index feature = chain_->firstFeature(context); feature < chain_->remainder(context); ++feature) {
             plain += chain_->global[feature];
-            addScaled(row, tilts.row(chain_->outcomeOf(context, feature)), chain_->global[feature]);
+            addScaled(row, preferences.row(chain_->outcomeOf(context, feature)), chain_->global[feature]);
         }
-        std::ranges::transform(row, row.begin(), [plain](float tilted) { return tilted > 0 ? plain / tilted : 1; });
+        std::ranges::transform(row, row.begin(),
+                               [plain](float preferred) { return preferred > 0 ? plain / preferred : 1; });
     });
     return scales;
 }
 
-Tilts AspectPrior::refit(const Tilts& tilts, const Matrix<float>& counts) const {
-    if (tilts.ofOutcome.empty()) {
-        return tilts;
+SymbolPreferences AspectPrior::refit(const SymbolPreferences& preferences, const Matrix<float>& counts) const {
+    if (preferences.ofOutcome.empty()) {
+        return preferences;
     }
-    Matrix<float> observed(chain_->outcomeCount(), counts.cols(), tiltPseudoCount);
+    Matrix<float> observed(chain_->outcomeCount(), counts.cols(), preferencePseudoCount);
     Matrix<float> expected = observed;
     std::vector<float> steps;
     for (Index context = 0; context < chain_->contextCount(); ++context) {
@@ -74,7 +75,7 @@ Tilts AspectPrior::refit(const Tilts& tilts, const Matrix<float>& counts) const 
             addScaled(steps, counts.row(feature));
             addScaled(observed.row(chain_->outcomeOf(context, feature)), counts.row(feature));
         }
-        multiplyBy(steps, tilts.scale.row(context));
+        multiplyBy(steps, preferences.scale.row(context));
         for (Index feature = first; feature < remainder; ++feature) {
             addScaled(expected.row(chain_->outcomeOf(context, feature)), steps, chain_->global[feature] / plain);
         }
@@ -84,18 +85,19 @@ Tilts AspectPrior::refit(const Tilts& tilts, const Matrix<float>& counts) const 
     return {std::move(observed), std::move(scale)};
 }
 
-void AspectPrior::addTo(std::span<float> counts, Index context, Index feature, const Tilts& tilts) const {
+void AspectPrior::addTo(std::span<float> counts, Index context, Index feature,
+                        const SymbolPreferences& preferences) const {
     const float plain = alpha_[context] * chain_->global[feature];
-    if (tilts.ofOutcome.empty() || feature == chain_->remainder(context)) {
+    if (preferences.ofOutcome.empty() || feature == chain_->remainder(context)) {
         for (float& count : counts) {
             count += plain;
         }
         return;
     }
-    const auto tilt = tilts.ofOutcome.row(chain_->outcomeOf(context, feature));
-    const auto scale = tilts.scale.row(context);
+    const auto preference = preferences.ofOutcome.row(chain_->outcomeOf(context, feature));
+    const auto scale = preferences.scale.row(context);
     for (std::size_t aspect = 0; aspect < counts.size(); ++aspect) {
-        counts[aspect] += plain * tilt[aspect] * scale[aspect];
+        counts[aspect] += plain * preference[aspect] * scale[aspect];
     }
 }
 

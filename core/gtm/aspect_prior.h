@@ -4,28 +4,28 @@
 
 namespace hazemap {
 
-/// The factor by which each aspect prefers an outcome to what G expects, over all contexts together. Empty at order 0,
-/// whose one context has no other to borrow from.
-struct Tilts {
+/// How much more often each aspect produces an outcome than the global chain G would, over all contexts together:
+/// observed count ÷ expected count. Empty at order 0, which has only one context.
+struct SymbolPreferences {
     Matrix<float> ofOutcome; ///< Outcomes by aspects.
-    Matrix<float> scale;     ///< Contexts by aspects: makes G · tilt sum to what G does over the modelled outcomes.
+    Matrix<float> scale; ///< Contexts by aspects: makes G · preference sum to what G does over the modelled outcomes.
 };
 
-/// The pseudo-counts that the M step adds to each aspect: α·G, tilted towards the symbols that the aspect favours.
-/// Without the tilt each context learns alone, and a thinly used one never differs from G.
+/// The pseudo-counts that the M step adds to each aspect: α · G · the aspect's preference for the outcome. The
+/// preferences let a rarely used context learn from the other contexts; without them it would never differ from G.
 class AspectPrior {
 public:
     AspectPrior(std::shared_ptr<const Chain> chain, const GtmOptions& options);
 
-    Tilts evenTilts(std::size_t aspects) const;
+    SymbolPreferences evenPreferences(std::size_t aspects) const;
     /// One round of proportional fitting to `counts`, which are features by aspects.
-    Tilts refit(const Tilts& tilts, const Matrix<float>& counts) const;
+    SymbolPreferences refit(const SymbolPreferences& preferences, const Matrix<float>& counts) const;
 
     /// Adds one feature's pseudo-counts to its count in each aspect.
-    void addTo(std::span<float> counts, Index context, Index feature, const Tilts& tilts) const;
+    void addTo(std::span<float> counts, Index context, Index feature, const SymbolPreferences& preferences) const;
 
 private:
-    Matrix<float> scalesOf(const Matrix<float>& tilts) const;
+    Matrix<float> scalesOf(const Matrix<float>& preferences) const;
 
     std::shared_ptr<const Chain> chain_;
     std::vector<float> alpha_; ///< Per context.

@@ -72,7 +72,7 @@ Matrix<float> leanings(std::span<const Point> plane, const Lattice& aspects, Ind
 
 AspectUpdate::AspectUpdate(std::shared_ptr<const Chain> chain, const GtmOptions& options)
     : chain_(std::move(chain)), options_(options), prior_(chain_, options),
-      tilts_(prior_.evenTilts(options.aspectLattice().size())) {
+      preferences_(prior_.evenPreferences(options.aspectLattice().size())) {
     if (options.kind == GtmKind::Constrained && chain_->order == 1) {
         allowedStarts_ = allotStarts(*chain_, options.aspectLattice().size());
     }
@@ -100,7 +100,7 @@ Gtm AspectUpdate::initialModel(std::span<const Point> plane) const {
             }
         }
     });
-    normalise(model.aspects, tilts_);
+    normalise(model.aspects, preferences_);
     return model;
 }
 
@@ -112,7 +112,7 @@ std::shared_ptr<Gtm> AspectUpdate::improve(const Gtm& model, const PassStatistic
         return next;
     }
     const Basis basis(model);
-    Tilts tilts;
+    SymbolPreferences preferences;
     // Where Φ is the identity, the first update is exact.
     for (int update = 0; update < (model.kind == GtmKind::Gtm ? updatesPerPass : 1); ++update) {
         basis.attribute(statistics.expected, next->aspects.values(), stop);
@@ -120,11 +120,11 @@ std::shared_ptr<Gtm> AspectUpdate::improve(const Gtm& model, const PassStatistic
             return nullptr;
         }
         if (update == 0) {
-            tilts = prior_.refit(tilts_, next->aspects);
+            preferences = prior_.refit(preferences_, next->aspects);
         }
-        normalise(next->aspects, tilts);
+        normalise(next->aspects, preferences);
     }
-    tilts_ = std::move(tilts);
+    preferences_ = std::move(preferences);
 
     if (model.kind == GtmKind::Mixture || model.kind == GtmKind::Constrained) {
         const auto use = statistics.rowUse();
@@ -135,13 +135,13 @@ std::shared_ptr<Gtm> AspectUpdate::improve(const Gtm& model, const PassStatistic
     return next;
 }
 
-void AspectUpdate::normalise(Matrix<float>& counts, const Tilts& tilts) const {
+void AspectUpdate::normalise(Matrix<float>& counts, const SymbolPreferences& preferences) const {
     tbb::parallel_for(Index{0}, chain_->contextCount(), [&](Index context) {
-        const RowRange features(chain_->firstFeature(context), chain_->remainder(context) + 1, 512);
+        const TaskRange features(chain_->firstFeature(context), chain_->remainder(context) + 1, 512);
         const bool constrained = context == chain_->start() && !allowedStarts_.empty();
-        auto scales = sumRows(features, counts.cols(), [&](const RowRange& part, std::span<float> totals) {
+        auto scales = sumRows(features, counts.cols(), [&](const TaskRange& part, std::span<float> totals) {
             for (std::size_t feature = part.begin(); feature < part.end(); ++feature) {
-                prior_.addTo(counts.row(feature), context, static_cast<Index>(feature), tilts);
+                prior_.addTo(counts.row(feature), context, static_cast<Index>(feature), preferences);
                 if (constrained) {
                     multiplyBy(counts.row(feature), allowedStarts_.row(feature - features.begin()));
                 }
@@ -149,7 +149,7 @@ void AspectUpdate::normalise(Matrix<float>& counts, const Tilts& tilts) const {
             }
         });
         std::ranges::transform(scales, scales.begin(), [](float total) { return total > 0 ? 1 / total : 0; });
-        const auto scalePart = [&](const RowRange& part) {
+        const auto scalePart = [&](const TaskRange& part) {
             for (std::size_t feature = part.begin(); feature < part.end(); ++feature) {
                 multiplyBy(counts.row(feature), scales);
             }

@@ -18,12 +18,12 @@ public:
 
 private:
     /// Adds the prior to counts, applies the constraints, and makes each context's column sum to 1.
-    void normalise(Matrix<float>& counts, const Tilts& tilts) const;
+    void normalise(Matrix<float>& counts, const SymbolPreferences& preferences) const;
 
     std::shared_ptr<const Chain> chain_;
     GtmOptions options_;
     AspectPrior prior_;
-    Tilts tilts_;
+    SymbolPreferences preferences_;
     Matrix<float> allowedStarts_; ///< Constrained only: the start state's features by aspects, 1 or 0.
 };
 

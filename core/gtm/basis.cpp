@@ -24,25 +24,25 @@ public:
         }
     }
 
-    Panel& byAspects() { return levels_.front(); }
-    Panel& byPoints() { return levels_.back(); }
-    Panel& spare() { return spare_; }
+    PaddedMatrix& byAspects() { return levels_.front(); }
+    PaddedMatrix& byPoints() { return levels_.back(); }
+    PaddedMatrix& spare() { return spare_; }
 
     void select(std::size_t first, std::size_t count) {
         first_ = first;
         count_ = count;
     }
-    void load(std::span<const float> rows, std::size_t stride, Panel& level) const {
+    void load(std::span<const float> rows, std::size_t stride, PaddedMatrix& level) const {
         if (count_ < tileWidth) {
             std::ranges::fill(level.from(0), 0.0F);
         }
         kernels::transpose(rows.subspan(first_ * stride), stride, count_, level.rows(), level.from(0), tileWidth);
     }
-    void store(const Panel& level, std::span<float> rows, std::size_t stride) const {
+    void store(const PaddedMatrix& level, std::span<float> rows, std::size_t stride) const {
         kernels::transpose(level.from(0), tileWidth, level.rows(), count_, rows.subspan(first_ * stride), stride);
     }
     /// Like `store`, but multiplies the rows by the level.
-    void multiplyInto(const Panel& level, std::span<float> rows) {
+    void multiplyInto(const PaddedMatrix& level, std::span<float> rows) {
         const std::size_t stride = level.rows();
         product_.resize(count_ * stride);
         kernels::transpose(level.from(0), tileWidth, stride, count_, product_, stride);
@@ -61,13 +61,13 @@ public:
     }
 
 private:
-    static void multiply(const SparseRows& factor, const Panel& from, Panel& to) {
+    static void multiply(const SparseRows& factor, const PaddedMatrix& from, PaddedMatrix& to) {
         kernels::multiplySparse(viewOf(factor, 0, factor.rowCount()), from.from(0), tileWidth, to.from(0));
     }
 
     const Basis* basis_;
-    std::vector<Panel> levels_; ///< Before, between and after the factors.
-    Panel spare_;
+    std::vector<PaddedMatrix> levels_; ///< Before, between and after the factors.
+    PaddedMatrix spare_;
     std::vector<float> product_;
     std::size_t first_ = 0;
     std::size_t count_ = 0;
@@ -90,7 +90,7 @@ void Basis::forEachTile(std::size_t rows, const std::stop_token& stop, const aut
     });
 }
 
-void Basis::blend(std::span<const float> byAspects, Panel& byPoints, const std::stop_token& stop) const {
+void Basis::blend(std::span<const float> byAspects, PaddedMatrix& byPoints, const std::stop_token& stop) const {
     forEachTile(byAspects.size() / aspectCount(), stop, [&](Tile& tile) {
         tile.load(byAspects, aspectCount(), tile.byAspects());
         tile.toPoints();
@@ -106,7 +106,7 @@ void Basis::gather(std::span<const float> byPoints, std::size_t stride, std::spa
     });
 }
 
-void Basis::attribute(const Panel& expected, std::span<float> aspects, const std::stop_token& stop) const {
+void Basis::attribute(const PaddedMatrix& expected, std::span<float> aspects, const std::stop_token& stop) const {
     forEachTile(aspects.size() / aspectCount(), stop, [&](Tile& tile) {
         tile.load(aspects, aspectCount(), tile.byAspects());
         tile.toPoints();

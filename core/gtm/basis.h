@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gtm/gtm.h"
-#include "core/gtm/panel.h"
+#include "core/gtm/padded_matrix.h"
 
 namespace hazemap {
 
@@ -12,11 +12,11 @@ public:
     explicit Basis(const Gtm& model);
 
     /// byPoints = byAspects · Φ.
-    void blend(std::span<const float> byAspects, Panel& byPoints, const std::stop_token& stop = {}) const;
+    void blend(std::span<const float> byAspects, PaddedMatrix& byPoints, const std::stop_token& stop = {}) const;
     /// byAspects = byPoints · Φᵀ, for rows of `byPoints` that lie `stride` apart.
     void gather(std::span<const float> byPoints, std::size_t stride, std::span<float> byAspects) const;
     /// aspects = aspects ⊗ ((expected ÷ aspects · Φ) · Φᵀ): the counts that fall to each aspect.
-    void attribute(const Panel& expected, std::span<float> aspects, const std::stop_token& stop) const;
+    void attribute(const PaddedMatrix& expected, std::span<float> aspects, const std::stop_token& stop) const;
 
     /// φ(x) of one point.
     std::vector<float> weightsAt(Index point) const;

@@ -6,7 +6,7 @@ namespace hazemap {
 
 bool areProbabilities(std::span<const float> values);
 
-/// How much of a sequence is counted.
+/// Which steps of a sequence are counted: a finished visit has an end, and a prefix to predict from has none.
 enum class Extent {
     Whole,       ///< With its end state, if the chain has one.
     SoFar,       ///< Every event, and it may go on.

@@ -59,8 +59,8 @@ DataPass::DataPass(const Counts& counts, std::size_t points, const std::stop_tok
     shards_.resize(small ? std::clamp<std::size_t>(std::bit_floor(blocks_.size() / 12), 2, 32) : 1);
     for (Shard& shard : shards_) {
         if (!stop.stop_requested()) {
-            shard.statistics.expected = Panel(features + 1, points);
-            shard.responsibilities = Panel(std::min(blockRows, counts.size()), points);
+            shard.statistics.expected = PaddedMatrix(features + 1, points);
+            shard.responsibilities = PaddedMatrix(std::min(blockRows, counts.size()), points);
         }
     }
 }
@@ -119,7 +119,7 @@ void DataPass::run(const Posteriors& posteriors, float longest, std::span<Poster
 
 void DataPass::addBlock(const Block& block, const Posteriors& posteriors, Shard& shard,
                         const std::stop_token& stop) const {
-    Panel& expected = shard.statistics.expected;
+    PaddedMatrix& expected = shard.statistics.expected;
     forEachRun(block.features.size(), featuresPerTask, stop, [&](std::size_t first, std::size_t count) {
         // The sum of R is the same for every kind of model.
         for (; posteriors.isSimplicial() && count > 0 && block.features[first] + 1 < expected.rows(); --count) {
@@ -131,7 +131,7 @@ void DataPass::addBlock(const Block& block, const Posteriors& posteriors, Shard&
 }
 
 /// Here each step, rather than each row, is shared out among the aspects.
-void DataPass::addSimplicial(const Block& block, std::size_t at, const Panel& lifts, Shard& shard) const {
+void DataPass::addSimplicial(const Block& block, std::size_t at, const PaddedMatrix& lifts, Shard& shard) const {
     const Index feature = block.features[at];
     for (Offset entry = block.byFeature.offsets[at]; entry < block.byFeature.offsets[at + 1]; ++entry) {
         const Index row = block.byFeature.columns[entry];

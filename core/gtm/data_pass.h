@@ -4,9 +4,9 @@
 
 namespace hazemap {
 
-/// All that the M step needs of some rows. Those of two sets of rows add up to those of both.
+/// The sufficient statistics that the E step collects for the M step. They are sums over rows, so they can be added.
 struct PassStatistics {
-    Panel expected;             ///< DᵀR, features by points; then a last row with the sum of R.
+    PaddedMatrix expected;      ///< DᵀR, features by points; then a last row with the sum of R.
     double trainingLogLift = 0; ///< The sum of the rows' log likelihoods over the global chain's.
     double heldOutLogLift = 0;
 
@@ -39,12 +39,12 @@ private:
     };
     struct Shard {
         PassStatistics statistics;
-        Panel responsibilities; ///< Of one block.
+        PaddedMatrix responsibilities; ///< Of one block.
     };
 
     Block blockOf(std::size_t first, std::size_t count) const;
     void addBlock(const Block& block, const Posteriors& posteriors, Shard& shard, const std::stop_token& stop) const;
-    void addSimplicial(const Block& block, std::size_t at, const Panel& lifts, Shard& shard) const;
+    void addSimplicial(const Block& block, std::size_t at, const PaddedMatrix& lifts, Shard& shard) const;
 
     const Counts* counts_;
     std::vector<Block> blocks_;

@@ -30,17 +30,17 @@ std::vector<Index> compactColumns(SparseRows& rows) {
 }
 
 struct Block {
-    Block(const Posteriors& model, const SparseRows& rows, const RowRange& range, std::span<const Index> copies = {})
+    Block(const Posteriors& model, const SparseRows& rows, const TaskRange& range, std::span<const Index> copies = {})
         : posteriors(range.size(), model.table().cols()), summaries(range.size()) {
         model.infer(rows, range.begin(), {copies}, posteriors.from(0), summaries);
     }
 
-    Panel posteriors;
+    PaddedMatrix posteriors;
     std::vector<PosteriorSummary> summaries;
 };
 
 void forEachBlock(std::size_t rows, const auto& work) {
-    tbb::parallel_for(RowRange(0, rows, rowsPerBlock), work, tbb::simple_partitioner());
+    tbb::parallel_for(TaskRange(0, rows, rowsPerBlock), work, tbb::simple_partitioner());
 }
 
 } // namespace
@@ -52,7 +52,7 @@ FrozenPass::FrozenPass(const Gtm& model, Counts counts)
 
 std::vector<PosteriorSummary> FrozenPass::summaries() const {
     std::vector<PosteriorSummary> all(counts_.size());
-    forEachBlock(counts_.size(), [&](const RowRange& range) {
+    forEachBlock(counts_.size(), [&](const TaskRange& range) {
         std::ranges::copy(Block(posteriors_, counts_.distinct, range).summaries, &all[range.begin()]);
     });
     return all;
@@ -60,7 +60,7 @@ std::vector<PosteriorSummary> FrozenPass::summaries() const {
 
 Matrix<float> FrozenPass::aspectPosteriors() const {
     Matrix<float> all(counts_.size(), aspectCount_);
-    forEachBlock(counts_.size(), [&](const RowRange& range) {
+    forEachBlock(counts_.size(), [&](const TaskRange& range) {
         const Block block(posteriors_, counts_.distinct, range);
         basis_.gather(block.posteriors.from(0), block.posteriors.stride(),
                       all.values().subspan(range.begin() * aspectCount_, range.size() * aspectCount_));
@@ -77,13 +77,13 @@ std::vector<double> FrozenPass::sequentialLogLifts() const {
 
 std::vector<float> FrozenPass::meanPointPosterior() const {
     const float share = 1 / static_cast<float>(counts_.merged->distinctOf.size());
-    const auto addRows = [&](const RowRange& range, std::span<float> sums) {
+    const auto addRows = [&](const TaskRange& range, std::span<float> sums) {
         const Block block(posteriors_, counts_.distinct, range, counts_.trainingCopies);
         for (std::size_t row = 0; row < range.size(); ++row) {
             addScaled(sums, block.posteriors.row(row), share);
         }
     };
-    return sumRows(RowRange(0, counts_.size(), rowsPerBlock), posteriors_.table().cols(), addRows);
+    return sumRows(TaskRange(0, counts_.size(), rowsPerBlock), posteriors_.table().cols(), addRows);
 }
 
 } // namespace hazemap

@@ -40,8 +40,8 @@ void recordUse(Gtm& model, const PassStatistics& statistics) {
     model.rowUse.assign(statistics.rowUse().begin(), statistics.rowUse().end());
     model.contextUse = Matrix<float>(chain.contextCount(), model.pointLattice.size());
     tbb::parallel_for(Index{0}, chain.contextCount(), [&](Index context) {
-        const auto use = sumRows(RowRange(chain.firstFeature(context), chain.remainder(context) + 1, 512),
-                                 model.contextUse.cols(), [&](const RowRange& part, std::span<float> sums) {
+        const auto use = sumRows(TaskRange(chain.firstFeature(context), chain.remainder(context) + 1, 512),
+                                 model.contextUse.cols(), [&](const TaskRange& part, std::span<float> sums) {
                                      for (std::size_t feature = part.begin(); feature < part.end(); ++feature) {
                                          addScaled(sums, statistics.expected.row(feature));
                                      }

@@ -24,9 +24,9 @@ Index cellNearest(const Lattice& points, Point place) {
 
 } // namespace
 
-Panel pointCoordinates(const Lattice& points) {
+PaddedMatrix pointCoordinates(const Lattice& points) {
     const MeanPosition average(points);
-    Panel coordinates(4, points.size());
+    PaddedMatrix coordinates(4, points.size());
     for (Index point = 0; point < points.size(); ++point) {
         const MeanPosition::Terms terms = average.termsOf(point);
         for (std::size_t row = 0; row < terms.size(); ++row) {

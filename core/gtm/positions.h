@@ -4,10 +4,10 @@
 
 namespace hazemap {
 
-/// The terms of MeanPosition, by points.
-Panel pointCoordinates(const Lattice& points);
+/// Four rows with a column per point, whose posterior means give a row's position and spread (see MeanPosition).
+PaddedMatrix pointCoordinates(const Lattice& points);
 
-/// From the summary of each distinct row.
+/// Turns the posterior summary of each distinct row into its cell, position and log likelihood.
 GtmPlacement placementOf(const Gtm& model, const Counts& counts, std::span<const PosteriorSummary> summaries);
 
 } // namespace hazemap

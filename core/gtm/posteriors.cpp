@@ -46,7 +46,7 @@ void Posteriors::fill(const Gtm& model, const Basis& basis, std::span<const floa
     const std::size_t points = model.pointLattice.size();
     simplicial_ = model.kind == GtmKind::Simplicial;
     coordinates_ = pointCoordinates(model.pointLattice);
-    logPrior_ = Panel(1, points, kernels::logOfZero);
+    logPrior_ = PaddedMatrix(1, points, kernels::logOfZero);
     std::ranges::transform(model.weights, logPrior_.row(0).begin(),
                            [](float weight) { return std::max(std::log(weight), kernels::logOfZero); });
 

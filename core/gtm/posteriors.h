@@ -11,7 +11,7 @@ namespace hazemap {
 /// A row's posterior in brief. Its `logTotal` is the log likelihood over that of the global chain.
 using PosteriorSummary = kernels::SoftmaxSummary;
 
-/// How a pass wants its posteriors. The summaries are always those of the true posterior.
+/// How posteriors are scaled and flattened for the M step. Neither changes the summaries.
 struct Weighting {
     std::span<const Index> copies;                          ///< Per row, what its posterior sums to; or empty for 1.
     float longest = std::numeric_limits<float>::infinity(); ///< A longer row's evidence is tempered to this length.
@@ -32,7 +32,7 @@ public:
 
     bool isSimplicial() const { return simplicial_; }
     /// Features by points: the lifts of a simplicial model, and otherwise their logarithms.
-    const Panel& table() const { return table_; }
+    const PaddedMatrix& table() const { return table_; }
 
     /// Of a simplicial model: the log lift of a row when each token, in a shuffled order, is predicted from those
     /// before.
@@ -45,9 +45,9 @@ private:
                        std::span<float> counts) const;
 
     bool simplicial_ = false;
-    Panel table_;
-    Panel logPrior_;
-    Panel coordinates_;
+    PaddedMatrix table_;
+    PaddedMatrix logPrior_;
+    PaddedMatrix coordinates_;
 };
 
 } // namespace hazemap

@@ -31,7 +31,7 @@ void forEachFeature(const Gtm& model, GtmLevel level, const auto& visit) {
     const Chain& chain = *model.chain;
     const bool blended = level == GtmLevel::Points;
     const Basis basis(model);
-    Panel points(blended ? std::min(atOnce, chain.featureCount()) : 0, model.pointLattice.size());
+    PaddedMatrix points(blended ? std::min(atOnce, chain.featureCount()) : 0, model.pointLattice.size());
     const std::size_t aspects = model.aspects.cols();
     Index context = 0;
     for (Index feature = 0; feature < chain.featureCount(); ++feature) {
@@ -91,9 +91,9 @@ std::vector<Matrix<float>> transitionMatrices(const Gtm& model, GtmLevel level, 
         addScaled(byAspects.row(pair), model.aspects.row(feature),
                   shareInFeature(*model.chain, context, outcome, feature));
     }
-    Panel byPoints;
+    PaddedMatrix byPoints;
     if (level == GtmLevel::Points) {
-        byPoints = Panel(byAspects.rows(), model.pointLattice.size());
+        byPoints = PaddedMatrix(byAspects.rows(), model.pointLattice.size());
         Basis(model).blend(byAspects.values(), byPoints);
     }
     std::vector matrices(cellCount(model, level), Matrix<float>(contexts.size(), outcomes.size()));

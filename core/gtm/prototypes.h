@@ -2,7 +2,7 @@
 
 #include "core/gtm/gtm.h"
 
-// What the aspects and points of a model stand for.
+// The probabilities and expected counts at each aspect or point of a trained model, for describing and drawing it.
 
 namespace hazemap {
 

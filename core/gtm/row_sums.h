@@ -8,7 +8,8 @@
 
 namespace hazemap {
 
-using RowRange = tbb::blocked_range<std::size_t>;
+/// The rows or features that one parallel task works on.
+using TaskRange = tbb::blocked_range<std::size_t>;
 
 /// sum += weight · values, over the length of `sum`.
 inline void addScaled(std::span<float> sum, std::span<const float> values, float weight = 1) {
@@ -25,8 +26,8 @@ inline void multiplyBy(std::span<float> product, std::span<const float> values) 
 }
 
 /// A sum of rows of `width`, in an order that does not depend on the threads. addRows(part, sums) adds those of a part.
-std::vector<float> sumRows(const RowRange& rows, std::size_t width, const auto& addRows) {
-    const auto addPart = [&](const RowRange& part, std::vector<float> sums) {
+std::vector<float> sumRows(const TaskRange& rows, std::size_t width, const auto& addRows) {
+    const auto addPart = [&](const TaskRange& part, std::vector<float> sums) {
         addRows(part, std::span(sums));
         return sums;
     };

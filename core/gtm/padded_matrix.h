@@ -8,10 +8,10 @@
 namespace hazemap {
 
 /// A row-major matrix for the kernels: its rows are aligned, and padded to a multiple of 16.
-class Panel {
+class PaddedMatrix {
 public:
-    Panel() = default;
-    Panel(std::size_t rows, std::size_t cols, float fill = 0) { reshape(rows, cols, fill); }
+    PaddedMatrix() = default;
+    PaddedMatrix(std::size_t rows, std::size_t cols, float fill = 0) { reshape(rows, cols, fill); }
 
     /// Reuses the memory if it is enough, and then leaves the values unspecified.
     void reshape(std::size_t rows, std::size_t cols, float fill = 0) {
