@@ -1,24 +1,39 @@
 hazemap_library(gtm
     SOURCES
-        annealing.cpp aspect_prior.cpp
+        annealing.cpp
+        aspect_prior.cpp
         aspect_update.cpp
+        back_off_chain.cpp
         basis.cpp
         basis_factors.cpp
         chain.cpp
         chain_estimate.cpp
         counts.cpp
         data_pass.cpp
+        forecast.cpp
+        forecast_fit.cpp
+        forecast_questions.cpp
         frozen_pass.cpp
         generation.cpp
         gtm.cpp
         gtm_trainer.cpp
+        guide.cpp
+        guided_plan.cpp
+        guided_rows.cpp
+        guided_training.cpp
         inference.cpp
         options.cpp
         placement.cpp
+        plain_training.cpp
         positions.cpp
         posteriors.cpp
         prototypes.cpp
+        row_census.cpp
         symbol_plane.cpp
+        territories.cpp
+        territory_pass.cpp
+        training.cpp
+        training_memory.cpp
         vocabulary.cpp
     PUBLIC hazemap::lattice
     PRIVATE hazemap::kernels)

@@ -57,6 +57,10 @@ std::vector<float> priorsOf(const Lattice& draft, const Lattice& full) {
 
 } // namespace
 
+int Annealing::lengthOf(const GtmOptions& options) {
+    return static_cast<int>(std::ceil(annealedShare * options.iterations));
+}
+
 Annealing::Annealing(const GtmOptions& options, int done) : points(options.pointLattice()) {
     const double progress = std::min(1.0, done / (annealedShare * options.iterations));
     if (options.kind == GtmKind::Gtm) {

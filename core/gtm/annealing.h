@@ -11,6 +11,9 @@ namespace hazemap {
 struct Annealing {
     Annealing(const GtmOptions& options, int done);
 
+    /// After so many iterations nothing changes any more.
+    static int lengthOf(const GtmOptions& options);
+
     double width = 0;                                       ///< σ, in aspect spacings.
     float longest = std::numeric_limits<float>::infinity(); ///< See Weighting::longest.
     /// While σ is wide, neighbouring points have nearly the same prototype, so most iterations are *drafts* on fewer

@@ -51,11 +51,9 @@ Matrix<float> allotStarts(const Chain& chain, std::size_t components) {
 /// that its context has not said, visitors of unrelated pages would end up on top of each other.
 Matrix<float> leanings(std::span<const Point> plane, const Lattice& aspects, Index outcomes) {
     Matrix<float> factors(outcomes, aspects.size(), 1);
-    const auto [low, high] = aspects.bounds();
     std::vector<Point> places(aspects.size());
     for (Index aspect = 0; aspect < aspects.size(); ++aspect) {
-        const Point at = aspects.position(aspect);
-        places[aspect] = {2 * (at.x - low.x) / (high.x - low.x) - 1, 2 * (at.y - low.y) / (high.y - low.y) - 1};
+        places[aspect] = startPosition(aspects, aspects.position(aspect));
     }
     tbb::parallel_for(std::size_t{0}, plane.size(), [&](std::size_t symbol) {
         const auto row = factors.row(symbol);
@@ -112,19 +110,13 @@ std::shared_ptr<Gtm> AspectUpdate::improve(const Gtm& model, const PassStatistic
         return next;
     }
     const Basis basis(model);
-    SymbolPreferences preferences;
+    const auto attribute = [&](Matrix<float>& aspects) {
+        basis.attribute(statistics.expected, aspects.values(), stop);
+    };
     // Where Φ is the identity, the first update is exact.
-    for (int update = 0; update < (model.kind == GtmKind::Gtm ? updatesPerPass : 1); ++update) {
-        basis.attribute(statistics.expected, next->aspects.values(), stop);
-        if (stop.stop_requested()) {
-            return nullptr;
-        }
-        if (update == 0) {
-            preferences = prior_.refit(preferences_, next->aspects);
-        }
-        normalise(next->aspects, preferences);
+    if (!updateAspects(next->aspects, model.kind == GtmKind::Gtm ? updatesPerPass : 1, attribute, stop)) {
+        return nullptr;
     }
-    preferences_ = std::move(preferences);
 
     if (model.kind == GtmKind::Mixture || model.kind == GtmKind::Constrained) {
         const auto use = statistics.rowUse();
@@ -133,6 +125,23 @@ std::shared_ptr<Gtm> AspectUpdate::improve(const Gtm& model, const PassStatistic
                                [total](float rows) { return static_cast<float>((rows + 1) / total); });
     }
     return next;
+}
+
+bool AspectUpdate::updateAspects(Matrix<float>& aspects, int rounds, const Attribution& attribute,
+                                 const std::stop_token& stop) {
+    SymbolPreferences preferences;
+    for (int round = 0; round < rounds; ++round) {
+        attribute(aspects);
+        if (stop.stop_requested()) {
+            return false;
+        }
+        if (round == 0) {
+            preferences = prior_.refit(preferences_, aspects);
+        }
+        normalise(aspects, preferences);
+    }
+    preferences_ = std::move(preferences);
+    return true;
 }
 
 void AspectUpdate::normalise(Matrix<float>& counts, const SymbolPreferences& preferences) const {

@@ -16,6 +16,11 @@ public:
     /// update as it was.
     std::shared_ptr<Gtm> improve(const Gtm& model, const PassStatistics& statistics, const std::stop_token& stop);
 
+    /// Replaces aspects by the counts that fall to each, as Basis::attribute does.
+    using Attribution = std::function<void(Matrix<float>& aspects)>;
+    /// The aspects' part of `improve`, in so many rounds. A stop gives false, and leaves the update as it was.
+    bool updateAspects(Matrix<float>& aspects, int rounds, const Attribution& attribute, const std::stop_token& stop);
+
 private:
     /// Adds the prior to counts, applies the constraints, and makes each context's column sum to 1.
     void normalise(Matrix<float>& counts, const SymbolPreferences& preferences) const;

@@ -1,6 +1,8 @@
 #include "core/gtm/basis.h"
 
+#include "core/data/indices.h"
 #include "core/gtm/basis_factors.h"
+#include "core/gtm/counts.h"
 #include "core/gtm/row_sums.h"
 #include "core/kernels/responsibilities.h"
 
@@ -11,6 +13,21 @@ namespace hazemap {
 namespace {
 
 constexpr std::size_t tileWidth = 64;
+
+/// Keeps what the listed rows of the last factor need.
+void keepPoints(std::vector<SparseRows>& factors, std::vector<Index> needed) {
+    for (std::size_t level = factors.size(); level-- > 0;) {
+        SparseRows kept{factors[level].columnCount};
+        for (const Index row : needed) {
+            kept.addAll(factors[level], row);
+            kept.endRow();
+        }
+        if (level > 0) {
+            needed = compactColumns(kept);
+        }
+        factors[level] = std::move(kept);
+    }
+}
 
 } // namespace
 
@@ -26,7 +43,6 @@ public:
 
     PaddedMatrix& byAspects() { return levels_.front(); }
     PaddedMatrix& byPoints() { return levels_.back(); }
-    PaddedMatrix& spare() { return spare_; }
 
     void select(std::size_t first, std::size_t count) {
         first_ = first;
@@ -49,6 +65,32 @@ public:
         multiplyBy(rows.subspan(first_ * stride, product_.size()), product_);
     }
 
+    /// Like `load`, for listed rows, of which it keeps a copy.
+    void loadListed(const Matrix<float>& from, std::span<const Index> rows) {
+        listed_.resize(tileWidth * from.cols());
+        for (std::size_t at = 0; at < count_; ++at) {
+            std::ranges::copy(from.row(rows[first_ + at]), &listed_[at * from.cols()]);
+        }
+        kernels::transpose(listed_, from.cols(), tileWidth, from.cols(), byAspects().from(0), tileWidth);
+    }
+    /// Adds the rows that were loaded, times the aspects' level, to the listed rows.
+    void addProductToListed(Matrix<float>& to, std::span<const Index> rows) {
+        const std::size_t stride = to.cols();
+        product_.resize(count_ * stride);
+        kernels::transpose(byAspects().from(0), tileWidth, stride, count_, product_, stride);
+        multiplyBy(product_, listed_);
+        for (std::size_t at = 0; at < count_; ++at) {
+            addScaled(to.row(rows[first_ + at]), std::span(product_).subspan(at * stride));
+        }
+    }
+
+    /// Turns the aspects' level A into (expected ÷ AΦ) Φᵀ.
+    void toUpdateFactors(std::span<const float> expected, std::size_t stride) {
+        toPoints();
+        load(expected, stride, spare_);
+        kernels::divideInto(spare_.from(0), byPoints().from(0));
+        toAspects();
+    }
     void toPoints() {
         for (std::size_t level = 0; level < basis_->forward_.size(); ++level) {
             multiply(basis_->forward_[level], levels_[level], levels_[level + 1]);
@@ -69,11 +111,18 @@ private:
     std::vector<PaddedMatrix> levels_; ///< Before, between and after the factors.
     PaddedMatrix spare_;
     std::vector<float> product_;
+    std::vector<float> listed_;
     std::size_t first_ = 0;
     std::size_t count_ = 0;
 };
 
-Basis::Basis(const Gtm& model) : forward_(basisFactors(model)) {
+Basis::Basis(const Gtm& model, std::span<const Index> points)
+    : points_(points.begin(), points.end()), forward_(basisFactors(model)) {
+    if (points.empty()) {
+        points_ = firstIndices(model.pointLattice.size());
+    } else {
+        keepPoints(forward_, points_);
+    }
     for (const SparseRows& factor : forward_) {
         backward_.push_back(factor.transposed());
     }
@@ -98,6 +147,15 @@ void Basis::blend(std::span<const float> byAspects, PaddedMatrix& byPoints, cons
     });
 }
 
+void Basis::blendSome(const Matrix<float>& byAspects, std::span<const Index> rows, PaddedMatrix& byPoints,
+                      const std::stop_token& stop) const {
+    forEachTile(rows.size(), stop, [&](Tile& tile) {
+        tile.loadListed(byAspects, rows);
+        tile.toPoints();
+        tile.store(tile.byPoints(), byPoints.from(0), byPoints.stride());
+    });
+}
+
 void Basis::gather(std::span<const float> byPoints, std::size_t stride, std::span<float> byAspects) const {
     forEachTile(byAspects.size() / aspectCount(), {}, [&](Tile& tile) {
         tile.load(byPoints, stride, tile.byPoints());
@@ -109,11 +167,17 @@ void Basis::gather(std::span<const float> byPoints, std::size_t stride, std::spa
 void Basis::attribute(const PaddedMatrix& expected, std::span<float> aspects, const std::stop_token& stop) const {
     forEachTile(aspects.size() / aspectCount(), stop, [&](Tile& tile) {
         tile.load(aspects, aspectCount(), tile.byAspects());
-        tile.toPoints();
-        tile.load(expected.from(0), expected.stride(), tile.spare());
-        kernels::divideInto(tile.spare().from(0), tile.byPoints().from(0));
-        tile.toAspects();
+        tile.toUpdateFactors(expected.from(0), expected.stride());
         tile.multiplyInto(tile.byAspects(), aspects);
+    });
+}
+
+void Basis::attributeSome(const PaddedMatrix& expected, std::size_t first, const Matrix<float>& aspects,
+                          std::span<const Index> rows, Matrix<float>& counts, const std::stop_token& stop) const {
+    forEachTile(rows.size(), stop, [&](Tile& tile) {
+        tile.loadListed(aspects, rows);
+        tile.toUpdateFactors(expected.from(first), expected.stride());
+        tile.addProductToListed(counts, rows);
     });
 }
 

@@ -1,7 +1,8 @@
 #include "core/gtm/chain.h"
 
+#include <cmath>
+
 namespace hazemap {
-namespace {
 
 Index positionOf(std::span<const Index> ascending, Index wanted) {
     const auto found = std::ranges::lower_bound(ascending, wanted);
@@ -9,10 +10,12 @@ Index positionOf(std::span<const Index> ascending, Index wanted) {
                               ascending.begin());
 }
 
-} // namespace
-
 bool areProbabilities(std::span<const float> values) {
     return std::ranges::all_of(values, [](float value) { return value >= 0 && value <= 1.001F; });
+}
+
+bool areCounts(std::span<const float> values) {
+    return std::ranges::all_of(values, [](float value) { return value >= 0 && std::isfinite(value); });
 }
 
 Index Chain::featureOf(Index context, Index outcome) const {

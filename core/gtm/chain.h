@@ -5,6 +5,12 @@
 namespace hazemap {
 
 bool areProbabilities(std::span<const float> values);
+bool areCounts(std::span<const float> values);
+
+/// The size of `ascending` if `wanted` is not in it.
+Index positionOf(std::span<const Index> ascending, Index wanted);
+/// The count that an entry must exceed for at most `most` to be kept: of equally common ones, all or none.
+float tooRareCount(std::span<const float> counts, std::size_t most);
 
 /// Which steps of a sequence are counted: a finished visit has an end, and a prefix to predict from has none.
 enum class Extent {
@@ -38,6 +44,9 @@ struct Chain {
     Index contextCount() const { return start() + 1; }
     Index start() const { return order == 0 ? 0 : vocabulary.size(); }
     Index contextAfter(Index symbol) const { return order == 0 ? 0 : symbol; }
+    Index contextAtEndOf(std::span<const Index> prefix) const {
+        return prefix.empty() ? start() : contextAfter(prefix.back());
+    }
     std::string_view contextLabel(Index context) const {
         return context == start() ? Vocabulary::startName : vocabulary.label(context);
     }

@@ -72,14 +72,8 @@ std::vector<float> unigramOf(std::vector<double> counts, const Vocabulary& vocab
     return unigram;
 }
 
-/// Takes the commonest pairs; of equally common ones, all or none.
 Groups commonestPairs(const SparseRows& counts, std::size_t maxPairs) {
-    float tooRare = 0;
-    if (counts.entryCount() > maxPairs) {
-        std::vector<float> sorted = counts.values;
-        std::ranges::nth_element(sorted, sorted.begin() + static_cast<std::ptrdiff_t>(maxPairs), std::greater());
-        tooRare = sorted[maxPairs];
-    }
+    const float tooRare = tooRareCount(counts.values, maxPairs);
     Groups pairs;
     for (std::size_t context = 0; context < counts.rowCount(); ++context) {
         for (Offset entry = counts.offsets[context]; entry < counts.offsets[context + 1]; ++entry) {
@@ -114,6 +108,15 @@ void smoothContext(Chain& chain, Index context) {
 }
 
 } // namespace
+
+float tooRareCount(std::span<const float> counts, std::size_t most) {
+    if (counts.size() <= most) {
+        return 0;
+    }
+    std::vector<float> sorted(counts.begin(), counts.end());
+    std::ranges::nth_element(sorted, sorted.begin() + static_cast<std::ptrdiff_t>(most), std::greater());
+    return sorted[most];
+}
 
 Chain Chain::estimate(Vocabulary vocabulary, Index order, bool endState, const SymbolRows& rows,
                       const std::vector<bool>& heldOut, std::size_t maxPairs, const std::stop_token& stop) {

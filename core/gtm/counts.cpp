@@ -5,12 +5,13 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace hazemap {
 namespace {
 
 constexpr std::size_t rowsPerBatch = 512;
-constexpr std::size_t batchesAtOnce = 64;
+constexpr std::size_t batchesAtOnce = Counts::rowsAtOnce / rowsPerBatch;
 
 /// Rows as features, before merging.
 struct Batch {
@@ -197,7 +198,8 @@ Counts countRows(const Chain& chain, const Encoder& prototype, std::size_t rowCo
     counts.trainingCopies.resize(counts.size());
     counts.heldOutCopies.resize(counts.size());
     for (std::size_t row = 0; row < merged.distinctOf.size(); ++row) {
-        ++(!heldOut.empty() && heldOut[row] ? counts.heldOutCopies : counts.trainingCopies)[merged.distinctOf[row]];
+        ++(!heldOut.empty() && heldOut[rowAt(row)] ? counts.heldOutCopies
+                                                   : counts.trainingCopies)[merged.distinctOf[row]];
     }
     counts.merged = std::make_shared<const MergedRows>(std::move(merged));
     return counts;
@@ -212,9 +214,62 @@ Counts Counts::ofAll(const Chain& chain, const SymbolRows& data, const std::vect
 }
 
 Counts Counts::ofSome(const Chain& chain, const SymbolRows& data, std::span<const Index> codes,
-                      std::span<const Index> rows, Extent extent) {
+                      std::span<const Index> rows, Extent extent, const std::vector<bool>& heldOut,
+                      const std::stop_token& stop) {
     const auto rowAt = [rows](std::size_t at) { return rows[at]; };
-    return countRows(chain, Encoder(chain, data, codes, extent), rows.size(), rowAt, {}, {});
+    return countRows(chain, Encoder(chain, data, codes, extent), rows.size(), rowAt, heldOut, stop);
+}
+
+void Counts::weighSymbols(const Chain& chain, const SymbolRows& data, std::span<const Index> codes,
+                          std::span<const Index> rows, Extent extent, const std::stop_token& stop) {
+    std::vector<Index> example(size());
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        example[merged->distinctOf[at]] = rows[at];
+    }
+    symbolWeights = {chain.vocabulary.size()};
+    symbolWeights.columns.reserve(distinct.entryCount());
+    symbolWeights.values.reserve(distinct.entryCount());
+    std::vector<Index> events(chain.vocabulary.size());
+    std::vector<Index> rareSteps(chain.vocabulary.size());
+    std::vector<Index> present;
+    for (std::size_t at = 0; at < example.size() && !stop.stop_requested(); ++at) {
+        float length = 0;
+        chain.forEachStep(data, example[at], codes, extent, [&](Index context, Index outcome, float) {
+            if (outcome != chain.end()) {
+                if (events[outcome]++ == 0) {
+                    present.push_back(outcome);
+                }
+                rareSteps[outcome] += chain.featureOf(context, outcome) == chain.remainder(context) ? 1 : 0;
+                ++length;
+            }
+        });
+        std::ranges::sort(present);
+        for (const Index symbol : present) {
+            symbolWeights.add(symbol, static_cast<float>(std::exchange(events[symbol], 0)) / length +
+                                          static_cast<float>(std::exchange(rareSteps[symbol], 0)));
+        }
+        symbolWeights.endRow();
+        present.clear();
+    }
+}
+
+std::vector<Index> compactColumns(SparseRows& rows) {
+    std::vector<Index> position(rows.columnCount, noIndex);
+    for (const Index column : rows.columns) {
+        position[column] = 0;
+    }
+    std::vector<Index> used;
+    for (Index column = 0; column < rows.columnCount; ++column) {
+        if (position[column] != noIndex) {
+            position[column] = static_cast<Index>(used.size());
+            used.push_back(column);
+        }
+    }
+    for (Index& column : rows.columns) {
+        column = position[column];
+    }
+    rows.columnCount = static_cast<Index>(used.size());
+    return used;
 }
 
 } // namespace hazemap

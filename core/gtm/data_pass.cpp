@@ -48,30 +48,41 @@ PassStatistics& PassStatistics::operator+=(const PassStatistics& other) {
     return *this;
 }
 
-DataPass::DataPass(const Counts& counts, std::size_t points, const std::stop_token& stop) : counts_(&counts) {
-    const std::size_t features = counts.distinct.columnCount;
+DataPass::Layout::Layout(std::size_t rows, std::size_t features, std::size_t points) {
     const bool small = features * points <= smallTable;
-    const std::size_t blockRows = std::clamp<std::size_t>((small ? smallBlock : largeBlock) / points, 16, 4096);
-    blocks_.resize((counts.size() + blockRows - 1) / blockRows);
-    forEachRun(counts.size(), blockRows, stop,
-               [&](std::size_t first, std::size_t count) { blocks_[first / blockRows] = blockOf(first, count); });
+    blockRows = std::clamp<std::size_t>((small ? smallBlock : largeBlock) / points, 16, 4096);
+    blocks = (rows + blockRows - 1) / blockRows;
+    shards = small ? std::clamp<std::size_t>(std::bit_floor(blocks / 12), 2, 32) : 1;
+}
 
-    shards_.resize(small ? std::clamp<std::size_t>(std::bit_floor(blocks_.size() / 12), 2, 32) : 1);
+DataPass::DataPass(const Counts& counts, std::size_t points, const std::stop_token& stop) : counts_(&counts) {
+    const std::size_t features = counts.distinct.columnCount + counts.symbolWeights.columnCount;
+    const Layout layout(counts.size(), features, points);
+    blocks_.resize(layout.blocks);
+    forEachRun(counts.size(), layout.blockRows, stop, [&](std::size_t first, std::size_t count) {
+        blocks_[first / layout.blockRows] = blockOf(first, count);
+    });
+
+    shards_.resize(layout.shards);
     for (Shard& shard : shards_) {
         if (!stop.stop_requested()) {
             shard.statistics.expected = PaddedMatrix(features + 1, points);
-            shard.responsibilities = PaddedMatrix(std::min(blockRows, counts.size()), points);
+            shard.responsibilities = PaddedMatrix(std::min(layout.blockRows, counts.size()), points);
         }
     }
 }
 
 DataPass::Block DataPass::blockOf(std::size_t first, std::size_t count) const {
     const SparseRows& all = counts_->distinct;
-    SparseRows rows{all.columnCount + 1};
+    const SparseRows& symbols = counts_->symbolWeights;
+    SparseRows rows{all.columnCount + symbols.columnCount + 1};
     for (std::size_t row = first; row < first + count; ++row) {
         if (counts_->trainingCopies[row] > 0) {
             rows.addAll(all, row);
-            rows.add(all.columnCount, 1);
+            for (std::size_t at = 0; counts_->weighsSymbols() && at < symbols.sizeOf(row); ++at) {
+                rows.add(all.columnCount + symbols.columnsOf(row)[at], symbols.valuesOf(row)[at]);
+            }
+            rows.add(rows.columnCount - 1, 1);
         }
         rows.endRow();
     }
@@ -92,19 +103,27 @@ DataPass::Block DataPass::blockOf(std::size_t first, std::size_t count) const {
 void DataPass::run(const Posteriors& posteriors, float longest, std::span<PosteriorSummary> summaries,
                    const std::stop_token& stop) {
     const Weighting weighting{counts_->trainingCopies, longest};
+    const auto infer = [&](std::size_t first, std::span<float> out, std::span<PosteriorSummary> some) {
+        posteriors.infer(*counts_, first, weighting, out, some);
+    };
+    run(posteriors.table().cols(), infer, posteriors.isSimplicial() ? &posteriors.table() : nullptr, summaries, stop);
+}
+
+void DataPass::run(std::size_t points, const Inference& infer, const PaddedMatrix* lifts,
+                   std::span<PosteriorSummary> summaries, const std::stop_token& stop) {
     tbb::parallel_for(std::size_t{0}, shards_.size(), [&](std::size_t index) {
         Shard& shard = shards_[index];
         const std::size_t grain = shards_.size() == 1 ? rowsPerTask : shard.responsibilities.rows();
-        shard.responsibilities.reshape(shard.responsibilities.rows(), posteriors.table().cols());
-        shard.statistics.expected.reshape(shard.statistics.expected.rows(), posteriors.table().cols());
+        shard.responsibilities.reshape(shard.responsibilities.rows(), points);
+        shard.statistics.expected.reshape(shard.statistics.expected.rows(), points);
         shard.statistics.clear();
         for (std::size_t at = index; at < blocks_.size() && !stop.stop_requested(); at += shards_.size()) {
             const Block& block = blocks_[at];
             forEachRun(block.count, grain, stop, [&](std::size_t first, std::size_t count) {
-                posteriors.infer(counts_->distinct, block.first + first, weighting, shard.responsibilities.from(first),
-                                 summaries.subspan(block.first + first, count));
+                infer(block.first + first, shard.responsibilities.from(first),
+                      summaries.subspan(block.first + first, count));
             });
-            addBlock(block, posteriors, shard, stop);
+            addBlock(block, lifts, shard, stop);
             for (std::size_t row = block.first; row < block.first + block.count; ++row) {
                 const double logLift = summaries[row].logTotal;
                 shard.statistics.trainingLogLift += counts_->trainingCopies[row] * logLift;
@@ -117,13 +136,13 @@ void DataPass::run(const Posteriors& posteriors, float longest, std::span<Poster
     }
 }
 
-void DataPass::addBlock(const Block& block, const Posteriors& posteriors, Shard& shard,
+void DataPass::addBlock(const Block& block, const PaddedMatrix* lifts, Shard& shard,
                         const std::stop_token& stop) const {
     PaddedMatrix& expected = shard.statistics.expected;
     forEachRun(block.features.size(), featuresPerTask, stop, [&](std::size_t first, std::size_t count) {
         // The sum of R is the same for every kind of model.
-        for (; posteriors.isSimplicial() && count > 0 && block.features[first] + 1 < expected.rows(); --count) {
-            addSimplicial(block, first++, posteriors.table(), shard);
+        for (; lifts != nullptr && count > 0 && block.features[first] + 1 < expected.rows(); --count) {
+            addSimplicial(block, first++, *lifts, shard);
         }
         kernels::addSparseProduct(viewOf(block.byFeature, first, count), shard.responsibilities.from(0),
                                   expected.stride(), std::span(block.features).subspan(first), expected.from(0));

@@ -9,28 +9,9 @@ namespace {
 
 constexpr std::size_t rowsPerBlock = 256;
 
-/// Numbers the columns that are in use from 0, and returns what each was.
-std::vector<Index> compactColumns(SparseRows& rows) {
-    std::vector<Index> position(rows.columnCount, noIndex);
-    for (const Index column : rows.columns) {
-        position[column] = 0;
-    }
-    std::vector<Index> used;
-    for (Index column = 0; column < rows.columnCount; ++column) {
-        if (position[column] != noIndex) {
-            position[column] = static_cast<Index>(used.size());
-            used.push_back(column);
-        }
-    }
-    for (Index& column : rows.columns) {
-        column = position[column];
-    }
-    rows.columnCount = static_cast<Index>(used.size());
-    return used;
-}
-
-struct Block {
-    Block(const Posteriors& model, const SparseRows& rows, const TaskRange& range, std::span<const Index> copies = {})
+struct InferredBlock {
+    InferredBlock(const Posteriors& model, const Counts& rows, const TaskRange& range,
+                  std::span<const Index> copies = {})
         : posteriors(range.size(), model.table().cols()), summaries(range.size()) {
         model.infer(rows, range.begin(), {copies}, posteriors.from(0), summaries);
     }
@@ -45,15 +26,15 @@ void forEachBlock(std::size_t rows, const auto& work) {
 
 } // namespace
 
-FrozenPass::FrozenPass(const Gtm& model, Counts counts)
-    : counts_(std::move(counts)), basis_(model), aspectCount_(model.aspects.cols()) {
-    posteriors_.load(model, basis_, compactColumns(counts_.distinct));
+FrozenPass::FrozenPass(const Gtm& model, Counts counts, std::span<const Index> points)
+    : counts_(std::move(counts)), basis_(model, points), aspectCount_(model.aspects.cols()) {
+    posteriors_.load(model, basis_, counts_.compact());
 }
 
 std::vector<PosteriorSummary> FrozenPass::summaries() const {
     std::vector<PosteriorSummary> all(counts_.size());
     forEachBlock(counts_.size(), [&](const TaskRange& range) {
-        std::ranges::copy(Block(posteriors_, counts_.distinct, range).summaries, &all[range.begin()]);
+        std::ranges::copy(InferredBlock(posteriors_, counts_, range).summaries, &all[range.begin()]);
     });
     return all;
 }
@@ -61,7 +42,7 @@ std::vector<PosteriorSummary> FrozenPass::summaries() const {
 Matrix<float> FrozenPass::aspectPosteriors() const {
     Matrix<float> all(counts_.size(), aspectCount_);
     forEachBlock(counts_.size(), [&](const TaskRange& range) {
-        const Block block(posteriors_, counts_.distinct, range);
+        const InferredBlock block(posteriors_, counts_, range);
         basis_.gather(block.posteriors.from(0), block.posteriors.stride(),
                       all.values().subspan(range.begin() * aspectCount_, range.size() * aspectCount_));
     });
@@ -78,7 +59,7 @@ std::vector<double> FrozenPass::sequentialLogLifts() const {
 std::vector<float> FrozenPass::meanPointPosterior() const {
     const float share = 1 / static_cast<float>(counts_.merged->distinctOf.size());
     const auto addRows = [&](const TaskRange& range, std::span<float> sums) {
-        const Block block(posteriors_, counts_.distinct, range, counts_.trainingCopies);
+        const InferredBlock block(posteriors_, counts_, range, counts_.trainingCopies);
         for (std::size_t row = 0; row < range.size(); ++row) {
             addScaled(sums, block.posteriors.row(row), share);
         }

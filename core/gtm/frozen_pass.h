@@ -7,7 +7,8 @@ namespace hazemap {
 /// The E step of a trained model on some rows. It loads only the features that they use, so one row costs little.
 class FrozenPass {
 public:
-    FrozenPass(const Gtm& model, Counts counts);
+    /// Posteriors are over the listed points; without a list, over all.
+    FrozenPass(const Gtm& model, Counts counts, std::span<const Index> points = {});
 
     /// Its columns are renumbered, and no longer the chain's features.
     const Counts& counts() const { return counts_; }
@@ -18,7 +19,7 @@ public:
     /// See Posteriors::sequentialLogLift.
     std::vector<double> sequentialLogLifts() const;
 
-    /// Over all rows.
+    /// Over all rows, with an entry for each point of the pass.
     std::vector<float> meanPointPosterior() const;
 
 private:

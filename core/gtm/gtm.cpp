@@ -15,14 +15,19 @@ bool latticesFit(const Gtm& model) {
            model.pointLattice.topology == (aspects == Topology::Hub ? Topology::Disc : aspects);
 }
 
-bool areCounts(std::span<const float> values) {
-    return std::ranges::all_of(values, [](float value) { return value >= 0 && std::isfinite(value); });
+bool guideFits(const Gtm& model) {
+    const Matrix<float>& shares = model.guide.symbolShares;
+    return model.guide.consistent() &&
+           (model.guide.empty() ||
+            (model.kind == GtmKind::Gtm && model.guide.segmentOfPoint.size() == model.pointLattice.size() &&
+             (shares.empty() ||
+              (shares.rows() == model.vocabulary().size() && shares.cols() == model.aspects.cols()))));
 }
 
 } // namespace
 
 bool Gtm::consistent() const {
-    if (!chain || kind < GtmKind::Gtm || kind > GtmKind::Global || !latticesFit(*this)) {
+    if (!chain || kind < GtmKind::Gtm || kind > GtmKind::Global || !latticesFit(*this) || !guideFits(*this)) {
         return false;
     }
     const std::size_t points = pointLattice.size();

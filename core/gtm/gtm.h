@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gtm/chain.h"
-#include "core/lattice/lattice.h"
+#include "core/gtm/guide.h"
 
 #include <memory>
 
@@ -26,6 +26,7 @@ struct Gtm {
     std::vector<float> weights; ///< The prior of each point.
     std::vector<float> rowUse;  ///< Per point: the expected number of training rows.
     Matrix<float> contextUse;   ///< Contexts by points: the expected number of training steps.
+    GtmGuide guide;             ///< Of a guided map, whose kind is `Gtm`; otherwise empty.
 
     const Vocabulary& vocabulary() const { return chain->vocabulary; }
     /// Where this is false, every log likelihood of the model is NaN.

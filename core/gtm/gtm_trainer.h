@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/data/trainer.h"
+#include "core/gtm/forecast.h"
 #include "core/gtm/options.h"
 #include "core/gtm/placement.h"
 
 namespace hazemap {
+
+class GtmTraining;
 
 /// Mean log likelihoods per row, in nats. The held-out ones are NaN when nothing is held out.
 struct GtmLikelihoods {
@@ -22,6 +25,11 @@ public:
     /// Does no work: the first step counts the data, which must outlive the trainer. The rows in `heldOut`, which are
     /// not all of them, are placed and scored but not learned from.
     GtmTrainer(const SymbolRows& data, std::span<const Index> heldOut, const GtmOptions& options);
+    /// Trains a guided map, whatever `options.kind` says: each segment gets a territory, and a row lies in that of its
+    /// own. Its log likelihoods are those of a row together with its segment. It ends as soon as the score of some
+    /// training rows that it sets aside stops rising, so `options.iterations` is only a limit. Progress and history
+    /// count steps. Throws std::invalid_argument if the guidance does not fit the data or the points.
+    GtmTrainer(const SymbolRows& data, std::span<const Index> heldOut, const GtmOptions& options, GtmGuidance guidance);
     ~GtmTrainer() override;
 
     bool step(const std::stop_token& stop) override;
@@ -34,13 +42,14 @@ public:
     /// Of every row. Costs a few operations per distinct row.
     GtmPlacement placement() const;
     GtmLikelihoods likelihoods() const { return history().back(); }
+    /// Of a guided map of sequences or baskets, once it has finished. Otherwise null, and the map predicts alone.
+    std::shared_ptr<const ForecastBlend> forecastBlend() const;
 
     /// An entry per iteration of the finished steps.
     std::span<const GtmLikelihoods> history() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<GtmTraining> training_;
 };
 
 } // namespace hazemap

@@ -8,7 +8,9 @@
 
 namespace hazemap {
 
-GtmPlacement placeRows(const Gtm& model, const SymbolRows& data);
+/// For a guided map, `segmentOfRow` keeps each row of `data` within its segment's territory. Without it, and on other
+/// maps, a row may lie anywhere.
+GtmPlacement placeRows(const Gtm& model, const SymbolRows& data, std::span<const Index> segmentOfRow = {});
 
 /// NaN where there was nothing to score.
 struct GtmScores {
@@ -36,8 +38,10 @@ struct GtmProfile {
     std::vector<float> aspects;
 };
 
-/// The mean posterior of one or more rows: a single visit, or all of a visitor's.
-GtmProfile profileOfRows(const Gtm& model, const SymbolRows& data, std::span<const Index> rows);
+/// The mean posterior of one or more rows: a single visit, or all of a visitor's. `segmentOfRow` is as in
+/// `placeRows`, with an entry for every row of `data`.
+GtmProfile profileOfRows(const Gtm& model, const SymbolRows& data, std::span<const Index> rows,
+                         std::span<const Index> segmentOfRow = {});
 /// The posterior of a typed sequence, which may go on unless it has `ended`.
 GtmProfile profileOfTyped(const Gtm& model, std::span<const Index> symbols, bool ended = false);
 

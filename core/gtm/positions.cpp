@@ -24,11 +24,11 @@ Index cellNearest(const Lattice& points, Point place) {
 
 } // namespace
 
-PaddedMatrix pointCoordinates(const Lattice& points) {
-    const MeanPosition average(points);
+PaddedMatrix pointCoordinates(const Lattice& lattice, std::span<const Index> points) {
+    const MeanPosition average(lattice);
     PaddedMatrix coordinates(4, points.size());
     for (Index point = 0; point < points.size(); ++point) {
-        const MeanPosition::Terms terms = average.termsOf(point);
+        const MeanPosition::Terms terms = average.termsOf(points[point]);
         for (std::size_t row = 0; row < terms.size(); ++row) {
             coordinates.row(row)[point] = terms[row];
         }
@@ -45,8 +45,9 @@ GtmPlacement placementOf(const Gtm& model, const Counts& counts, std::span<const
         for (std::size_t row = rows.begin(); row < rows.end(); ++row) {
             const PosteriorSummary& summary = summaries[row];
             const auto [mean, spread] = average.fromMeans(summary.means);
-            // Without evidence every point ties, and the first would fake a cluster in a corner.
-            const bool tied = model.kind == GtmKind::Gtm && counts.distinct.sizeOf(row) == 0;
+            // Without evidence every point ties, and the first would fake a cluster in a corner. A territory lists
+            // its middle point first.
+            const bool tied = model.kind == GtmKind::Gtm && model.guide.empty() && counts.distinct.sizeOf(row) == 0;
             placement.cell[row] = tied ? cellNearest(points, mean) : summary.mode;
             placement.probability[row] = summary.modeProbability;
             placement.logLikelihood[row] = static_cast<float>(counts.globalLogLikelihood[row] + summary.logTotal);
@@ -56,6 +57,14 @@ GtmPlacement placementOf(const Gtm& model, const Counts& counts, std::span<const
         }
     });
     return placement;
+}
+
+void appendForPlacement(Counts& all, std::span<Index> distinctOf, const Counts& part, std::span<const Index> rows) {
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        distinctOf[rows[at]] = static_cast<Index>(all.size()) + part.merged->distinctOf[at];
+    }
+    all.globalLogLikelihood.insert(all.globalLogLikelihood.end(), part.globalLogLikelihood.begin(),
+                                   part.globalLogLikelihood.end());
 }
 
 } // namespace hazemap

@@ -1,11 +1,13 @@
 #include "core/gtm/posteriors.h"
 
 #include "core/gtm/positions.h"
+#include "core/gtm/row_sums.h"
 
 #include <tbb/parallel_for.h>
 
 #include <cmath>
 #include <numeric>
+#include <optional>
 #include <random>
 
 namespace hazemap {
@@ -25,51 +27,66 @@ void fillWithPrior(std::span<float> counts, std::size_t aspects) {
     std::ranges::fill(counts.subspan(aspects), 0.0F);
 }
 
-} // namespace
-
-void Posteriors::load(const Gtm& model, const Basis& basis, std::span<const Index> features) {
-    Matrix<float> aspects(features.size(), model.aspects.cols());
-    std::vector<float> global(features.size());
-    for (std::size_t at = 0; at < features.size(); ++at) {
-        std::ranges::copy(model.aspects.row(features[at]), aspects.row(at).begin());
-        global[at] = model.chain->global[features[at]];
-    }
-    fill(model, basis, aspects.values(), global, {});
-}
-
-void Posteriors::loadAll(const Gtm& model, const Basis& basis, const std::stop_token& stop) {
-    fill(model, basis, model.aspects.values(), model.chain->global, stop);
-}
-
-void Posteriors::fill(const Gtm& model, const Basis& basis, std::span<const float> aspects,
-                      std::span<const float> global, const std::stop_token& stop) {
-    const std::size_t points = model.pointLattice.size();
-    simplicial_ = model.kind == GtmKind::Simplicial;
-    coordinates_ = pointCoordinates(model.pointLattice);
-    logPrior_ = PaddedMatrix(1, points, kernels::logOfZero);
-    std::ranges::transform(model.weights, logPrior_.row(0).begin(),
-                           [](float weight) { return std::max(std::log(weight), kernels::logOfZero); });
-
-    table_.reshape(global.size(), points);
-    basis.blend(aspects, table_, stop);
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, global.size(), 64), [&](const auto& features) {
-        for (std::size_t feature = features.begin(); feature < features.end() && !stop.stop_requested(); ++feature) {
-            const float scale = global[feature] > 0 ? 1 / global[feature] : 0;
-            const auto row = table_.row(feature);
-            if (simplicial_) {
-                std::ranges::transform(row, row.begin(), [scale](float value) { return scale * value; });
-            } else {
+/// Multiplies each row by scaleOf(row), takes its logarithm if asked to, and clears its padding.
+void scaleRows(PaddedMatrix& table, bool logarithm, const std::stop_token& stop, const auto& scaleOf) {
+    tbb::parallel_for(TaskRange(0, table.rows(), 64), [&](const TaskRange& rows) {
+        for (std::size_t at = rows.begin(); at < rows.end() && !stop.stop_requested(); ++at) {
+            const float scale = scaleOf(at);
+            const auto row = table.row(at);
+            if (logarithm) {
                 kernels::scaledLog(row, scale);
+            } else {
+                std::ranges::transform(row, row.begin(), [scale](float value) { return scale * value; });
             }
-            std::ranges::fill(row.subspan(points), 0.0F);
+            std::ranges::fill(row.subspan(table.cols()), 0.0F);
         }
     });
 }
 
-void Posteriors::infer(const SparseRows& rows, std::size_t first, const Weighting& weighting, std::span<float> out,
+float inverseOrZero(float value) {
+    return value > 0 ? 1 / value : 0;
+}
+
+} // namespace
+
+void Posteriors::load(const Gtm& model, const Basis& basis, const UsedColumns& used, const std::stop_token& stop) {
+    loadPoints(model, basis);
+    table_.reshape(used.features.size(), points_.size());
+    basis.blendSome(model.aspects, used.features, table_, stop);
+    scaleRows(table_, !simplicial_, stop,
+              [&](std::size_t at) { return inverseOrZero(model.chain->global[used.features[at]]); });
+
+    logShares_.reshape(used.symbols.size(), points_.size());
+    basis.blendSome(model.guide.symbolShares, used.symbols, logShares_, stop);
+    // As lifts too, so that a long row's sum stays small enough for a float to tell the points apart.
+    scaleRows(logShares_, true, stop,
+              [&](std::size_t at) { return inverseOrZero(model.chain->unigram[used.symbols[at]]); });
+}
+
+void Posteriors::loadAll(const Gtm& model, const Basis& basis, const std::stop_token& stop) {
+    loadPoints(model, basis);
+    table_.reshape(model.aspects.rows(), points_.size());
+    basis.blend(model.aspects.values(), table_, stop);
+    scaleRows(table_, !simplicial_, stop,
+              [&](std::size_t feature) { return inverseOrZero(model.chain->global[feature]); });
+}
+
+void Posteriors::loadPoints(const Gtm& model, const Basis& basis) {
+    simplicial_ = model.kind == GtmKind::Simplicial;
+    points_.assign(basis.points().begin(), basis.points().end());
+    coordinates_ = pointCoordinates(model.pointLattice, points_);
+    logPrior_ = PaddedMatrix(1, points_.size(), kernels::logOfZero);
+    std::ranges::transform(points_, logPrior_.row(0).begin(),
+                           [&](Index point) { return std::max(std::log(model.weights[point]), kernels::logOfZero); });
+}
+
+void Posteriors::infer(const Counts& counts, std::size_t first, const Weighting& weighting, std::span<float> out,
                        std::span<PosteriorSummary> summaries) const {
+    const SparseRows& rows = counts.distinct;
     const std::size_t stride = table_.stride();
-    std::vector<float> scratch;
+    PaddedMatrix buffers(2, stride);
+    const auto scratch = buffers.row(0);
+    const auto steeredPrior = buffers.row(1);
     if (!simplicial_) {
         kernels::multiplySparse(viewOf(rows, first, summaries.size()), table_.from(0), stride, out);
     }
@@ -78,22 +95,26 @@ void Posteriors::infer(const SparseRows& rows, std::size_t first, const Weightin
         const auto posterior = out.subspan(at * stride, stride);
         kernels::SoftmaxInput input{posterior, logPrior_.row(0), coordinates_.from(0)};
         input.weight = weighting.copies.empty() ? 1 : static_cast<float>(weighting.copies[row]);
+        std::optional<float> logLift;
         if (simplicial_) {
-            scratch.resize(stride);
             fitLogWeights(rows, row, posterior, scratch);
-            summaries[at] = kernels::softmax(input, posterior);
-            summaries[at].logTotal = std::numeric_limits<float>::quiet_NaN();
-            continue;
+            logLift = std::numeric_limits<float>::quiet_NaN();
+        } else if (counts.weighsSymbols()) {
+            logLift = kernels::softmax(input, scratch).logTotal;
+            kernels::multiplySparse(viewOf(counts.symbolWeights, row, 1), logShares_.from(0), stride, steeredPrior);
+            addScaled(steeredPrior, logPrior_.row(0));
+            input.logPrior = steeredPrior;
         }
-        const float length = std::isfinite(weighting.longest) ? lengthOf(rows, row) : 0;
-        if (length > weighting.longest) {
-            scratch.resize(stride);
-            summaries[at] = kernels::softmax(input, scratch);
+
+        const float length = std::isfinite(weighting.longest) && !simplicial_ ? lengthOf(rows, row) : 0;
+        const bool tempered = length > weighting.longest;
+        summaries[at] = kernels::softmax(input, tempered ? scratch : posterior);
+        if (tempered) {
             input.temper = weighting.longest / length;
             kernels::softmax(input, posterior);
-        } else {
-            summaries[at] = kernels::softmax(input, posterior);
         }
+        summaries[at].logTotal = logLift.value_or(summaries[at].logTotal);
+        summaries[at].mode = points_[std::min<std::size_t>(summaries[at].mode, points_.size() - 1)];
     }
 }
 

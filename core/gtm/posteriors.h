@@ -21,13 +21,15 @@ struct Weighting {
 /// in which the share of a pair within its remainder cancels.
 class Posteriors {
 public:
-    /// Loads the listed features, which rows must then number by their position in the list.
-    void load(const Gtm& model, const Basis& basis, std::span<const Index> features);
+    /// Loads the listed features and symbols, which rows must then number by their position in the lists. Posteriors
+    /// are over the points of `basis`.
+    void load(const Gtm& model, const Basis& basis, const UsedColumns& used, const std::stop_token& stop = {});
     /// Loads every feature, reusing the memory of the last time.
     void loadAll(const Gtm& model, const Basis& basis, const std::stop_token& stop);
 
-    /// For `summaries.size()` rows from `first` on, writes a padded row of `out` and a summary each.
-    void infer(const SparseRows& rows, std::size_t first, const Weighting& weighting, std::span<float> out,
+    /// For `summaries.size()` rows from `first` on, writes a padded row of `out` and a summary each. The
+    /// rows' symbol weights, if any, move the posterior but stay out of the log likelihood.
+    void infer(const Counts& counts, std::size_t first, const Weighting& weighting, std::span<float> out,
                std::span<PosteriorSummary> summaries) const;
 
     bool isSimplicial() const { return simplicial_; }
@@ -39,13 +41,14 @@ public:
     double sequentialLogLift(const SparseRows& rows, std::size_t row) const;
 
 private:
-    void fill(const Gtm& model, const Basis& basis, std::span<const float> aspects, std::span<const float> global,
-              const std::stop_token& stop);
+    void loadPoints(const Gtm& model, const Basis& basis);
     void fitLogWeights(const SparseRows& rows, std::size_t row, std::span<float> weights,
                        std::span<float> counts) const;
 
     bool simplicial_ = false;
+    std::vector<Index> points_;
     PaddedMatrix table_;
+    PaddedMatrix logShares_; ///< Symbols by points.
     PaddedMatrix logPrior_;
     PaddedMatrix coordinates_;
 };

@@ -3,6 +3,9 @@
 #include <tbb/blocked_range.h>
 #include <tbb/parallel_reduce.h>
 
+#include <cmath>
+#include <limits>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -10,6 +13,15 @@ namespace hazemap {
 
 /// The rows or features that one parallel task works on.
 using TaskRange = tbb::blocked_range<std::size_t>;
+
+inline double meanOrNaN(double sum, double count) {
+    return count > 0 ? sum / count : std::numeric_limits<double>::quiet_NaN();
+}
+
+inline double perplexityFromLogs(std::span<const double> logProbabilities) {
+    return std::exp(-meanOrNaN(std::reduce(logProbabilities.begin(), logProbabilities.end()),
+                               static_cast<double>(logProbabilities.size())));
+}
 
 /// sum += weight · values, over the length of `sum`.
 inline void addScaled(std::span<float> sum, std::span<const float> values, float weight = 1) {

@@ -19,6 +19,8 @@ public:
                                                          : SymbolRows(std::get<Sequences>(data))) {}
 
     std::size_t size() const { return offsets_.size() - 1; }
+    /// The events of all rows; for documents, the distinct stems of each.
+    std::size_t entryCount() const { return offsets_.back(); }
     bool areDocuments() const { return words_ != nullptr; }
     bool ordered() const { return ordered_; }
     const StringList& symbols() const { return *symbols_; }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/gtm/forecast.h"
+
+namespace hazemap {
+
+/// Fits the blend's weights by EM on the training rows that are `setAside`, from which the model's aspects must not
+/// have learned. The flags are per row of `data`, which holds sequences or baskets. After a stop, discard the result.
+ForecastBlend fitForecastBlend(const Gtm& model, const SymbolRows& data, const std::vector<bool>& heldOut,
+                               const std::vector<bool>& setAside, const std::stop_token& stop);
+
+} // namespace hazemap
