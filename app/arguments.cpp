@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/text.h"
-#include "core/project/save_file.h"
-#include "core/project/settings/setting_values.h"
-#include "core/project/storage/project_file.h"
+#include "core/output/save_file.h"
+#include "core/settings/setting_values.h"
+#include "core/storage/project_file.h"
 
 #include <QFileInfo>
 

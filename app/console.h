@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/csv_writer.h"
-#include "core/project/scene/summary.h"
+#include "core/output/csv_writer.h"
+#include "core/scene/summary.h"
 
 #include <QElapsedTimer>
 

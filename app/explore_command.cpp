@@ -2,11 +2,11 @@
 #include "app/inputs.h"
 #include "app/text.h"
 #include "core/data/indices.h"
-#include "core/project/settings/setting_values.h"
-#include "core/project/state/new_rows.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/tables/answers.h"
-#include "core/project/tables/tables.h"
+#include "core/settings/setting_values.h"
+#include "core/model/new_rows.h"
+#include "core/storage/project_file.h"
+#include "core/tables/answers.h"
+#include "core/tables/tables.h"
 
 namespace hazemap {
 namespace {
@@ -100,7 +100,7 @@ private:
     }
 
     const Arguments& arguments_;
-    MapKey map_;
+    MapId map_;
     Scene scene_;
 };
 

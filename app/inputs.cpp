@@ -3,8 +3,8 @@
 #include "app/console.h"
 #include "app/terms.h"
 #include "app/text.h"
-#include "core/project/state/new_rows.h"
-#include "core/project/storage/project_file.h"
+#include "core/model/new_rows.h"
+#include "core/storage/project_file.h"
 
 namespace hazemap {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/options.h"
 
 #include "app/text.h"
-#include "core/project/examples/public_examples.h"
-#include "core/project/settings/setting_values.h"
+#include "core/examples/public_examples.h"
+#include "core/settings/setting_values.h"
 #include "ui/figures/figure_file.h"
 
 namespace hazemap {
@@ -82,17 +82,17 @@ std::optional<SomMethod> chosenMethod(const Arguments& arguments) {
     return findSetting(u"methods")->enumerator<SomMethod>(arguments.text("from-map"));
 }
 
-MapKey chosenMap(const Project& project, const Arguments& arguments) {
+MapId chosenMap(const Project& project, const Arguments& arguments) {
     return project.chooseMap(chosenSide(arguments), chosenMethod(arguments));
 }
 
 NamedRegions chosenRegions(const Project& project, const Arguments& arguments) {
-    const MapKey map = chosenMap(project, arguments);
+    const MapId map = chosenMap(project, arguments);
     return namedRegions(*makeAtlas(project, map), withChosenRegions(project, arguments).work.of(map));
 }
 
 Project withChosenRegions(Project project, const Arguments& arguments) {
-    for (const MapKey map : project.maps()) {
+    for (const MapId map : project.maps()) {
         Index& count = project.work.edit(map).regionCount;
         count = static_cast<Index>(std::min<std::size_t>(arguments.count("regions", count), noIndex));
     }

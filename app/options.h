@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/project/scene/atlases.h"
+#include "core/scene/atlases.h"
 
 #include <QSize>
 
@@ -25,7 +25,7 @@ QSize chosenImageSize(const Arguments& arguments);
 Side chosenSide(const Arguments& arguments);
 std::optional<SomMethod> chosenMethod(const Arguments& arguments);
 /// By --side and --from-map.
-MapKey chosenMap(const Project& project, const Arguments& arguments);
+MapId chosenMap(const Project& project, const Arguments& arguments);
 
 /// The chosen map, cut as --regions or else the project says.
 NamedRegions chosenRegions(const Project& project, const Arguments& arguments);

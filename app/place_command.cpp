@@ -1,8 +1,8 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/tables/tables.h"
+#include "core/storage/project_file.h"
+#include "core/tables/tables.h"
 
 namespace hazemap {
 namespace {
@@ -11,7 +11,7 @@ void place(const Arguments& arguments) {
     const QStringList files = arguments.operands({"PROJECT", "DATA"});
     const QString output = arguments.outputPath();
     const Project project = openProject(files[0]);
-    const MapKey map = chosenMap(project, arguments);
+    const MapId map = chosenMap(project, arguments);
     const NamedRegions regions = chosenRegions(project, arguments);
     const Imported other = loadLike(project, files[1], arguments);
     printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, project, map, other.data, &regions); });

@@ -1,8 +1,8 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/tables/predictions.h"
+#include "core/storage/project_file.h"
+#include "core/tables/predictions.h"
 
 namespace hazemap {
 namespace {

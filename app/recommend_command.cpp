@@ -1,9 +1,9 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/tables/answers.h"
-#include "core/project/tables/predictions.h"
+#include "core/storage/project_file.h"
+#include "core/tables/answers.h"
+#include "core/tables/predictions.h"
 
 namespace hazemap {
 namespace {
@@ -23,11 +23,11 @@ void recommendItems(const Arguments& arguments) {
         } else if (audience == u"all") {
             writeRecommendations(csv, project, std::nullopt, options);
         } else if (audience == u"new") {
-            const Imported newcomers = loadLike(project, arguments.text("new"), arguments);
-            writeNewRecommendations(csv, project, std::get<Ratings>(newcomers.data), options);
+            const Imported newUsers = loadLike(project, arguments.text("new"), arguments);
+            writeNewRecommendations(csv, project, std::get<Ratings>(newUsers.data), options);
         } else if (audience == u"ask") {
-            const Imported newcomers = loadLike(project, arguments.text("ask"), arguments);
-            writeQuestions(csv, project, std::get<Ratings>(newcomers.data), options.top);
+            const Imported newUsers = loadLike(project, arguments.text("ask"), arguments);
+            writeQuestions(csv, project, std::get<Ratings>(newUsers.data), options.top);
         } else {
             writeSimilarItems(csv, project, rowWithId(project, Side::Items, arguments.text("item")), options.top);
         }

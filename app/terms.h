@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/project/examples/public_examples.h"
+#include "core/examples/public_examples.h"
 
 namespace hazemap {
 

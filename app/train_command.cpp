@@ -2,14 +2,14 @@
 #include "app/inputs.h"
 #include "app/interrupt.h"
 #include "app/text.h"
-#include "core/project/scene/quality.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/training/training_run.h"
+#include "core/scene/quality.h"
+#include "core/storage/project_file.h"
+#include "core/project/training_run.h"
 
 namespace hazemap {
 namespace {
 
-std::shared_ptr<const Snapshot> trainWithProgress(const Project& project, double loadSeconds) {
+std::shared_ptr<const Model> trainWithProgress(const Project& project, double loadSeconds) {
     TrainingRun run(project, loadSeconds);
     ProgressBar bar;
     while (!run.finished()) {

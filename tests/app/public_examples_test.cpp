@@ -1,6 +1,6 @@
 #include "core/download/download.h"
-#include "core/project/examples/example_cache.h"
-#include "core/project/storage/zip.h"
+#include "core/examples/example_cache.h"
+#include "core/storage/zip.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/real_data.h"
 #include "ui/window/main_window.h"

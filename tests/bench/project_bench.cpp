@@ -1,7 +1,7 @@
-#include "core/project/examples/examples.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/tables/predictions.h"
-#include "core/project/training/training_run.h"
+#include "core/examples/examples.h"
+#include "core/storage/project_file.h"
+#include "core/tables/predictions.h"
+#include "core/project/training_run.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

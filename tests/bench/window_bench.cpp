@@ -55,7 +55,7 @@ Milliseconds answerTime(WindowDriver& driver, const std::function<void()>& act) 
 Milliseconds stopTime(WindowDriver& driver, const Settings& change) {
     Document& document = driver.document();
     document.setSettings(document.project().settings.with(change));
-    const SnapshotPointer earlier = document.latest();
+    const ModelPointer earlier = document.latest();
     document.train(false);
     while (document.training() != nullptr && (document.latest() == earlier || document.latest()->progress.done < 6)) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -83,7 +83,7 @@ void window(benchmark::State& state, const std::string& path, const char* search
         state.counters["open_ms"] =
             answerTime(driver, [&] { driver.window().files().openPath(QString::fromStdString(path)); });
         state.counters["training_stall_ms"] = watch.longest();
-        const MapKey map = document.project().chooseMap();
+        const MapId map = document.project().chooseMap();
         const std::vector<Index> all = firstIndices(document.project().lattice(map).size());
         measure("click_ms",
                 [&](Focus& focus) { focus.select({map, {driver.scene().atlas(map).cells().busiest(all)}}); });

@@ -1,5 +1,5 @@
-#include "core/project/scene/summary.h"
-#include "core/project/storage/project_file.h"
+#include "core/scene/summary.h"
+#include "core/storage/project_file.h"
 
 #include <archive.h>
 #include <archive_entry.h>

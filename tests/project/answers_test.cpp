@@ -1,6 +1,6 @@
-#include "core/project/examples/examples.h"
-#include "core/project/tables/answers.h"
-#include "core/project/training/training_run.h"
+#include "core/examples/examples.h"
+#include "core/tables/answers.h"
+#include "core/project/training_run.h"
 
 #include <QTest>
 

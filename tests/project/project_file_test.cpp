@@ -1,8 +1,8 @@
-#include "core/project/scene/atlases.h"
-#include "core/project/scene/summary.h"
-#include "core/project/state/new_rows.h"
-#include "core/project/storage/zip.h"
-#include "core/project/tables/tables.h"
+#include "core/scene/atlases.h"
+#include "core/scene/summary.h"
+#include "core/model/new_rows.h"
+#include "core/storage/zip.h"
+#include "core/tables/tables.h"
 #include "tests/project/sample_projects.h"
 
 #include <QJsonArray>
@@ -42,7 +42,7 @@ QByteArray zipOf(const Entries& entries) {
 /// Everything that can be read off a project, as text.
 QByteArray contentsOf(const Project& project) {
     QByteArray text = QJsonDocument(project.trained ? trainingJson(project) : inputJson(*project.input)).toJson();
-    for (const MapKey map : project.maps()) {
+    for (const MapId map : project.maps()) {
         const NamedRegions regions = namedRegions(*makeAtlas(project, map), project.work.of(map));
         text += csvText([&](CsvWriter& csv) {
             writeMembers(csv, project, map, std::nullopt, &regions);
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(project.settings.value("holdout", kind), "0.1");
         QVERIFY(contentsOf(project).contains("Bakers"));
 
-        const MapKey map = project.chooseMap();
+        const MapId map = project.chooseMap();
         QCOMPARE(project.work.of(map).selectedCells, std::vector<Index>({0, 7}));
         const std::vector<Index> stored = makeAtlas(project, map)->cells().cellOfRow;
         QCOMPARE(stored.size(), 60U);

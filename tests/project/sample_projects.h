@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/project/csv_writer.h"
-#include "core/project/storage/project_file.h"
-#include "core/project/training/training_run.h"
+#include "core/output/csv_writer.h"
+#include "core/storage/project_file.h"
+#include "core/project/training_run.h"
 #include "tests/support/sample_files.h"
 
 #include <QTest>
@@ -32,9 +32,9 @@ inline Project trained(const Project& project) {
 /// The project's file, with its timings cleared.
 inline QByteArray bytesOf(Project project) {
     if (project.trained) {
-        Snapshot untimed = *project.trained;
+        Model untimed = *project.trained;
         untimed.seconds = {};
-        project.trained = std::make_shared<const Snapshot>(untimed);
+        project.trained = std::make_shared<const Model>(untimed);
     }
     const Scratch scratch;
     saveProject(project, scratch.filePath("p.hazemap"));

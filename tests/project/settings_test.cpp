@@ -1,7 +1,7 @@
-#include "core/project/settings/memory_limit.h"
-#include "core/project/settings/model_options.h"
-#include "core/project/settings/setting_values.h"
-#include "core/project/text.h"
+#include "core/training/memory_limit.h"
+#include "core/settings/options.h"
+#include "core/settings/setting_values.h"
+#include "core/output/text.h"
 #include "tests/project/sample_projects.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
-#include "core/project/state/new_rows.h"
-#include "core/project/tables/predictions.h"
-#include "core/project/tables/tables.h"
+#include "core/model/new_rows.h"
+#include "core/tables/predictions.h"
+#include "core/tables/tables.h"
 #include "tests/project/sample_projects.h"
 
 using namespace hazemap;
@@ -34,7 +34,7 @@ private Q_SLOTS:
     void neuronsCountTheirMembers() {
         QFETCH(DataKind, kind);
         const Project project = trained(sampleProject(kind));
-        const MapKey map = project.chooseMap();
+        const MapId map = project.chooseMap();
         const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, project, map); }));
         QCOMPARE(members.size(), 60);
         for (const auto& neuron : csvRows(csvText([&](CsvWriter& csv) { writeNeurons(csv, project, map); }))) {
@@ -51,7 +51,7 @@ private Q_SLOTS:
     void newRowsLandAmongTheirGroup() {
         QFETCH(DataKind, kind);
         const Project project = trained(sampleProject(kind, {}, 150));
-        const MapKey map = project.chooseMap();
+        const MapId map = project.chooseMap();
         const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, project, map); }));
         const Imported other = importText(sampleText(kind, 30, 2), kind);
         const auto placed = csvRows(csvText([&](CsvWriter& csv) { writePlacement(csv, project, map, other.data); }));

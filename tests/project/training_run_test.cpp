@@ -1,5 +1,5 @@
-#include "core/project/examples/examples.h"
-#include "core/project/experiments/experiment_results.h"
+#include "core/examples/examples.h"
+#include "core/experiments/experiment_results.h"
 #include "tests/project/sample_projects.h"
 
 #include <tbb/global_control.h>
@@ -22,7 +22,7 @@ ExperimentResults runAll(const Project& project, const ExperimentPlan& plan) {
 
 /// The share of rows whose cell holds only rows of their own planted group.
 double purity(const Project& project) {
-    const MapKey map = project.chooseMap();
+    const MapId map = project.chooseMap();
     const std::vector<Index> cells =
         project.trained->gtm ? project.trained->placement->cellOfEachRow() : project.som(map).cellOfRow;
     std::map<Index, std::set<std::size_t>> groupsOfCell;
@@ -89,7 +89,7 @@ private Q_SLOTS:
         source.request_stop();
         QVERIFY(!run.step(source.get_token()));
         const Project stopped = project.retrained(run.result());
-        const Snapshot& result = *stopped.trained;
+        const Model& result = *stopped.trained;
         QVERIFY(result.exact && !result.isFinal() && !result.maps.at(0).finished);
         QCOMPARE(result.history->find(Measure::MapRmse, SomMethod::Weighted)->steps(), 5U);
         const SomMap& map = stopped.som(stopped.chooseMap());
@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void furtherMethodsReuseWhatIsUnchanged() {
         Project project = trained(sampleProject(DataKind::Ratings));
-        const MapKey weighted = project.chooseMap();
+        const MapId weighted = project.chooseMap();
         project.work.edit(weighted).names = {{defaultRegionCount, 0, "Sailors"}};
         project.settings.set("methods", "som,weighted,psom");
         const Project compared = trained(project);
@@ -161,7 +161,7 @@ private Q_SLOTS:
             QCOMPARE(project.kind(), example.kind);
             QVERIFY(std::visit([](const auto& data) { return data.consistent(); }, project.data()));
             QVERIFY(bytesOf({project.input}) == bytesOf({std::make_shared<const Imported>(makeExample(example.name))}));
-            const std::shared_ptr<const Snapshot> result = train(project);
+            const std::shared_ptr<const Model> result = train(project);
             QVERIFY(result->gtm ? result->gtmScores.logLikelihood > result->gtmScores.globalLogLikelihood + 0.5
                                 : result->factorScores.testRmse < result->factorScores.biasRmse - 0.1);
         }
@@ -199,7 +199,7 @@ private Q_SLOTS:
                                                       : Score::Perplexity;
         const std::vector<SpreadPoint> points = seriesOf(results, error, SweepAxis::TrainSize).at(0).points;
         QVERIFY(points.at(0).mean > points.at(1).mean);
-        const std::shared_ptr<const Snapshot> whole = train(project);
+        const std::shared_ptr<const Model> whole = train(project);
         QCOMPARE(points[1].mean, whole->gtm ? whole->gtmScores.perplexity : whole->maps[0].testError);
     }
 };

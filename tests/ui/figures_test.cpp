@@ -170,7 +170,7 @@ private Q_SLOTS:
         Timeline timeline;
         for (int epoch = 1; epoch <= 1500; ++epoch) {
             const auto map = std::make_shared<SomMap>(SomMap{.codebook = {2, 2}});
-            timeline.add(std::make_shared<Snapshot>(Snapshot{.progress = {epoch, 1500}, .maps = {{.users = map}}}));
+            timeline.add(std::make_shared<Model>(Model{.progress = {epoch, 1500}, .maps = {{.users = map}}}));
             QCOMPARE(timeline[timeline.size() - 1]->progress.done, epoch);
         }
         QVERIFY(timeline.size() >= 32 && timeline.size() <= 64);

@@ -1,4 +1,4 @@
-#include "core/project/settings/settings.h"
+#include "core/settings/settings.h"
 #include "tests/ui/window_driver.h"
 #include "ui/dialogs/import_dialog.h"
 

@@ -1,7 +1,7 @@
 #include "core/explore/population.h"
-#include "core/project/scene/nouns.h"
-#include "core/project/scene/quality.h"
-#include "core/project/training/training_run.h"
+#include "core/scene/nouns.h"
+#include "core/scene/quality.h"
+#include "core/project/training_run.h"
 #include "ui/figures/figure_file.h"
 #include "ui/plots/board.h"
 #include "ui/plots/colour_choices.h"
@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void theExpandedUMatrixHasACellBetweenAllNeighbours() {
         const Project project = trained(ratings(true), {{"size", "3x4"}, {"grid", "rect"}, {"topology", "cylinder"}});
-        const MapKey key = project.chooseMap();
+        const MapId key = project.chooseMap();
         const Colouring colouring =
             mapFigure(Scene(project), key, {.colour = {ColourChoice::Kind::Expanded}}).colouring;
         QCOMPARE(colouring.between.size(), 5U * 7 - 3 * 4);
@@ -118,7 +118,7 @@ private Q_SLOTS:
 
     void regionsAreNamedAfterWhatSetsThemApart() {
         Project project = trained(ratings(true));
-        const MapKey items = project.chooseMap(Side::Items);
+        const MapId items = project.chooseMap(Side::Items);
         project.work.edit(items).regionCount = 2;
         std::vector<QString> names = Scene(project).regions(items)->names;
         std::ranges::sort(names);

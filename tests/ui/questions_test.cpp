@@ -34,7 +34,7 @@ void twoRegions(WindowDriver& driver) {
 
 /// The row of the overview whose region holds the row with this id.
 int regionOf(WindowDriver& driver, std::string_view id) {
-    const MapKey map = driver.scene().project().maps().front();
+    const MapId map = driver.scene().project().maps().front();
     const Atlas& atlas = driver.scene().atlas(map);
     const Index cell = atlas.cells().cellOfRow[atlas.rows().ids.find(id)];
     return static_cast<int>(driver.scene().regions(map)->regions.regionOfCell[cell]);
@@ -153,7 +153,7 @@ private Q_SLOTS:
         const Finding first = driver.find<FindingsView>()->findings().front();
         QVERIFY2(first.name.contains(QRegularExpression("shop|basket|pay")), qPrintable(first.name));
         QCOMPARE(first.outside, 0.0);
-        QVERIFY(driver.document().focus().rival.has_value());
+        QVERIFY(driver.document().focus().baseline.has_value());
     }
 
     void aSecondFileShowsWhereThePopulationGrew() {

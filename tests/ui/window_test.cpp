@@ -119,8 +119,8 @@ private Q_SLOTS:
         driver.open(driver.writeLog());
         driver.onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         driver.clickButton("Compare a period…");
-        QTRY_VERIFY(driver.document().focus().newcomers);
-        const std::vector<float>& hits = driver.document().focus().newcomers->hits.begin()->second;
+        QTRY_VERIFY(driver.document().focus().population);
+        const std::vector<float>& hits = driver.document().focus().population->hits.begin()->second;
         QCOMPARE(std::accumulate(hits.begin(), hits.end(), 0.0), 300.0); // everyone's second visit
     }
 
@@ -220,7 +220,7 @@ private Q_SLOTS:
         const Matrix<float> whole = document.project().gtm().aspects;
         const auto stepTo = [&](int iteration) {
             while (!document.live() || !document.live()->gtm || document.live()->progress.done < iteration) {
-                const SnapshotPointer before = document.live();
+                const ModelPointer before = document.live();
                 driver.clickTool("step");
                 QTRY_VERIFY(document.live() != before);
             }
@@ -246,7 +246,7 @@ private Q_SLOTS:
     void comparesMethodsOnOneScaleAndKeepsTheFirst() {
         WindowDriver driver;
         driver.open(driver.writeRatings());
-        const MapKey first{Side::Users, SomMethod::Weighted};
+        const MapId first{Side::Users, SomMethod::Weighted};
         const Matrix<float> before = driver.document().project().som(first).codebook;
         driver.clickTool("compare");
         driver.settle();
@@ -299,7 +299,7 @@ private Q_SLOTS:
     void aBadFileLeavesTheProjectOpen() {
         WindowDriver driver;
         driver.open(driver.writeRatings());
-        const SnapshotPointer trained = driver.document().latest();
+        const ModelPointer trained = driver.document().latest();
         answerWith(driver, QMessageBox::Discard);
         driver.drop(driver.write("broken.hazemap", "not a project"));
         driver.settle();

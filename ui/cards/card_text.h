@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/scene/nouns.h"
-#include "core/project/text.h"
+#include "core/scene/nouns.h"
+#include "core/output/text.h"
 #include "ui/figures/text.h"
 
 namespace hazemap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/cards/card.h"
 #include "ui/plots/view_options.h"
 

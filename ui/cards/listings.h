@@ -2,7 +2,7 @@
 
 #include "core/explore/recommend.h"
 #include "core/gtm/inference.h"
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/cards/card.h"
 
 // The listings that several cards share.

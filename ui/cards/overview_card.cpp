@@ -18,12 +18,12 @@ Column conversionColumn(const Scene& scene, const Atlas& atlas, const Regions& r
     return percentColumn(CardText::tr("Goal"), [rates](Index region) { return rates[region]; });
 }
 
-Listing regionListing(const ScenePointer& scene, MapKey map, const NamedRegions& named, const Focus& focus) {
+Listing regionListing(const ScenePointer& scene, MapId map, const NamedRegions& named, const Focus& focus) {
     const Atlas& atlas = scene->atlas(map);
-    const bool compared = focus.newcomers && focus.newcomers->hits.contains(map);
+    const bool compared = focus.population && focus.population->hits.contains(map);
 
     const std::vector<ShareChange> shares =
-        regionChanges(named.regions, compared ? focus.newcomers->hits.at(map) : atlas.cells().hits());
+        regionChanges(named.regions, compared ? focus.population->hits.at(map) : atlas.cells().hits());
 
     Column name =
         textColumn(CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true);
@@ -65,13 +65,13 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     const Project& project = scene->project();
     Card card{.heading = CardText::tr("Regions"),
               .subheading = CardText::tr("Click a region here, or any cell of a map, to see who and what is there.")};
-    if (focus.newcomers) {
-        card.subheading = CardText::tr("Each region's share of everything, and of %1.").arg(focus.newcomers->name);
+    if (focus.population) {
+        card.subheading = CardText::tr("Each region's share of everything, and of %1.").arg(focus.population->name);
     }
-    if (focus.rival) {
+    if (focus.baseline) {
         card.subheading = CardText::tr("Now select the cells or the region to compare with.");
     }
-    for (const MapKey map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
+    for (const MapId map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
         if (const NamedRegions* named = scene->regions(map)) {
             card.listings.push_back(regionListing(scene, map, *named, focus));
             if (colourInForce(project, view).choice.kind == ColourChoice::Kind::Regions) {

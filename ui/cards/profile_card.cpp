@@ -152,7 +152,7 @@ Card profileCard(const ScenePointer& scene, const ViewOptions& view, const Subje
     }
     card.subheading = joinedByDots(facts);
 
-    const MapKey map{subject.side, mapsInView(scene->project(), {.method = view.method}).front().method};
+    const MapId map{subject.side, mapsInView(scene->project(), {.method = view.method}).front().method};
     if (const Index cell = scene->atlas(map).cells().cellOfRow[row]; cell != noIndex) {
         card.links.push_back(
             {CardText::tr("Show its cell"), [map, cell](Focus& focus) { focus.select({map, {cell}}); }});

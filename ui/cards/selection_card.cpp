@@ -1,7 +1,7 @@
 #include "core/data/indices.h"
 #include "core/explore/taste.h"
 #include "core/gtm/generation.h"
-#include "core/project/text.h"
+#include "core/output/text.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"
@@ -140,7 +140,7 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     const Atlas& atlas = scene->atlas(selection.map);
     const DataKind kind = scene->project().kind();
     std::vector<Index> rows = selectedRows(*scene, selection);
-    const std::optional<std::vector<Index>> others = rivalRows(*scene, focus);
+    const std::optional<std::vector<Index>> others = baselineRows(*scene, focus);
 
     QStringList facts{sizeText(*scene, side, rows)};
     if (const NamedRegions* named = scene->regions(selection.map); named != nullptr && selection.cells.size() == 1) {
@@ -152,7 +152,7 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     if (others) {
         card.findingsTitle =
             (card.findings.empty() ? CardText::tr("No clear difference from “%1”") : CardText::tr("Compared with “%1”"))
-                .arg(titleOf(*scene, *focus.rival));
+                .arg(titleOf(*scene, *focus.baseline));
     } else if (!card.findings.empty()) {
         card.findingsTitle = CardText::tr("Compared with everyone else");
     } else if (rows.size() > 1 && rows.size() <= fewRows) {
@@ -172,11 +172,11 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
         card.listings.push_back(generatedListing(scene, selection, false));
     }
 
-    if (focus.rival) {
-        card.links.push_back({CardText::tr("Stop comparing"), [](Focus& next) { next.rival.reset(); }});
+    if (focus.baseline) {
+        card.links.push_back({CardText::tr("Stop comparing"), [](Focus& next) { next.baseline.reset(); }});
     } else if (!rows.empty()) {
         card.links.push_back({CardText::tr("Compare with another selection"),
-                              [](Focus& next) { next.rival = std::exchange(next.selection, {}); }});
+                              [](Focus& next) { next.baseline = std::exchange(next.selection, {}); }});
     }
     return card;
 }

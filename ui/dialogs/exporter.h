@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/csv_writer.h"
+#include "core/output/csv_writer.h"
 #include "ui/document/tasks.h"
 #include "ui/figures/figure.h"
 

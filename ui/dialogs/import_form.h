@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/preview.h"
-#include "core/project/settings/settings_table.h"
+#include "core/settings/settings_table.h"
 
 #include <QWidget>
 

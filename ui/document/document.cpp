@@ -92,7 +92,7 @@ void Document::editWork(const QString& name, const std::function<void(Annotation
 void Document::setRegionCount(Index count) {
     constexpr int sliderEdit = 1;
     const auto cut = [&](Annotations& work) {
-        for (const MapKey map : project_.maps()) {
+        for (const MapId map : project_.maps()) {
             work.edit(map).regionCount = count;
         }
     };
@@ -101,7 +101,7 @@ void Document::setRegionCount(Index count) {
 
 void Document::setWork(const Annotations& work) {
     changeFocus([&](Focus& focus) {
-        for (std::optional<Selection>* selection : {&focus.selection, &focus.rival}) {
+        for (std::optional<Selection>* selection : {&focus.selection, &focus.baseline}) {
             if (*selection &&
                 work.of((*selection)->map).regionCount != project_.work.of((*selection)->map).regionCount) {
                 (*selection)->region = noIndex;
@@ -185,15 +185,15 @@ void Document::stop() {
     }
 }
 
-void Document::advance(const std::vector<SnapshotPointer>& snapshots) {
-    for (const SnapshotPointer& snapshot : snapshots) {
+void Document::advance(const std::vector<ModelPointer>& snapshots) {
+    for (const ModelPointer& snapshot : snapshots) {
         timeline_.add(snapshot);
     }
     live_ = snapshots.back();
     refreshScene();
 }
 
-void Document::finish(const SnapshotPointer& result) {
+void Document::finish(const ModelPointer& result) {
     Project next = project_.retrained(result);
     // A run that was stopped before it had a map does not cost the user the maps they had.
     if (result->isFinal() || !next.maps().empty() || project_.maps().empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/document/training_job.h"
 #include "ui/plots/focus.h"
 #include "ui/plots/view_options.h"
@@ -45,9 +45,9 @@ public:
     void stop();
 
     /// The newest snapshot, live or finished; null if there is none.
-    const SnapshotPointer& latest() const { return live_ ? live_ : project_.trained; }
+    const ModelPointer& latest() const { return live_ ? live_ : project_.trained; }
     /// That of the run under way; null before its first.
-    const SnapshotPointer& live() const { return live_; }
+    const ModelPointer& live() const { return live_; }
     const Timeline& timeline() const { return timeline_; }
     int frame() const { return frame_.value_or(timeline_.size() - 1); }
     /// The last frame follows the newest snapshot.
@@ -75,8 +75,8 @@ private:
     class WorkEdit;
 
     void start(const Settings& settings, bool paused);
-    void advance(const std::vector<SnapshotPointer>& snapshots);
-    void finish(const SnapshotPointer& result);
+    void advance(const std::vector<ModelPointer>& snapshots);
+    void finish(const ModelPointer& result);
     void endTraining();
     void abandonTraining();
     void setWork(const Annotations& work);
@@ -89,7 +89,7 @@ private:
     QUndoStack undoStack_;
 
     TrainingJob* training_ = nullptr;
-    SnapshotPointer live_;
+    ModelPointer live_;
     Timeline timeline_;
     std::optional<int> frame_;
 

@@ -6,7 +6,7 @@ namespace {
 constexpr std::size_t memoryBudget = std::size_t{128} << 20;
 
 /// Roughly what a snapshot holds that the next one does not share.
-std::size_t bytesOf(const Snapshot& snapshot) {
+std::size_t bytesOf(const Model& snapshot) {
     std::size_t numbers = 0;
     for (const MethodMaps& maps : snapshot.maps) {
         for (const auto& map : {maps.users, maps.items}) {
@@ -23,7 +23,7 @@ std::size_t bytesOf(const Snapshot& snapshot) {
 
 } // namespace
 
-void Timeline::add(SnapshotPointer snapshot) {
+void Timeline::add(ModelPointer snapshot) {
     const std::size_t bytes = bytesOf(*snapshot);
     if (bytes == 0) {
         return;
@@ -33,7 +33,7 @@ void Timeline::add(SnapshotPointer snapshot) {
     }
     if (frames_.size() >= std::clamp<std::size_t>(memoryBudget / bytes, 4, mostFrames)) {
         std::size_t position = 0;
-        std::erase_if(frames_, [&position](const SnapshotPointer&) { return position++ % 2 == 1; });
+        std::erase_if(frames_, [&position](const ModelPointer&) { return position++ % 2 == 1; });
         spacing_ = (frames_.back()->progress.done - frames_.front()->progress.done) / (size() - 1);
     }
     frames_.push_back(std::move(snapshot));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/project/state/snapshot.h"
+#include "core/model/model.h"
 
 namespace hazemap {
 
-using SnapshotPointer = std::shared_ptr<const Snapshot>;
+using ModelPointer = std::shared_ptr<const Model>;
 
 /// Evenly spaced snapshots of one run, bounded in number and in memory. The last is always the newest.
 class Timeline {
@@ -12,14 +12,14 @@ public:
     static constexpr std::size_t mostFrames = 64;
 
     /// Snapshots without a map take no frame.
-    void add(SnapshotPointer snapshot);
+    void add(ModelPointer snapshot);
     void clear() { *this = {}; }
 
     int size() const { return static_cast<int>(frames_.size()); }
-    const SnapshotPointer& operator[](int frame) const { return frames_[frame]; }
+    const ModelPointer& operator[](int frame) const { return frames_[frame]; }
 
 private:
-    std::vector<SnapshotPointer> frames_;
+    std::vector<ModelPointer> frames_;
     int spacing_ = 1; ///< The fewest steps between frames.
 };
 

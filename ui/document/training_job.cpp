@@ -1,6 +1,6 @@
 #include "ui/document/training_job.h"
 
-#include "core/project/training/training_run.h"
+#include "core/project/training_run.h"
 #include "ui/document/job.h"
 
 namespace hazemap {
@@ -9,7 +9,7 @@ TrainingJob::TrainingJob(Project project, bool paused, QObject* parent)
     : QObject(parent), paused_(paused), stepsGranted_(paused ? 1 : 0),
       thread_([this, project = std::move(project)](const std::stop_token& stop) mutable {
           try {
-              const SnapshotPointer result = run(std::exchange(project, {}), stop);
+              const ModelPointer result = run(std::exchange(project, {}), stop);
               QMetaObject::invokeMethod(this, [this, result] { Q_EMIT finished(result); });
           } catch (const std::exception&) {
               QMetaObject::invokeMethod(this, [this, message = currentErrorText()] { Q_EMIT failed(message); });
@@ -62,7 +62,7 @@ void TrainingJob::awaitTurn(const std::stop_token& stop, const std::function<voi
     stepsGranted_ = std::max(stepsGranted_ - 1, 0);
 }
 
-SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& stop) {
+ModelPointer TrainingJob::run(const Project& project, const std::stop_token& stop) {
     constexpr qint64 frameMilliseconds = 30;
     // Showing a frame takes time for each row, which the training would lack.
     constexpr std::size_t rowsPerMillisecond = 3000;
@@ -104,13 +104,13 @@ SnapshotPointer TrainingJob::run(const Project& project, const std::stop_token& 
     return abandoned_ ? nullptr : training.result();
 }
 
-void TrainingJob::publish(SnapshotPointer snapshot) {
+void TrainingJob::publish(ModelPointer snapshot) {
     const std::scoped_lock lock(mutex_);
     unseen_.push_back(std::move(snapshot));
     if (unseen_.size() == 1) {
         QMetaObject::invokeMethod(this, [this] {
             std::unique_lock taking(mutex_);
-            const std::vector<SnapshotPointer> snapshots = std::exchange(unseen_, {});
+            const std::vector<ModelPointer> snapshots = std::exchange(unseen_, {});
             taking.unlock();
             Q_EMIT advanced(snapshots);
         });

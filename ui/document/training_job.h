@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/state/project.h"
+#include "core/project/project.h"
 #include "ui/document/timeline.h"
 
 #include <QElapsedTimer>
@@ -36,22 +36,22 @@ public:
 
 Q_SIGNALS:
     /// Oldest first. Snapshots gather while the GUI thread is busy, so it never falls behind.
-    void advanced(const std::vector<hazemap::SnapshotPointer>& snapshots);
-    void finished(const hazemap::SnapshotPointer& result);
+    void advanced(const std::vector<hazemap::ModelPointer>& snapshots);
+    void finished(const hazemap::ModelPointer& result);
     void failed(const QString& message);
 
 private:
     /// Null if the run was abandoned.
-    SnapshotPointer run(const Project& project, const std::stop_token& stop);
+    ModelPointer run(const Project& project, const std::stop_token& stop);
     /// Waits while paused.
     void awaitTurn(const std::stop_token& stop, const std::function<void()>& beforeResting);
-    void publish(SnapshotPointer snapshot);
+    void publish(ModelPointer snapshot);
 
     std::mutex mutex_;
     std::condition_variable_any turn_;
     bool paused_;
     int stepsGranted_ = 0;
-    std::vector<SnapshotPointer> unseen_;
+    std::vector<ModelPointer> unseen_;
     std::atomic<double> secondsLeft_ = -1;
     std::atomic<bool> abandoned_ = false;
     std::jthread thread_;

@@ -1,7 +1,7 @@
 #include "ui/figures/figure_file.h"
 
 #include "core/import/errors.h"
-#include "core/project/csv_writer.h"
+#include "core/output/csv_writer.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

@@ -47,7 +47,7 @@ void drawMarks(QPainter& painter, const MapFigure& map, const MapLayout& layout,
     // Long outlines pass behind labels; a single cell must show whole.
     const QRegion window(layout.window.adjusted(-3, -3, 3, 3).toAlignedRect());
     painter.setClipRegion(marks.searching || marks.selected.size() != 1 ? window - labelled : window);
-    const std::vector<Index> rival = showing(map, marks.rival);
+    const std::vector<Index> baseline = showing(map, marks.baseline);
     const std::vector<Index> selected = showing(map, marks.selected);
     if (marks.searching) {
         const std::vector<Index> found = showing(map, marks.found);
@@ -55,10 +55,10 @@ void drawMarks(QPainter& painter, const MapFigure& map, const MapLayout& layout,
         ring(found, theme.highlight, 1.4);
     } else if (marks.selected.size() > 1) { // an outline alone gets lost among strong colours
         std::vector<Index> both;
-        std::ranges::set_union(selected, rival, std::back_inserter(both));
+        std::ranges::set_union(selected, baseline, std::back_inserter(both));
         veilAllBut(painter, shape, layout.toScreen, both, withAlpha(theme.canvas, 0.42));
     }
-    ring(rival, theme.accent, 2.2);
+    ring(baseline, theme.accent, 2.2);
     ring(selected, theme.highlight, 2.4);
     painter.setClipping(false);
     if (marks.searching) { // only hits have labels, and a label may cover its cell

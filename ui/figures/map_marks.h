@@ -7,7 +7,7 @@ namespace hazemap {
 /// What the window draws over a map, as ascending cells of the underlying map (not tiles).
 struct MapMarks {
     std::vector<Index> selected;
-    std::vector<Index> rival; ///< The selection that is kept for comparison.
+    std::vector<Index> baseline; ///< The selection that is kept for comparison.
     std::vector<Index> found; ///< Search hits; every other cell is dimmed while `searching`.
     bool searching = false;
 

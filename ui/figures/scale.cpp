@@ -1,6 +1,6 @@
 #include "ui/figures/scale.h"
 
-#include "core/project/text.h"
+#include "core/output/text.h"
 #include "ui/figures/text.h"
 
 #include <QLocale>

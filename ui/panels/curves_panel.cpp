@@ -66,7 +66,7 @@ void CurvesPanel::showTimeline() {
     const Timeline& timeline = document_.timeline();
     QString caption;
     if (timeline.size() > 0) {
-        const Snapshot& shown = *timeline[document_.frame()];
+        const Model& shown = *timeline[document_.frame()];
         const int steps = shown.gtm ? shown.gtmIterations : shown.maps.back().epochs;
         caption = shown.isFinal() ? (shown.gtm ? tr("Iteration %1") : tr("Epoch %1")).arg(steps)
                                   : (shown.gtm ? tr("Iteration %1 of %2") : tr("Epoch %1 of %2"))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/experiments/experiment_plan.h"
+#include "core/experiments/experiment_plan.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "ui/panels/map_board.h"
 
-#include "core/project/training/training_run.h"
+#include "core/project/training_run.h"
 #include "ui/panels/style.h"
 
 namespace hazemap {
@@ -87,7 +87,7 @@ void MapBoard::present(Board board) {
     howToRead_->setText(board_.howToRead);
     howToRead_->setToolTip(board_.howToRead);
     placeholder_->setVisible(board_.panels.empty());
-    const SnapshotPointer& latest = document_.live();
+    const ModelPointer& latest = document_.live();
     if (document_.training() == nullptr) {
         placeholder_->setText(tr("There is no map yet. Check the settings, then press Train."));
     } else {
@@ -106,7 +106,7 @@ void MapBoard::showMarks() {
         const bool covered = focus.subject || focus.trial;
         views_[index]->setMarks(
             covered ? MapMarks()
-                    : MapMarks{cellsOf(focus.selection), cellsOf(focus.rival), panel.found, board_.searching});
+                    : MapMarks{cellsOf(focus.selection), cellsOf(focus.baseline), panel.found, board_.searching});
     }
 }
 

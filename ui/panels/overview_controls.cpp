@@ -1,6 +1,6 @@
 #include "ui/panels/overview_controls.h"
 
-#include "core/project/text.h"
+#include "core/output/text.h"
 
 #include <QHBoxLayout>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/project_panel.h"
 
-#include "core/project/scene/summary.h"
+#include "core/scene/summary.h"
 #include "ui/figures/text.h"
 #include "ui/panels/settings_panel.h"
 #include "ui/panels/style.h"

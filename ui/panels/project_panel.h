@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene/quality.h"
+#include "core/scene/quality.h"
 #include "ui/document/document.h"
 #include "ui/document/job.h"
 

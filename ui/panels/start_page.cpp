@@ -1,6 +1,6 @@
 #include "ui/panels/start_page.h"
 
-#include "core/project/examples/public_examples.h"
+#include "core/examples/public_examples.h"
 #include "ui/figures/text.h"
 #include "ui/panels/style.h"
 

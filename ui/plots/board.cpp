@@ -1,6 +1,6 @@
 #include "ui/plots/board.h"
 
-#include "core/project/scene/nouns.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/plot_text.h"
 #include "ui/plots/tile_plots.h"
 
@@ -88,14 +88,14 @@ std::vector<FigurePointer> figuresOf(const Board& board) {
 
 } // namespace
 
-std::vector<MapKey> mapsInView(const Project& project, const ViewOptions& view) {
-    std::vector<MapKey> maps = project.maps();
+std::vector<MapId> mapsInView(const Project& project, const ViewOptions& view) {
+    std::vector<MapId> maps = project.maps();
     if (maps.empty()) {
         return maps;
     }
     const SomMethod method =
         view.method && project.trained->find(*view.method) != nullptr ? *view.method : maps.front().method;
-    std::erase_if(maps, [&](MapKey map) {
+    std::erase_if(maps, [&](MapId map) {
         const Arrangement hiding = map.side == Side::Users ? Arrangement::Items : Arrangement::Users;
         return view.arrangement == hiding || (!view.compare && map.method != method);
     });
@@ -113,7 +113,7 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
             board.panels.push_back({{}, std::make_shared<MapFigure>(std::move(figure))});
         }
     } else {
-        for (const MapKey map : mapsInView(scene.project(), view)) {
+        for (const MapId map : mapsInView(scene.project(), view)) {
             board.panels.push_back({map, std::make_shared<MapFigure>(mapFigure(scene, map, view, focus))});
         }
         shareScales(board.panels);

@@ -7,7 +7,7 @@ namespace hazemap {
 /// The maps that are in view together.
 struct Board {
     struct Panel {
-        MapKey map;
+        MapId map;
         std::shared_ptr<MapFigure> figure;
         std::vector<Index> found; ///< The cells of `map` that a search lights up, ascending.
     };
@@ -27,7 +27,7 @@ struct ArrangementOffer {
 std::vector<ArrangementOffer> arrangementOffers(const Project& project);
 
 /// The maps that `view` asks for, by side and then by method.
-std::vector<MapKey> mapsInView(const Project& project, const ViewOptions& view);
+std::vector<MapId> mapsInView(const Project& project, const ViewOptions& view);
 
 /// Figures under the project's name, with their captions, ready for export.
 Page pageOf(const Project& project, std::vector<FigurePointer> figures, int columns = 0);

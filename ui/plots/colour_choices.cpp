@@ -1,6 +1,6 @@
 #include "ui/plots/colour_choices.h"
 
-#include "core/project/scene/nouns.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/plot_text.h"
 
 namespace hazemap {
@@ -39,7 +39,7 @@ void offerSomColours(std::vector<ColourOffer>& offers, const Project& project) {
         offers.push_back({{Kind::MeanRating}, PlotText::tr("Mean rating")});
         offers.push_back({{Kind::Activity}, PlotText::tr("Number of ratings")});
     }
-    const std::vector<MapKey> maps = project.maps();
+    const std::vector<MapId> maps = project.maps();
     for (Index component = 0; !maps.empty() && component < project.som(maps.front()).codebook.cols(); ++component) {
         offers.push_back({{.kind = Kind::Component, .index = component},
                           componentName(project, component),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/state/project.h"
+#include "core/project/project.h"
 #include "ui/plots/view_options.h"
 
 namespace hazemap {

@@ -1,7 +1,7 @@
 #include "ui/plots/colourings.h"
 
 #include "core/explore/som_atlas.h"
-#include "core/project/scene/nouns.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/colour_choices.h"
 #include "ui/plots/palette.h"
 #include "ui/plots/plot_text.h"
@@ -197,7 +197,7 @@ bool hasAttribute(const Entities& rows, ColourChoice choice) {
            (choice.level == noIndex || choice.level < rows.attributes[choice.index].levels.size());
 }
 
-std::optional<Colouring> chosen(const Scene& scene, MapKey map, ColourChoice choice) {
+std::optional<Colouring> chosen(const Scene& scene, MapId map, ColourChoice choice) {
     const Atlas& atlas = scene.atlas(map);
     const auto* som = dynamic_cast<const SomAtlas*>(&atlas);
     const auto* gtm = dynamic_cast<const GtmAtlas*>(&atlas);
@@ -242,7 +242,7 @@ std::optional<Colouring> chosen(const Scene& scene, MapKey map, ColourChoice cho
 
 } // namespace
 
-Colouring colouringOf(const Scene& scene, MapKey map, ColourChoice choice) {
+Colouring colouringOf(const Scene& scene, MapId map, ColourChoice choice) {
     for (const ColourChoice candidate : {choice, ColourChoice{usualColour(scene.project())}}) {
         if (auto colouring = chosen(scene, map, candidate)) {
             return std::move(*colouring);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/explore/gtm_atlas.h"
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/figures/colouring.h"
 #include "ui/plots/view_options.h"
 
 namespace hazemap {
 
 /// The colours that the user chose, or the usual ones where that choice has no meaning on this map.
-Colouring colouringOf(const Scene& scene, MapKey map, ColourChoice choice);
+Colouring colouringOf(const Scene& scene, MapId map, ColourChoice choice);
 
 /// Each cell's mean of a value per row, with thinly populated cells faded.
 Colouring meanColouring(const Atlas& atlas, std::vector<double> valueOfRow, const QString& title,

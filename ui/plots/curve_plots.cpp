@@ -1,6 +1,6 @@
 #include "ui/plots/curve_plots.h"
 
-#include "core/project/scene/nouns.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/colour_choices.h"
 #include "ui/plots/palette.h"
 #include "ui/plots/plot_text.h"
@@ -10,7 +10,7 @@
 namespace hazemap {
 namespace {
 
-const Curve* curveOf(const Project& project, Measure measure, MapKey map = {}) {
+const Curve* curveOf(const Project& project, Measure measure, MapId map = {}) {
     return project.trained->history->find(measure, map.method, map.side);
 }
 
@@ -114,7 +114,7 @@ ChartFigure mapChart(const Project& project, Measure measure, Index component) {
                                         "median and range of all."));
         chart.y = {PlotText::tr("Prior variance σ²_B0"), Scale::Shape::Log};
     }
-    for (const MapKey map : project.maps()) {
+    for (const MapId map : project.maps()) {
         const Curve* curve = curveOf(project, measure, map);
         QString name = methodChoice(map.method).label;
         if (project.kind() == DataKind::Ratings) {

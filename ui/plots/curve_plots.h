@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/state/project.h"
+#include "core/project/project.h"
 #include "ui/figures/chart_figure.h"
 
 // The learning curves of a project that is trained, or in training.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/experiments/experiment_results.h"
+#include "core/experiments/experiment_results.h"
 #include "ui/figures/figure.h"
 
 namespace hazemap {

@@ -10,7 +10,7 @@ void Trial::add(Entry entry) {
 }
 
 void Focus::select(Selection cells) {
-    *this = {newcomers, rival};
+    *this = {population, baseline};
     if (!cells.cells.empty()) {
         selection = std::move(cells);
     }
@@ -23,8 +23,8 @@ void Focus::open(Subject opened) {
 
 bool Focus::goBack() {
     const auto clear = []<typename Layer>(Layer& layer) { return std::exchange(layer, {}) != Layer{}; };
-    return clear(trial) || clear(subject) || clear(search) || clear(surprises) || clear(selection) || clear(rival) ||
-           clear(newcomers);
+    return clear(trial) || clear(subject) || clear(search) || clear(surprises) || clear(selection) || clear(baseline) ||
+           clear(population);
 }
 
 } // namespace hazemap

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/state/annotations.h"
+#include "core/project/annotations.h"
 
 #include <QString>
 
@@ -13,7 +13,7 @@ namespace hazemap {
 
 /// Cells of one map.
 struct Selection {
-    MapKey map;
+    MapId map;
     std::vector<Index> cells; ///< Ascending.
     Index region = noIndex;   ///< Set when the cells are exactly one region.
 
@@ -52,15 +52,15 @@ struct Trial {
 };
 
 /// Another population on the frozen maps: a second file, or the rows of a period.
-struct Newcomers {
+struct OtherPopulation {
     QString name;
-    std::map<MapKey, std::vector<float>> hits;
+    std::map<MapId, std::vector<float>> hits;
 };
 
 /// What the user is looking at. A later member, where set, covers the earlier ones; going back uncovers them.
 struct Focus {
-    std::shared_ptr<const Newcomers> newcomers;
-    std::optional<Selection> rival; ///< Selections are compared with this one, instead of with everyone else.
+    std::shared_ptr<const OtherPopulation> population;
+    std::optional<Selection> baseline; ///< Selections are compared with this one, instead of with everyone else.
     std::optional<Selection> selection;
     bool surprises = false;
     QString search;

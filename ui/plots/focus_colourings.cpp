@@ -33,7 +33,7 @@ std::optional<GtmProfile> gtmProfile(const Scene& scene, const Focus& focus) {
     return std::nullopt;
 }
 
-Colouring trialOnSom(const Scene& scene, MapKey map, const Trial& trial) {
+Colouring trialOnSom(const Scene& scene, MapId map, const Trial& trial) {
     const Factors& factors = scene.project().factors();
     const FactorRow user = trialUser(scene, trial);
     if (map.side == Side::Items) {
@@ -49,7 +49,7 @@ Colouring trialOnSom(const Scene& scene, MapKey map, const Trial& trial) {
     return cloud(scene.project().som(map).posterior(sample, 0));
 }
 
-Colouring linkedTo(const Scene& scene, MapKey map, std::span<const Index> rows, std::span<const Index> others) {
+Colouring linkedTo(const Scene& scene, MapId map, std::span<const Index> rows, std::span<const Index> others) {
     const bool ofUsers = map.side == Side::Items;
     const std::vector<float> more =
         affinity(scene.project().factors(), ofUsers ? Side::Users : Side::Items, rows, others);
@@ -79,7 +79,7 @@ Colouring populationChange(const Atlas& atlas, const QString& name, std::span<co
 
 } // namespace
 
-std::optional<Colouring> focusColouring(const Scene& scene, MapKey map, const Focus& focus, bool linked) {
+std::optional<Colouring> focusColouring(const Scene& scene, MapId map, const Focus& focus, bool linked) {
     if (scene.project().trained->gtm) {
         if (auto profile = gtmProfile(scene, focus)) {
             return cloud(std::move(profile->points));
@@ -92,19 +92,19 @@ std::optional<Colouring> focusColouring(const Scene& scene, MapKey map, const Fo
         return linkedTo(scene, map, subjectRows(scene, *focus.subject), {});
     } else if (linked && focus.selection && focus.selection->map.side != map.side) {
         if (const std::vector<Index> rows = selectedRows(scene, *focus.selection); !rows.empty()) {
-            return linkedTo(scene, map, rows, rivalRows(scene, focus).value_or(std::vector<Index>()));
+            return linkedTo(scene, map, rows, baselineRows(scene, focus).value_or(std::vector<Index>()));
         }
     }
-    if (focus.newcomers && focus.newcomers->hits.contains(map)) {
-        return populationChange(scene.atlas(map), focus.newcomers->name, focus.newcomers->hits.at(map));
+    if (focus.population && focus.population->hits.contains(map)) {
+        return populationChange(scene.atlas(map), focus.population->name, focus.population->hits.at(map));
     }
     return std::nullopt;
 }
 
 bool focusTakesOver(const Project& project, const Focus& focus, bool linked) {
-    const auto isCompared = [&focus](MapKey map) { return focus.newcomers->hits.contains(map); };
+    const auto isCompared = [&focus](MapId map) { return focus.population->hits.contains(map); };
     return focus.trial || (focus.subject && (linked || project.kind() != DataKind::Ratings)) ||
-           (focus.newcomers && std::ranges::all_of(project.maps(), isCompared));
+           (focus.population && std::ranges::all_of(project.maps(), isCompared));
 }
 
 std::optional<Colouring> aspectCloud(const Scene& scene, const Focus& focus) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/figures/colouring.h"
 #include "ui/plots/focus.h"
 
@@ -9,7 +9,7 @@
 namespace hazemap {
 
 /// The cloud of a profile or a trial, the linked view of the other side, or the change in population; or nothing.
-std::optional<Colouring> focusColouring(const Scene& scene, MapKey map, const Focus& focus, bool linked);
+std::optional<Colouring> focusColouring(const Scene& scene, MapId map, const Focus& focus, bool linked);
 
 /// Whether the focus colours every map, so that the chosen colouring shows on none.
 bool focusTakesOver(const Project& project, const Focus& focus, bool linked);

@@ -21,12 +21,12 @@ std::vector<Index> selectedRows(const Scene& scene, const Selection& selection) 
     return scene.atlas(selection.map).cells().rowsIn(selection.cells);
 }
 
-std::optional<std::vector<Index>> rivalRows(const Scene& scene, const Focus& focus) {
-    if (!focus.rival || !focus.selection || focus.rival->map.side != focus.selection->map.side ||
-        focus.rival == focus.selection) {
+std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& focus) {
+    if (!focus.baseline || !focus.selection || focus.baseline->map.side != focus.selection->map.side ||
+        focus.baseline == focus.selection) {
         return std::nullopt;
     }
-    return selectedRows(scene, *focus.rival);
+    return selectedRows(scene, *focus.baseline);
 }
 
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
@@ -80,7 +80,7 @@ Focus fittedTo(const Scene& scene, Focus focus) {
     if (!scene.hasMaps()) {
         return {};
     }
-    for (std::optional<Selection>* selection : {&focus.selection, &focus.rival}) {
+    for (std::optional<Selection>* selection : {&focus.selection, &focus.baseline}) {
         if (*selection && (!scene.has((*selection)->map) ||
                            !allBelow((*selection)->cells, scene.project().lattice((*selection)->map).size()))) {
             selection->reset();
@@ -89,8 +89,8 @@ Focus fittedTo(const Scene& scene, Focus focus) {
     const auto fitsItsMap = [&scene](const auto& entry) {
         return !scene.has(entry.first) || entry.second.size() == scene.project().lattice(entry.first).size();
     };
-    if (focus.newcomers && !std::ranges::all_of(focus.newcomers->hits, fitsItsMap)) {
-        focus.newcomers.reset();
+    if (focus.population && !std::ranges::all_of(focus.population->hits, fitsItsMap)) {
+        focus.population.reset();
     }
     if (const auto& gtm = scene.project().trained->gtm; gtm && focus.trial) {
         std::erase_if(focus.trial->entries,

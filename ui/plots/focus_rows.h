@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/plots/focus.h"
 
 // What the parts of a focus stand for in a scene.
@@ -9,7 +9,7 @@ namespace hazemap {
 
 std::vector<Index> selectedRows(const Scene& scene, const Selection& selection);
 /// The rows that the selection is compared with; nothing for everyone else.
-std::optional<std::vector<Index>> rivalRows(const Scene& scene, const Focus& focus);
+std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& focus);
 /// One row, or all of a visitor's.
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject);
 

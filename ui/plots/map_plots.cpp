@@ -1,6 +1,6 @@
 #include "ui/plots/map_plots.h"
 
-#include "core/project/scene/nouns.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
 #include "ui/plots/plot_text.h"
@@ -105,7 +105,7 @@ std::vector<CellLabel> labelsOfRows(const Scene& scene, const Atlas& atlas, std:
     return labels;
 }
 
-MapFigure mapFigure(const Scene& scene, MapKey map, const ViewOptions& view, const Focus& focus) {
+MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, const Focus& focus) {
     const Atlas& atlas = scene.atlas(map);
     const auto* gtm = dynamic_cast<const GtmAtlas*>(&atlas);
     std::optional<Colouring> ofFocus = focusColouring(scene, map, focus, view.linked);

@@ -1,6 +1,6 @@
 #include "ui/plots/named_plots.h"
 
-#include "core/project/scene/nouns.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/board.h"
 #include "ui/plots/curve_plots.h"
 #include "ui/plots/plot_text.h"
@@ -77,7 +77,7 @@ private:
     }
 
     ColourChoice attributeChoice() const {
-        for (const MapKey map : project_.maps()) {
+        for (const MapId map : project_.maps()) {
             const std::vector<Attribute>& attributes = rowsOf(project_.data(), map.side).attributes;
             for (Index index = 0; index < attributes.size(); ++index) {
                 const QString name = fromUtf8(attributes[index].name);

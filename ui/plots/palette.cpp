@@ -1,6 +1,6 @@
 #include "ui/plots/palette.h"
 
-#include "core/project/text.h"
+#include "core/output/text.h"
 #include "ui/figures/colours.h"
 
 namespace hazemap {

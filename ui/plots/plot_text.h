@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/text.h"
+#include "core/output/text.h"
 #include "ui/figures/text.h"
 
 namespace hazemap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/scene/scene.h"
+#include "core/scene/scene.h"
 #include "ui/figures/map_figure.h"
 #include "ui/plots/focus.h"
 

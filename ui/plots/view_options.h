@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/state/annotations.h"
+#include "core/project/annotations.h"
 
 #include <optional>
 

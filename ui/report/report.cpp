@@ -1,7 +1,7 @@
 #include "ui/report/report.h"
 
-#include "core/project/scene/quality.h"
-#include "core/project/scene/summary.h"
+#include "core/scene/quality.h"
+#include "core/scene/summary.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/figures/figure_file.h"
@@ -35,7 +35,7 @@ public:
             element("body", {}, [&] {
                 summary();
                 maps();
-                for (const MapKey map : mapsInView(project_, {.method = method_})) {
+                for (const MapId map : mapsInView(project_, {.method = method_})) {
                     regions(map);
                 }
                 quality(curves);
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    void regions(MapKey map) {
+    void regions(MapId map) {
         const NamedRegions& named = *scene_.regions(map);
         const Atlas& atlas = scene_.atlas(map);
         text("h2", tr("Regions: %1").arg(rowsTitle(scene_.data(), map.side)));

@@ -1,7 +1,7 @@
 #include "ui/window/export_commands.h"
 
-#include "core/project/tables/predictions.h"
-#include "core/project/tables/tables.h"
+#include "core/tables/predictions.h"
+#include "core/tables/tables.h"
 #include "ui/dialogs/messages.h"
 #include "ui/plots/focus_rows.h"
 #include "ui/report/report.h"
@@ -25,7 +25,7 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
       members(add(
           "exportMembers", tr("Export all &members with their regions…"), {},
           [this] {
-              exportTable(QStringLiteral("members"), [](CsvWriter& csv, const Scene& scene, MapKey map) {
+              exportTable(QStringLiteral("members"), [](CsvWriter& csv, const Scene& scene, MapId map) {
                   writeMembers(csv, scene.project(), map, {}, scene.regions(map));
               });
           },
@@ -34,7 +34,7 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
           "exportSelection", tr("Export &selection…"), tr("Ctrl+Shift+E"),
           [this] {
               exportTable(QStringLiteral("selection"),
-                          [chosen = *document_.focus().selection](CsvWriter& csv, const Scene& scene, MapKey map) {
+                          [chosen = *document_.focus().selection](CsvWriter& csv, const Scene& scene, MapId map) {
                               writeMembers(csv, scene.project(), map, selectedRows(scene, chosen), scene.regions(map));
                           });
           },
@@ -75,21 +75,21 @@ QList<QAction*> ExportCommands::addTables() {
     };
     return {
         table("regions", tr("Re&gions…"), {},
-              [](CsvWriter& csv, const Scene& scene, MapKey map) { writeRegions(csv, *scene.regions(map)); }),
+              [](CsvWriter& csv, const Scene& scene, MapId map) { writeRegions(csv, *scene.regions(map)); }),
         table("neurons", tr("&Neurons…"), {},
-              [](CsvWriter& csv, const Scene& scene, MapKey map) { writeNeurons(csv, scene.project(), map); }),
+              [](CsvWriter& csv, const Scene& scene, MapId map) { writeNeurons(csv, scene.project(), map); }),
         table("factors", tr("F&actors…"), {DataKind::Ratings},
-              [](CsvWriter& csv, const Scene& scene, MapKey map) { writeFactors(csv, scene.project(), map.side); }),
+              [](CsvWriter& csv, const Scene& scene, MapId map) { writeFactors(csv, scene.project(), map.side); }),
         table("recommendations", tr("Rec&ommendations…"), {DataKind::Ratings},
-              [](CsvWriter& csv, const Scene& scene, MapKey) { writeRecommendations(csv, scene.project(), {}, {}); }),
+              [](CsvWriter& csv, const Scene& scene, MapId) { writeRecommendations(csv, scene.project(), {}, {}); }),
         table("aspects", tr("As&pects…"), {DataKind::Sequences, DataKind::Documents},
-              [](CsvWriter& csv, const Scene& scene, MapKey) { writeAspects(csv, scene.project()); }),
+              [](CsvWriter& csv, const Scene& scene, MapId) { writeAspects(csv, scene.project()); }),
         table("history", tr("&History…"), {},
-              [](CsvWriter& csv, const Scene& scene, MapKey) { writeHistory(csv, scene.project()); }),
+              [](CsvWriter& csv, const Scene& scene, MapId) { writeHistory(csv, scene.project()); }),
     };
 }
 
-MapKey ExportCommands::currentMap() const {
+MapId ExportCommands::currentMap() const {
     const auto& selected = document_.focus().selection;
     return selected ? selected->map : mapsInView(document_.scene()->project(), document_.view()).front();
 }

@@ -24,11 +24,11 @@ public:
     const QList<QAction*> tables;
 
 private:
-    using TableWriter = std::function<void(CsvWriter&, const Scene&, MapKey)>;
+    using TableWriter = std::function<void(CsvWriter&, const Scene&, MapId)>;
 
     QList<QAction*> addTables();
     /// The selection's map, or else the first in view.
-    MapKey currentMap() const;
+    MapId currentMap() const;
     void exportPage(Page page, const QString& name);
     void exportTable(const QString& name, const TableWriter& write);
     void exportReport();

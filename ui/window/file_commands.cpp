@@ -1,7 +1,7 @@
 #include "ui/window/file_commands.h"
 
-#include "core/project/examples/public_examples.h"
-#include "core/project/storage/project_file.h"
+#include "core/examples/public_examples.h"
+#include "core/storage/project_file.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/messages.h"
 

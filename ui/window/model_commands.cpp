@@ -1,6 +1,6 @@
 #include "ui/window/model_commands.h"
 
-#include "core/project/state/new_rows.h"
+#include "core/model/new_rows.h"
 #include "ui/dialogs/experiments_view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"
@@ -55,14 +55,14 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
           [this] { return document_.isOpen(); })) {
     compare->setCheckable(true);
     compare->setToolTip(tr("Train the other methods too, and show them side by side"));
-    connect(&document_, &Document::replaced, this, [this] { compare->setVisible(hasRivalMethods()); });
+    connect(&document_, &Document::replaced, this, [this] { compare->setVisible(hasOtherMethods()); });
     connect(&document_, &Document::viewChanged, this, [this] { compare->setChecked(document_.view().compare); });
     connect(&document_, &Document::stateChanged, this, [this] {
         train->setText(isTraining() && document_.training()->isPaused() ? tr("&Resume") : tr("&Train"));
     });
 }
 
-bool ModelCommands::hasRivalMethods() const {
+bool ModelCommands::hasOtherMethods() const {
     if (!document_.isOpen()) {
         return false;
     }
@@ -71,7 +71,7 @@ bool ModelCommands::hasRivalMethods() const {
 }
 
 bool ModelCommands::canCompare() const {
-    return hasRivalMethods() && (document_.view().compare || (hasMaps() && !isTraining()));
+    return hasOtherMethods() && (document_.view().compare || (hasMaps() && !isTraining()));
 }
 
 bool ModelCommands::mayRetrain() {
@@ -101,7 +101,7 @@ void ModelCommands::renameRegion() {
     if (selection.region >= names.size()) {
         return;
     }
-    const SnapshotPointer shown = document_.latest();
+    const ModelPointer shown = document_.latest();
     bool accepted = false;
     const QString name = QInputDialog::getText(window_, tr("Rename region"), tr("Name (empty for the automatic one):"),
                                                QLineEdit::Normal, names[selection.region], &accepted);
@@ -118,9 +118,9 @@ void ModelCommands::askForFile() {
     if (path.isEmpty() || !hasExactMaps()) {
         return;
     }
-    showNewcomers(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
+    showPopulation(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
         const auto other = std::make_shared<const Imported>(importLike(path, *input, {}, control));
-        const auto hitsOn = [other](const Scene& scene, MapKey map) {
+        const auto hitsOn = [other](const Scene& scene, MapId map) {
             return map.side == Side::Users
                        ? CellMap(scene.project().lattice(map), placeNew(scene.project(), map, other->data)).hits()
                        : std::vector<float>();
@@ -136,9 +136,9 @@ void ModelCommands::askForPeriod() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, input, dialog] {
             if (document_.project().input == input && hasExactMaps()) {
-                showNewcomers(dialog->periodText(), [period = dialog->period()](const ReadControl&) {
+                showPopulation(dialog->periodText(), [period = dialog->period()](const ReadControl&) {
                     return Arrival{
-                        [period](const Scene& scene, MapKey map) { return hitsInPeriod(scene.atlas(map), period); }};
+                        [period](const Scene& scene, MapId map) { return hitsInPeriod(scene.atlas(map), period); }};
                 });
             }
         });
@@ -148,22 +148,22 @@ void ModelCommands::askForPeriod() {
         tr("Finding the first and last day"), [input](const ReadControl&) { return periodOf(input->data); }, ask);
 }
 
-void ModelCommands::showNewcomers(const QString& name, std::function<Arrival(const ReadControl&)> prepare) {
+void ModelCommands::showPopulation(const QString& name, std::function<Arrival(const ReadControl&)> prepare) {
     const ScenePointer scene = document_.scene();
     tasks_.read(
         tr("Placing %1").arg(name),
         [scene, name, prepare = std::move(prepare)](const ReadControl& control) {
             const auto [hitsOn, misfit] = prepare(control);
-            auto newcomers = std::make_shared<Newcomers>(Newcomers{name});
-            for (const MapKey map : scene->project().maps()) {
+            auto population = std::make_shared<OtherPopulation>(OtherPopulation{name});
+            for (const MapId map : scene->project().maps()) {
                 if (std::vector<float> hits = hitsOn(*scene, map); std::ranges::count(hits, 0) < std::ssize(hits)) {
-                    newcomers->hits[map] = std::move(hits);
+                    population->hits[map] = std::move(hits);
                 }
             }
-            if (newcomers->hits.empty()) {
+            if (population->hits.empty()) {
                 throw UserError(tr("There is nothing to place in %1.").arg(name));
             }
-            return std::pair(newcomers, misfit);
+            return std::pair(population, misfit);
         },
         [this, scene](const auto& placed) {
             if (document_.latest() == scene->project().trained) {

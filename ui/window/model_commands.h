@@ -23,7 +23,7 @@ public:
 private:
     bool isTraining() const { return document_.training() != nullptr; }
     /// The methods differ only on data that has variances.
-    bool hasRivalMethods() const;
+    bool hasOtherMethods() const;
     bool canCompare() const;
     /// Asks first if a new run would cost the user their region names.
     bool mayRetrain();
@@ -31,13 +31,13 @@ private:
     void renameRegion();
     void askForFile();
     void askForPeriod();
-    /// The newcomers per cell of one map; none where they do not belong on it.
-    using HitsOn = std::function<std::vector<float>(const Scene&, MapKey)>;
+    /// The population per cell of one map; none where they do not belong on it.
+    using HitsOn = std::function<std::vector<float>(const Scene&, MapId)>;
     struct Arrival {
         HitsOn hitsOn;
         QString misfit; ///< What in them the project does not know; may be empty.
     };
-    void showNewcomers(const QString& name, std::function<Arrival(const ReadControl&)> prepare);
+    void showPopulation(const QString& name, std::function<Arrival(const ReadControl&)> prepare);
 };
 
 } // namespace hazemap

@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "core/project/training/training_run.h"
+#include "core/project/training_run.h"
 #include "ui/figures/text.h"
 #include "ui/panels/style.h"
 
@@ -48,7 +48,7 @@ void StatusBar::report(const QString& message) {
 
 QString StatusBar::trainingText() const {
     const TrainingJob& training = *document_.training();
-    const SnapshotPointer live = document_.live();
+    const ModelPointer live = document_.live();
     QString text = live ? progressText(live->stage, live->progress) : progressText({}, {});
     if (training.isStopping()) {
         return tr("Stopping…");
@@ -64,7 +64,7 @@ QString StatusBar::idleText() const {
     if (reportExpiry_.isActive()) {
         return report_;
     }
-    const SnapshotPointer& latest = document_.latest();
+    const ModelPointer& latest = document_.latest();
     if (!latest) {
         return {};
     }
@@ -81,7 +81,7 @@ void StatusBar::refresh() {
         polling_.start();
     } else {
         text_->setText(document_.training() != nullptr ? trainingText() : idleText());
-        if (const SnapshotPointer live = document_.live()) {
+        if (const ModelPointer live = document_.live()) {
             fraction = live->progress.fraction();
         }
         polling_.stop();

@@ -41,7 +41,7 @@ ViewControls::ViewControls(Document& document, QToolBar* bar, QAction* compare)
     connect(colours_, &QMenu::aboutToShow, this, &ViewControls::fillColourMenu);
     connect(method_, &QComboBox::activated, this, [this] {
         const auto method = method_->currentData().value<SomMethod>();
-        document_.changeFocus([](Focus& focus) { focus.selection = focus.rival = std::nullopt; });
+        document_.changeFocus([](Focus& focus) { focus.selection = focus.baseline = std::nullopt; });
         document_.changeView([method](ViewOptions& view) {
             view.method = method;
             view.compare = false;

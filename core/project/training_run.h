@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/training/split.h"
+
+namespace hazemap {
+
+/// The one way to train a project. It owns no thread: the caller loops over `step`, and calls everything else between
+/// steps. Whatever the project's earlier snapshot finished under the same settings is kept, with the same result as
+/// training it again.
+class TrainingRun {
+public:
+    /// Does no heavy work. Throws UsageError for settings that do not suit the data. `loadSeconds` is only reported.
+    explicit TrainingRun(const Project& project, double loadSeconds = 0);
+    /// With a split in place of the one that the settings describe. An earlier snapshot was trained on the same.
+    TrainingRun(const Project& project, Split split);
+    ~TrainingRun();
+
+    /// One epoch or iteration of every model of the current stage. Returns false if it was stopped, after which the
+    /// run may be resumed. Throws UserError if the data cannot be trained on, or if memory would not suffice.
+    bool step(const std::stop_token& stop = {});
+
+    bool finished() const { return stage() == Stage::Done; }
+    Stage stage() const;
+    /// Within the stage.
+    Progress progress() const;
+
+    /// A live view, cheap enough for every frame.
+    std::shared_ptr<const Model> snapshot() const;
+    /// The exact state after the last finished step. Before the end, that costs about one epoch.
+    std::shared_ptr<const Model> result() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Runs to the end.
+std::shared_ptr<const Model> train(const Project& project);
+
+/// Such as "Training the maps, epoch 31 of 40".
+QString progressText(Stage stage, Progress progress);
+
+} // namespace hazemap

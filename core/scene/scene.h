@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/scene/atlases.h"
+#include "core/scene/data_index.h"
+
+#include <map>
+
+namespace hazemap {
+
+/// A project at one moment, with everything that is derived from it for showing. Making one costs nothing: its
+/// parts are worked out on first use, by any thread.
+class Scene {
+public:
+    /// Shares with `earlier` whatever still holds.
+    explicit Scene(Project project, const Scene* earlier = nullptr);
+
+    const Project& project() const { return project_; }
+    const Dataset& data() const { return project_.data(); }
+    const DataIndex& index() const { return *index_; }
+
+    bool has(MapId map) const { return maps_.contains(map); }
+    bool hasMaps() const { return !maps_.empty(); }
+    const Atlas& atlas(MapId map) const;
+    /// Null while the map is in training.
+    const NamedRegions* regions(MapId map) const;
+
+    /// Per row, 1 if the visit reached the goal page and else 0. Empty without a goal.
+    const std::vector<double>& conversions() const;
+    /// Their mean over some rows. There is a goal.
+    double conversionOf(std::span<const Index> rows) const;
+
+private:
+    struct Parts {
+        std::shared_ptr<Lazy<std::shared_ptr<const Atlas>>> atlas;
+        std::shared_ptr<Lazy<NamedRegions>> regions;
+    };
+
+    Project project_;
+    std::shared_ptr<const DataIndex> index_;
+    std::map<MapId, Parts> maps_;
+    Lazy<std::vector<double>> conversions_;
+};
+
+using ScenePointer = std::shared_ptr<const Scene>;
+
+} // namespace hazemap

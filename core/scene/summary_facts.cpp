@@ -1,0 +1,151 @@
+#include "core/scene/summary.h"
+
+#include "core/output/text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace hazemap {
+namespace {
+
+QString fixed(double value, int decimals = 4) {
+    return QLocale().toString(value, 'f', decimals);
+}
+
+void addCounts(std::vector<Fact>& facts, const QJsonObject& json) {
+    const std::initializer_list<std::pair<const char*, QString>> names{
+        {"users", CoreText::tr("Users")},         {"items", CoreText::tr("Items")},
+        {"ratings", CoreText::tr("Ratings")},     {"sequences", CoreText::tr("Sequences")},
+        {"visitors", CoreText::tr("Visitors")},   {"events", CoreText::tr("Events")},
+        {"symbols", CoreText::tr("Symbols")},     {"longest", CoreText::tr("Longest")},
+        {"documents", CoreText::tr("Documents")}, {"words", CoreText::tr("Distinct words")},
+        {"rows", CoreText::tr("Rows")},           {"columns", CoreText::tr("Columns")},
+        {"missing", CoreText::tr("Gaps")},        {"duplicates", CoreText::tr("Replaced ratings")}};
+    for (const auto& [key, name] : names) {
+        if (const qint64 count = json[QLatin1String(key)].toInteger(); count > 0) {
+            facts.push_back({name, QLocale().toString(count)});
+        }
+    }
+    if (json.contains(u"mean")) {
+        facts.push_back({CoreText::tr("Scale"), CoreText::tr("%L1 to %L2, mean %3")
+                                                       .arg(json[u"min"].toDouble())
+                                                       .arg(json[u"max"].toDouble())
+                                                       .arg(fixed(json[u"mean"].toDouble(), 2))});
+    }
+}
+
+void addAttributes(std::vector<Fact>& facts, const QString& name, const Entities& rows) {
+    QStringList names;
+    for (const Attribute& attribute : rows.attributes) {
+        names << QString::fromStdString(attribute.name);
+    }
+    if (!names.empty()) {
+        facts.push_back({name, names.join(", ")});
+    }
+}
+
+void addFactors(std::vector<Fact>& facts, const FactorSummary& scores) {
+    facts.push_back({CoreText::tr("Components"), QLocale().toString(scores.components)});
+    facts.push_back({CoreText::tr("Training RMSE"), fixed(scores.trainRmse)});
+    if (!std::isnan(scores.testRmse)) {
+        facts.push_back({CoreText::tr("Test RMSE"),
+                         CoreText::tr("%1 (biases alone: %2)").arg(fixed(scores.testRmse), fixed(scores.biasRmse))});
+        facts.push_back({CoreText::tr("90% intervals cover"), percentText(scores.coverage)});
+    }
+}
+
+QString describe(const SomMap& map) {
+    return CoreText::tr("%1x%2, quantization error %3, topographic error %4, empty neurons %L5")
+        .arg(map.lattice.rows)
+        .arg(map.lattice.cols)
+        .arg(fixed(map.quantizationError), percentText(map.topographicError))
+        .arg(map.emptyNeurons);
+}
+
+void addMaps(std::vector<Fact>& facts, const MethodMaps& maps) {
+    const QString method = methodChoice(maps.method).label;
+    if (maps.items) {
+        facts.push_back({CoreText::tr("%1, users").arg(method), describe(*maps.users)});
+        facts.push_back({CoreText::tr("%1, items").arg(method), describe(*maps.items)});
+    } else {
+        facts.push_back({method, describe(*maps.users)});
+    }
+    if (!std::isnan(maps.testError)) {
+        const QString name = maps.items ? CoreText::tr("%1, test RMSE") : CoreText::tr("%1, test error");
+        facts.push_back({name.arg(method), fixed(maps.testError)});
+    }
+}
+
+void addGtm(std::vector<Fact>& facts, const Gtm& model, const GtmScores& scores) {
+    facts.push_back(
+        {modelChoice(model.kind).label,
+         CoreText::tr("aspects %L1, points %L2").arg(model.aspectLattice.size()).arg(model.pointLattice.size())});
+    const auto addScore = [&facts](const QString& name, double score, double global) {
+        if (!std::isnan(score)) {
+            facts.push_back(
+                {name, CoreText::tr("%1 (one global model: %2)").arg(fixed(score, 3), fixed(global, 3))});
+        }
+    };
+    addScore(CoreText::tr("Test log likelihood"), scores.logLikelihood, scores.globalLogLikelihood);
+    addScore(CoreText::tr("Test perplexity"), scores.perplexity, scores.globalPerplexity);
+}
+
+} // namespace
+
+std::vector<Fact> countFacts(const Imported& input) {
+    std::vector<Fact> facts;
+    addCounts(facts, inputJson(input));
+    return facts;
+}
+
+std::vector<Fact> inputFacts(const Imported& input) {
+    std::vector<Fact> facts{{CoreText::tr("Data"), input.name}, {CoreText::tr("Read as"), input.summary.format}};
+    addCounts(facts, inputJson(input));
+    if (const auto* ratings = std::get_if<Ratings>(&input.data)) {
+        addAttributes(facts, CoreText::tr("User attributes"), ratings->users);
+        addAttributes(facts, CoreText::tr("Item attributes"), ratings->items);
+    } else {
+        addAttributes(facts, CoreText::tr("Attributes"), rowsOf(input.data));
+    }
+    if (const ReadSummary& summary = input.summary; !input.synthetic) {
+        facts.push_back({CoreText::tr("Records"), CoreText::tr("%L1 read, %L2 kept, %L3 skipped")
+                                                         .arg(summary.rowsRead)
+                                                         .arg(summary.rowsKept())
+                                                         .arg(summary.rowsSkipped())});
+    }
+    return facts;
+}
+
+std::vector<Fact> trainingFacts(const Project& project) {
+    const Model& trained = *project.trained;
+    std::vector<Fact> facts;
+    if (trained.factors) {
+        addFactors(facts, trained.factorScores);
+    }
+    for (const MethodMaps& maps : trained.maps) {
+        addMaps(facts, maps);
+    }
+    if (trained.gtm) {
+        addGtm(facts, *trained.gtm, trained.gtmScores);
+    }
+    facts.push_back({CoreText::tr("Seconds"), fixed(trained.seconds.total, 2)});
+    return facts;
+}
+
+QStringList readingWarnings(const ReadSummary& summary) {
+    QStringList warnings;
+    for (const SkippedRows& rows : summary.skipped) {
+        QStringList lines;
+        for (const Offset line : rows.firstLines) {
+            lines << QString::number(line);
+        }
+        const QString count = QLocale().toString(static_cast<qulonglong>(rows.count));
+        warnings << (lines.empty() ? CoreText::tr("Rows skipped: %1, %2.").arg(count, rows.reason)
+                                   : CoreText::tr("Rows skipped: %1, %2. First lines: %3.")
+                                         .arg(count, rows.reason, lines.join(", ")));
+    }
+    return warnings << QStringList(summary.notes.begin(), summary.notes.end());
+}
+
+} // namespace hazemap

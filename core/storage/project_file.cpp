@@ -1,0 +1,127 @@
+#include "core/storage/project_file.h"
+
+#include "core/storage/stored_tree.h"
+#include "core/output/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace hazemap {
+namespace {
+
+constexpr const char* manifestName = "manifest.json";
+constexpr const char* formatName = "hazemap";
+constexpr std::uint64_t manifestLimit = 256 << 20;
+
+QJsonObject readManifest(QFile& file) {
+    ZipReader zip(file);
+    while (const auto entry = zip.next()) {
+        if (entry->name == manifestName && entry->size <= manifestLimit) {
+            const std::string bytes = zip.read(entry->size);
+            zip.finishEntry();
+            const QJsonObject manifest = QJsonDocument::fromJson(QByteArray::fromStdString(bytes)).object();
+            if (manifest[u"format"] == formatName && manifest[u"version"].toInteger() >= 1) {
+                return manifest;
+            }
+        }
+    }
+    throw Damaged(manifestName);
+}
+
+bool holdsProject(const QString& path) {
+    QFile file(path);
+    // The name of a zip's first entry is within its first bytes, which spares listing a large archive of data.
+    constexpr qint64 firstBytes = 64;
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ||
+        !file.read(firstBytes).contains(manifestName)) {
+        return false;
+    }
+    try {
+        return !readManifest(file).empty();
+    } catch (const Damaged&) {
+        return false;
+    }
+}
+
+bool isEmpty(const Dataset& data) {
+    const auto* ratings = std::get_if<Ratings>(&data);
+    return rowsOf(data).size() == 0 || (ratings != nullptr && ratings->byUser.entryCount() == 0);
+}
+
+/// A selection outlives its map when the map is trained again at another size.
+void dropStaleSelections(Project& project) {
+    for (const MapId map : project.maps()) {
+        if (!allBelow(project.work.of(map).selectedCells, project.lattice(map).size())) {
+            project.work.edit(map).selectedCells.clear();
+        }
+    }
+}
+
+Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl& control) {
+    Project project;
+    stored::Reader reader;
+    reader.read(manifest, project, {});
+    ZipReader zip(file);
+    const auto total = static_cast<double>(file.size());
+    double done = 0;
+    reader.readArrays(zip, [&](std::size_t bytes) {
+        throwIfStopped(control.stop);
+        done += static_cast<double>(bytes);
+        control.report(std::min(1.0, done / total));
+    });
+    if (!project.input || isEmpty(project.data())) {
+        throw Damaged("input");
+    }
+    if (project.trained && (!project.trained->exact || !fits(*project.trained, project.data()))) {
+        throw Damaged("trained");
+    }
+    dropStaleSelections(project);
+    return project;
+}
+
+} // namespace
+
+void saveProject(const Project& project, const QString& path, const std::stop_token& stop) {
+    stored::Writer writer;
+    QJsonObject manifest = writer.write(project, {}).toObject();
+    manifest.insert(u"format", formatName);
+    manifest.insert(u"version", projectFormatVersion);
+    const std::string text = QJsonDocument(manifest).toJson().toStdString();
+    const auto writeZip = [&](const ByteSink& sink) {
+        ZipWriter zip(sink);
+        zip.begin(manifestName, text.size());
+        zip.write(text);
+        writer.writeArrays(zip);
+        zip.finish();
+    };
+    saveFile(path, writeZip, stop);
+}
+
+Project openProject(const QString& path, const ReadControl& control) {
+    const QString name = QDir::toNativeSeparators(path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw UserError(CoreText::tr("Cannot open %1: %2.").arg(name, file.errorString()));
+    }
+    if (file.read(2) != "PK") {
+        throw UserError(CoreText::tr("%1 is not a hazemap project, or is damaged.").arg(name));
+    }
+    try {
+        const QJsonObject manifest = readManifest(file);
+        if (const qint64 version = manifest[u"version"].toInteger(); version > projectFormatVersion) {
+            throw UserError(CoreText::tr("%1 was saved by a newer version of hazemap, in format %2; this version "
+                                            "reads format %3. Update hazemap to open it.")
+                                .arg(name, QString::number(version), QString::number(projectFormatVersion)));
+        }
+        return readProject(file, manifest, control);
+    } catch (const Damaged& damage) {
+        throw UserError(CoreText::tr("%1 is damaged or incomplete, and cannot be opened (in: %2).")
+                            .arg(name, QString::fromUtf8(damage.what())));
+    }
+}
+
+bool isProjectFile(const QString& path) {
+    return path.endsWith(u".hazemap", Qt::CaseInsensitive) || holdsProject(path);
+}
+
+} // namespace hazemap

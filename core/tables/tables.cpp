@@ -1,0 +1,167 @@
+#include "core/tables/tables.h"
+
+#include "core/data/indices.h"
+#include "core/gtm/prototypes.h"
+#include "core/lattice/u_matrix.h"
+#include "core/output/text.h"
+
+#include <numeric>
+
+namespace hazemap {
+namespace {
+
+/// With more contexts, the table of aspects lists only the transitions that occur, or it would run to gigabytes.
+constexpr Index mostCompleteContexts = 100;
+
+void numberedHeads(CsvWriter& csv, const std::string& stem, std::size_t count) {
+    for (std::size_t number = 1; number <= count; ++number) {
+        csv.cell(std::string_view(stem + std::to_string(number)));
+    }
+}
+
+template <typename T>
+void numberCells(CsvWriter& csv, std::span<const T> values) {
+    for (const T value : values) {
+        csv.cell(value);
+    }
+}
+
+template <typename T>
+void writeCells(CsvWriter& csv, const Lattice& lattice, std::span<const Index> cellOfRow,
+                const std::vector<float>& uValues, const Matrix<T>& weights) {
+    const Groups members = Groups::invert(cellOfRow, lattice.size());
+    csv.cells("row", "col", "hits", "u_value");
+    numberedHeads(csv, "w", weights.cols());
+    csv.endRow();
+    for (Index cell = 0; cell < lattice.size(); ++cell) {
+        csv.cells(lattice.rowOf(cell), lattice.colOf(cell), members[cell].size(), uValues[cell]);
+        numberCells(csv, weights.row(cell));
+        csv.endRow();
+    }
+}
+
+std::string columnName(const Curve& curve, DataKind kind) {
+    static constexpr std::array names{"train_rmse",
+                                      "test_rmse",
+                                      "bias_rmse",
+                                      "components",
+                                      "test_rmse",
+                                      "quantization_error",
+                                      "empty_neurons",
+                                      "prior_variance",
+                                      "train_log_likelihood",
+                                      "test_log_likelihood",
+                                      "global_train_log_likelihood",
+                                      "global_test_log_likelihood"};
+    std::string name;
+    if (stageOf(curve.measure) == Stage::Maps) {
+        name = methodChoice(curve.method).value.toStdString() + '_';
+        if (curve.measure != Measure::MapRmse) {
+            name += kind == DataKind::Table ? "rows_" : curve.side == Side::Users ? "users_" : "items_";
+        }
+    }
+    return name + names.at(static_cast<std::size_t>(curve.measure));
+}
+
+void writeStage(CsvWriter& csv, const History& history, Stage stage, const char* name) {
+    std::size_t steps = 0;
+    for (const Curve& curve : history.curves) {
+        steps = std::max(steps, stageOf(curve.measure) == stage ? curve.steps() : 0);
+    }
+    for (std::size_t step = 0; step < steps; ++step) {
+        csv.cells(name, step + 1);
+        for (const Curve& curve : history.curves) {
+            const bool present = stageOf(curve.measure) == stage && step < curve.steps();
+            for (Index part = 0; part < curve.width; ++part) {
+                csv.cell(present ? curve.at(step)[part] : static_cast<float>(unmeasured));
+            }
+        }
+        csv.endRow();
+    }
+}
+
+} // namespace
+
+void writeNeurons(CsvWriter& csv, const Project& project, MapId map) {
+    const Model& trained = *project.trained;
+    const Lattice& lattice = project.lattice(map);
+    if (trained.gtm) {
+        const std::vector<float> distances = uMatrixOf(lattice, hellingerCoordinates(*trained.gtm));
+        writeCells(csv, lattice, trained.placement->cellOfEachRow(), distances, Matrix<float>());
+        return;
+    }
+    const SomMap& som = project.som(map);
+    if (trained.scaling) {
+        writeCells(csv, lattice, som.cellOfRow, som.uValues(), trained.scaling->restore(som.codebook));
+    } else {
+        writeCells(csv, lattice, som.cellOfRow, som.uValues(), som.codebook);
+    }
+}
+
+void writeFactors(CsvWriter& csv, const Project& project, Side side) {
+    const Factors& factors = project.factors();
+    const FactorSide& beliefs = side == Side::Users ? factors.users : factors.items;
+    const Entities& rows = rowsOf(project.data(), side);
+    csv.cells("id", "bias");
+    numberedHeads(csv, "mean", factors.components());
+    numberedHeads(csv, "var", factors.components());
+    csv.endRow();
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        csv.cells(rows.ids[row], beliefs.biases[row]);
+        numberCells(csv, beliefs.means.row(row));
+        numberCells(csv, beliefs.variances.row(row));
+        csv.endRow();
+    }
+}
+
+void writeHistory(CsvWriter& csv, const Project& project) {
+    if (!project.trained) {
+        throw UserError(CoreText::tr("This project has not been trained."));
+    }
+    const History& history = *project.trained->history;
+    csv.cells("stage", "step");
+    for (const Curve& curve : history.curves) {
+        const std::string name = columnName(curve, project.kind());
+        if (curve.measure == Measure::PriorVariance || curve.width > 1) {
+            numberedHeads(csv, name, curve.width);
+        } else {
+            csv.cell(std::string_view(name));
+        }
+    }
+    csv.endRow();
+    writeStage(csv, history, Stage::Factors, "factors");
+    writeStage(csv, history, Stage::Maps, "maps");
+    writeStage(csv, history, Stage::Gtm, "gtm");
+}
+
+void writeAspects(CsvWriter& csv, const Project& project) {
+    const Gtm& model = project.gtm();
+    const Chain& chain = *model.chain;
+    const bool complete = chain.contextCount() <= mostCompleteContexts;
+    const std::vector<Index> everyOutcome = firstIndices(chain.outcomeCount());
+    csv.row("aspect", "context", "symbol", "probability");
+    for (Index aspect = 0; aspect < model.aspectLattice.size(); ++aspect) {
+        for (Index context = 0; context < chain.contextCount(); ++context) {
+            const std::string_view from = chain.order == 0 ? std::string_view() : chain.contextLabel(context);
+            const std::vector<float> chances = outcomeProbabilities(model, GtmLevel::Aspects, aspect, context);
+            const std::span<const Index> listed = complete ? everyOutcome : chain.modelled[context];
+            for (const Index outcome : listed) {
+                csv.row(aspect, from, chain.vocabulary.label(outcome), chances[outcome]);
+            }
+            if (listed.size() < chances.size()) {
+                csv.row(aspect, from, "(rest)", model.aspects(chain.remainder(context), aspect));
+            }
+        }
+    }
+}
+
+void writeRegions(CsvWriter& csv, const NamedRegions& regions) {
+    const std::vector<double>& sizes = regions.regions.weights;
+    const double total = std::accumulate(sizes.begin(), sizes.end(), 0.0);
+    csv.row("region", "name", "size", "share");
+    for (std::size_t region = 0; region < sizes.size(); ++region) {
+        csv.row(region + 1, regions.names[region], std::llround(sizes[region]), sizes[region] / total);
+    }
+}
+
+} // namespace hazemap

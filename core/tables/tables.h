@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/output/csv_writer.h"
+#include "core/scene/atlases.h"
+
+// The tables of a trained project, each with its header. They throw UserError if the project lacks the model.
+
+namespace hazemap {
+
+/// id, label, row, col, x, y; for a GTM also probability, log_likelihood and visitor; with `regions` also region and
+/// region_name. `rows` chooses and orders the lines.
+void writeMembers(CsvWriter& csv, const Project& project, MapId map,
+                  std::optional<std::span<const Index>> rows = std::nullopt, const NamedRegions* regions = nullptr);
+
+/// The same for the rows of other data of the project's kind, placed on the frozen map.
+void writePlacement(CsvWriter& csv, const Project& project, MapId map, const Dataset& other,
+                    const NamedRegions* regions = nullptr);
+
+/// row, col, hits, u_value, and for a SOM the weights w1…
+void writeNeurons(CsvWriter& csv, const Project& project, MapId map);
+
+/// id, bias, mean1…, var1…
+void writeFactors(CsvWriter& csv, const Project& project, Side side);
+
+/// stage, step, and a column per curve.
+void writeHistory(CsvWriter& csv, const Project& project);
+
+/// aspect, context, symbol, probability. In a large alphabet, the transitions that never occurred are summed as (rest).
+void writeAspects(CsvWriter& csv, const Project& project);
+
+/// region, name, size, share
+void writeRegions(CsvWriter& csv, const NamedRegions& regions);
+
+} // namespace hazemap
