@@ -29,10 +29,24 @@ endif()
 # Qt's `emit` macro breaks TBB's headers.
 add_compile_definitions(QT_NO_KEYWORDS)
 
-# One static library per folder. Headers are included by their path from the project's root.
+# hazemap_sources(TARGET FOLDER...) adds every source of these folders. A folder compiles as one unit, which spares
+# parsing Qt's headers for each file; names that are local to a file must therefore be distinct within its folder.
+function(hazemap_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        target_sources(${target} PRIVATE ${sources})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# A static library of whole FOLDERS, or of SOURCES that compile one by one. Headers are included by their path from the
+# project's root.
 function(hazemap_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;PUBLIC;PRIVATE")
     add_library(hazemap_${name} STATIC ${arg_SOURCES})
+    hazemap_sources(hazemap_${name} ${arg_FOLDERS})
     add_library(hazemap::${name} ALIAS hazemap_${name})
     target_include_directories(hazemap_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(hazemap_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

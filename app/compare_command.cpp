@@ -18,13 +18,13 @@ ExperimentPlan planOf(const Project& project, const Arguments& arguments) {
             arguments.text("experiment") == u"paper" ? ExperimentPlan::paper() : ExperimentPlan::slides(project.data());
         plan.settings = overridden(plan.settings, arguments);
     }
-    if (arguments.has("models") && variantKey(project.kind()) != u"model") {
+    if (arguments.has("models") && variantKey(project.abilities()) != u"model") {
         throw UsageError(AppText::tr("--models needs sequences or documents. For this data, use --methods."));
     }
-    if (const QString option = arguments.has("models") ? "models" : variantKey(project.kind()); arguments.has(option)) {
+    if (const QString option = arguments.has("models") ? "models" : variantKey(project.abilities()); arguments.has(option)) {
         plan.variants = listOf(arguments.text(option));
     }
-    if (const QString option = arguments.has("sizes") ? "sizes" : sizeKey(project.kind()); arguments.has(option)) {
+    if (const QString option = arguments.has("sizes") ? "sizes" : sizeKey(project.abilities()); arguments.has(option)) {
         plan.sizes = listOf(arguments.text(option));
     }
     if (arguments.has("train-sizes")) {
@@ -53,7 +53,7 @@ void runAll(Experiment& experiment, CsvWriter& csv) {
 
 QString chosenFigure(const ExperimentResults& results, const Arguments& arguments) {
     QStringList keys;
-    std::ranges::transform(experimentPages(results.plan, kindOf(results.input->data)), std::back_inserter(keys),
+    std::ranges::transform(experimentPages(results.plan, results.abilities()), std::back_inserter(keys),
                            &Choice::value);
     if (arguments.has("figure") && !keys.contains(arguments.text("figure"))) {
         throw UsageError(AppText::tr("--%1 cannot be \"%2\": expected one of %3.")

@@ -3,7 +3,6 @@
 #include "app/text.h"
 #include "core/data/indices.h"
 #include "core/settings/setting_values.h"
-#include "core/model/new_rows.h"
 #include "core/storage/project_file.h"
 #include "core/tables/answers.h"
 #include "core/tables/tables.h"
@@ -32,7 +31,7 @@ public:
             const bool chosen = arguments_.has("region") || arguments_.has("cell") || arguments_.has("search");
             writeSurprise(csv, scene_, chosen ? rows() : firstIndices(atlas().rows().size()));
         } else if (table == u"members") {
-            writeMembers(csv, project, map_, rows(), scene_.regions(map_));
+            writeMembers(csv, scene_, map_, rows());
         } else {
             compare(csv, table == u"taste");
         }
@@ -84,7 +83,7 @@ private:
         const Project& project = scene_.project();
         if (arguments_.has("new")) {
             const Imported other = loadLike(project, arguments_.text("new"), arguments_);
-            return CellMap(atlas().lattice(), placeNew(project, map_, other.data)).hits();
+            return CellMap(atlas().lattice(), atlas().place(other.data).cells).hits();
         }
         const ReadOptions range = toReadOptions(arguments_.settings());
         if (!range.from.isValid() && !range.until.isValid()) {

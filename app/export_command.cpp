@@ -10,8 +10,9 @@
 namespace hazemap {
 namespace {
 
-void writeTable(CsvWriter& csv, const Project& project, const Arguments& arguments) {
-    const QString name = arguments.text("table");
+void writeTable(CsvWriter& csv, const Scene& scene, const Arguments& arguments) {
+const Project& project = scene.project();
+const QString name = arguments.text("table");
     if (name == u"factors") {
         writeFactors(csv, project, chosenSide(arguments));
     } else if (name == u"history") {
@@ -19,12 +20,11 @@ void writeTable(CsvWriter& csv, const Project& project, const Arguments& argumen
     } else if (name == u"aspects") {
         writeAspects(csv, project);
     } else if (name == u"neurons") {
-        writeNeurons(csv, project, chosenMap(project, arguments));
+        writeNeurons(csv, scene, chosenMap(project, arguments));
     } else if (name == u"regions") {
-        writeRegions(csv, chosenRegions(project, arguments));
+        writeRegions(csv, *scene.regions(chosenMap(project, arguments)));
     } else {
-        const NamedRegions regions = chosenRegions(project, arguments);
-        writeMembers(csv, project, chosenMap(project, arguments), std::nullopt, &regions);
+        writeMembers(csv, scene, chosenMap(project, arguments));
     }
 }
 
@@ -54,7 +54,7 @@ void exportProject(const Arguments& arguments) {
     }
     const Project project = withChosenRegions(openProject(path), arguments);
     if (what == u"table") {
-        printCsv(output, [&](CsvWriter& csv) { writeTable(csv, project, arguments); });
+        printCsv(output, [&](CsvWriter& csv) { writeTable(csv, Scene(project), arguments); });
     } else if (what == u"plot") {
         saveFigure(namedPlot(Scene(project), plotRequest(arguments)), output, chosenImageSize(arguments));
     } else {

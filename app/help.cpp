@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/text.h"
+#include "core/kinds/kind.h"
 
 namespace hazemap {
 namespace {
@@ -31,34 +32,38 @@ QString optionEntry(const Option& option) {
     return entry((names.join(", ") + u' ' + option.placeholder).trimmed(), option.help);
 }
 
-/// The defaults of a row, and the kinds of data that it is for.
-QString scopeOf(const Setting& setting) {
-    QStringList notes;
-    if (!setting.byDefault.isEmpty()) {
-        notes << AppText::tr("default: %1").arg(setting.byDefault);
+/// The defaults of a row, each with the kinds of data that it is for unless that is all of them.
+QString scopesOf(const Setting& setting) {
+    std::vector<std::pair<QStringList, QStringList>> scopes;
+    for (const auto& kind : allKinds()) {
+        const QString usual = setting.textIn(Options::defaults(kind->abilities));
+        const QString paper = setting.textIn(Options::defaults(kind->abilities, Preset::Paper));
+        QStringList values;
+        if (!usual.isEmpty()) {
+            values << AppText::tr("default: %1").arg(usual);
+        }
+        if (paper != usual && setting.key != u"preset") {
+            values << AppText::tr("paper: %1").arg(paper);
+        }
+        if (setting.appliesTo(kind->abilities)) {
+            const auto same = std::ranges::find(scopes, values, &std::pair<QStringList, QStringList>::first);
+            (same != scopes.end() ? *same : scopes.emplace_back(values, QStringList())).second << kind->key();
+        }
     }
-    if (!setting.inPaper.isEmpty()) {
-        notes << AppText::tr("paper: %1").arg(setting.inPaper);
+    QString text;
+    for (auto [notes, kinds] : scopes) {
+        if (kinds.size() < std::ssize(allKinds())) {
+            notes << kinds.join(", ");
+        }
+        text += notes.empty() ? QString() : " [" + notes.join("; ") + u']';
     }
-    QStringList kinds;
-    std::ranges::transform(setting.kinds, std::back_inserter(kinds), kindName);
-    if (!kinds.empty()) {
-        notes << kinds.join(", ");
-    }
-    return notes.empty() ? QString() : " [" + notes.join("; ") + u']';
+    return text;
 }
 
-/// Rows that differ only in their defaults share an entry.
 QString settingEntries(const std::function<bool(const Setting&)>& wanted) {
-    const std::vector<Setting>& table = settingsTable();
     QString text;
-    QString scopes;
-    for (auto row = table.begin(); row != table.end(); ++row) {
-        scopes += scopeOf(*row);
-        if (row + 1 == table.end() || row[1].help != row->help) {
-            text += wanted(*row) ? entry("--" + row->key + u' ' + row->placeholder(), row->help + scopes) : QString();
-            scopes.clear();
-        }
+    for (const Setting& row : settingsTable()) {
+        text += wanted(row) ? entry("--" + row.key + u' ' + row.placeholder(), row.help + scopesOf(row)) : QString();
     }
     return text;
 }

@@ -3,7 +3,6 @@
 #include "app/console.h"
 #include "app/terms.h"
 #include "app/text.h"
-#include "core/model/new_rows.h"
 #include "core/storage/project_file.h"
 
 namespace hazemap {
@@ -49,16 +48,16 @@ Project openSource(const Arguments& arguments) {
 Project loadData(const Arguments& arguments) {
     Project project = openSource(arguments);
     project.settings = overridden(project.settings, arguments);
-    for (const QString& key : arguments.settings().unusedFor(project.kind())) {
-        warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, kindName(project.kind())));
+    for (const QString& key : arguments.settings().unusedFor(project.abilities())) {
+        warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, project.kind().key()));
     }
     return project;
 }
 
 Imported loadLike(const Project& project, const QString& path, const Arguments& arguments) {
     const ReadOptions overrides = toReadOptions(arguments.settings());
-    if (overrides.kind.value_or(project.kind()) != project.kind()) {
-        throw UsageError(AppText::tr("--kind must be that of the project: %1.").arg(kindName(project.kind())));
+    if (overrides.kind && *overrides.kind != project.kind().id) {
+        throw UsageError(AppText::tr("--kind must be that of the project: %1.").arg(project.kind().key()));
     }
     Imported other = reported(
         withProgress([&](const ReadControl& control) { return importLike(path, *project.input, overrides, control); }));
@@ -70,7 +69,7 @@ Imported loadLike(const Project& project, const QString& path, const Arguments& 
 
 RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments) {
     return withProgress([&](const ReadControl& control) {
-        return importPairs(path, project.input->recipe, toReadOptions(arguments.settings()), control);
+        return importPairsLike(path, *project.input, toReadOptions(arguments.settings()), control);
     });
 }
 

@@ -54,7 +54,7 @@ void run(const Command& command, const QStringList& words) {
         return;
     }
     std::optional<tbb::global_control> threads;
-    if (const int count = arguments.settings().given().value("threads").toInt(); count > 0) {
+    if (const int count = arguments.settings().resolve({}).threads; count > 0) {
         threads.emplace(tbb::global_control::max_allowed_parallelism, count);
     }
     command.run(arguments);

@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "app/text.h"
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 #include "core/settings/setting_values.h"
 #include "ui/figures/figure_file.h"
 
@@ -33,7 +33,7 @@ Option sideOption() {
 }
 
 Option fromMapOption() {
-    return {{"from-map"}, "som|psom|weighted", AppText::tr("Which method's map to use. [default: the first trained]")};
+    return {{"from-map"}, findSetting(u"methods")->placeholder().section(u'|', 0, 0).replace(u',', u'|'), AppText::tr("Which method's map to use. [default: the first trained]")};
 }
 
 Option imageSizeOption() {
@@ -75,20 +75,12 @@ Side chosenSide(const Arguments& arguments) {
     return arguments.text("side") == u"items" ? Side::Items : Side::Users;
 }
 
-std::optional<SomMethod> chosenMethod(const Arguments& arguments) {
-    if (!arguments.has("from-map")) {
-        return std::nullopt;
-    }
-    return findSetting(u"methods")->enumerator<SomMethod>(arguments.text("from-map"));
+std::optional<Method> chosenMethod(const Arguments& arguments) {
+    return methodNamed(arguments.text("from-map"));
 }
 
 MapId chosenMap(const Project& project, const Arguments& arguments) {
     return project.chooseMap(chosenSide(arguments), chosenMethod(arguments));
-}
-
-NamedRegions chosenRegions(const Project& project, const Arguments& arguments) {
-    const MapId map = chosenMap(project, arguments);
-    return namedRegions(*makeAtlas(project, map), withChosenRegions(project, arguments).work.of(map));
 }
 
 Project withChosenRegions(Project project, const Arguments& arguments) {
@@ -103,7 +95,7 @@ Index rowWithId(const Project& project, Side side, const QString& id) {
     const Index row = rowsOf(project.data(), side).ids.find(id.toStdString());
     if (row == noIndex) {
         throw UserError(side == Side::Items                   ? AppText::tr("The project has no item \"%1\".").arg(id)
-                        : project.kind() == DataKind::Ratings ? AppText::tr("The project has no user \"%1\".").arg(id)
+                        : project.can(Ability::Pairs) ? AppText::tr("The project has no user \"%1\".").arg(id)
                                                               : AppText::tr("The project has no row \"%1\".").arg(id));
     }
     return row;

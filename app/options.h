@@ -23,12 +23,9 @@ Settings overridden(Settings settings, const Arguments& arguments);
 
 QSize chosenImageSize(const Arguments& arguments);
 Side chosenSide(const Arguments& arguments);
-std::optional<SomMethod> chosenMethod(const Arguments& arguments);
+std::optional<Method> chosenMethod(const Arguments& arguments);
 /// By --side and --from-map.
 MapId chosenMap(const Project& project, const Arguments& arguments);
-
-/// The chosen map, cut as --regions or else the project says.
-NamedRegions chosenRegions(const Project& project, const Arguments& arguments);
 
 /// With every map cut as --regions says.
 Project withChosenRegions(Project project, const Arguments& arguments);

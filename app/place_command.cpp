@@ -10,11 +10,11 @@ namespace {
 void place(const Arguments& arguments) {
     const QStringList files = arguments.operands({"PROJECT", "DATA"});
     const QString output = arguments.outputPath();
-    const Project project = openProject(files[0]);
+    const Project project = withChosenRegions(openProject(files[0]), arguments);
     const MapId map = chosenMap(project, arguments);
-    const NamedRegions regions = chosenRegions(project, arguments);
+    
     const Imported other = loadLike(project, files[1], arguments);
-    printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, project, map, other.data, &regions); });
+    printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); });
 }
 
 } // namespace

@@ -14,10 +14,10 @@ void predictFile(const Arguments& arguments) {
     const std::size_t top = arguments.count("top", defaultTop);
     const QString output = arguments.outputPath();
     const Project project = openProject(files[0]);
-    if (project.kind() == DataKind::Table) {
+    if (!project.can(Ability::Stars) && !project.can(Ability::Chains)) {
         throw UserError(AppText::tr("A map of a table predicts nothing. Use place to put new rows on it."));
     }
-    if (project.kind() == DataKind::Ratings) {
+    if (project.can(Ability::Stars)) {
         const RatingPairs pairs = loadPairs(project, files[1], arguments);
         printCsv(output, [&](CsvWriter& csv) { writePredictions(csv, project, pairs, chosenMethod(arguments)); });
     } else {

@@ -24,10 +24,10 @@ void recommendItems(const Arguments& arguments) {
             writeRecommendations(csv, project, std::nullopt, options);
         } else if (audience == u"new") {
             const Imported newUsers = loadLike(project, arguments.text("new"), arguments);
-            writeNewRecommendations(csv, project, std::get<Ratings>(newUsers.data), options);
+            writeNewRecommendations(csv, project, newUsers.data, options);
         } else if (audience == u"ask") {
             const Imported newUsers = loadLike(project, arguments.text("ask"), arguments);
-            writeQuestions(csv, project, std::get<Ratings>(newUsers.data), options.top);
+            writeQuestions(csv, project, newUsers.data, options.top);
         } else {
             writeSimilarItems(csv, project, rowWithId(project, Side::Items, arguments.text("item")), options.top);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 
 namespace hazemap {
 

@@ -32,7 +32,7 @@ void trainAndSave(const Arguments& arguments) {
         loaded.retrained(trainWithProgress(loaded, 1e-9 * static_cast<double>(loading.nsecsElapsed())));
     saveProject(project, path, DeferredInterrupt().token());
 
-    for (const QString& warning : project.trained->warnings) {
+    for (const QString& warning : shown(project.trained->warnings)) {
         warn(warning);
     }
     const Quality quality = qualityOf(project);

@@ -1,5 +1,5 @@
 # In order of dependency: a folder may use only those above it.
-add_subdirectory(data)
+hazemap_library(data FOLDERS data PUBLIC TBB::tbb)
 add_subdirectory(lattice)
 add_subdirectory(kernels)
 add_subdirectory(linear)
@@ -8,7 +8,21 @@ add_subdirectory(ranking)
 add_subdirectory(som)
 add_subdirectory(gtm)
 add_subdirectory(segments)
-add_subdirectory(explore)
+hazemap_library(explore FOLDERS explore PUBLIC hazemap::gtm hazemap::ranking hazemap::segments PRIVATE hazemap::kernels)
 add_subdirectory(import)
-add_subdirectory(download)
-add_subdirectory(project)
+hazemap_library(project
+    FOLDERS output examples settings model training kinds project scene storage tables experiments
+    PUBLIC hazemap::explore hazemap::import Qt6::Core
+    PRIVATE LibArchive::LibArchive)
+
+find_package(Qt6 REQUIRED COMPONENTS Network)
+hazemap_library(download FOLDERS download PUBLIC hazemap::project PRIVATE Qt6::Network)
+
+# A stored model is reused only by a program that was built from the same sources for training.
+set(patterns data kernels linear lattice factors som segments gtm ranking settings model training kinds)
+list(TRANSFORM patterns APPEND "/*")
+file(GLOB training_sources CONFIGURE_DEPENDS ${patterns})
+add_custom_command(OUTPUT model_definition.cpp
+    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${training_sources}" -P ${CMAKE_CURRENT_SOURCE_DIR}/model_definition.cmake
+    DEPENDS ${training_sources} COMMENT "Digesting the sources for training" VERBATIM)
+target_sources(hazemap_project PRIVATE model_definition.cpp)

@@ -36,4 +36,25 @@ const Entities& rowsOf(const Dataset& data, Side side) {
         data);
 }
 
+bool hasTimes(const Dataset& data) {
+    return (pairsOf(data) != nullptr && !pairsOf(data)->times.empty()) ||
+           (pathsOf(data) != nullptr && !pathsOf(data)->startTimes.empty());
+}
+
+const Ratings* pairsOf(const Dataset& data) {
+    return std::get_if<Ratings>(&data);
+}
+
+const Sequences* pathsOf(const Dataset& data) {
+    return std::get_if<Sequences>(&data);
+}
+
+const Documents* textsOf(const Dataset& data) {
+    return std::get_if<Documents>(&data);
+}
+
+const Table* numbersOf(const Dataset& data) {
+    return std::get_if<Table>(&data);
+}
+
 } // namespace hazemap

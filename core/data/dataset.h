@@ -8,8 +8,7 @@
 
 namespace hazemap {
 
-// Whatever a project stores lists its members once, in `fields`, and the project file walks that list both ways.
-// `consistent` says whether the members fit together, given that each is consistent itself.
+// `consistent` says whether the members of a struct fit together, given that each is consistent itself.
 
 struct Ratings {
     Entities users;
@@ -19,13 +18,6 @@ struct Ratings {
     std::vector<std::uint32_t> times; ///< Parallel to the entries of `byUser`, in Unix seconds; or empty.
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("users", self.users);
-        visit("items", self.items);
-        visit("items_are_movies", self.itemsAreMovies);
-        visit("by_user", self.byUser);
-        visit("times", self.times);
-    }
 };
 
 /// The lines of a file to predict or score, in order and with repeats.
@@ -46,16 +38,6 @@ struct Sequences {
     Entities namedItems;            ///< Where items go by labels, those by id, so that another file's match them.
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("rows", self.rows);
-        visit("symbols", self.symbols);
-        visit("events", self.events);
-        visit("ordered", self.ordered);
-        visit("visitors", self.visitors);
-        visit("visitor_of", self.visitorOf);
-        visit("start_times", self.startTimes);
-        visit("named_items", self.namedItems);
-    }
 };
 
 struct Documents {
@@ -66,13 +48,6 @@ struct Documents {
     SparseRows counts; ///< Rows by stems.
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("rows", self.rows);
-        visit("texts", self.texts);
-        visit("stems", self.stems);
-        visit("words", self.words);
-        visit("counts", self.counts);
-    }
 };
 
 struct Table {
@@ -82,12 +57,6 @@ struct Table {
     Matrix<double> variances; ///< The shape of `values`, or empty.
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("rows", self.rows);
-        visit("columns", self.columns);
-        visit("values", self.values);
-        visit("variances", self.variances);
-    }
 };
 
 using Dataset = std::variant<Ratings, Sequences, Documents, Table>;
@@ -102,6 +71,33 @@ inline DataKind kindOf(const Dataset& data) {
     return static_cast<DataKind>(data.index());
 }
 
+constexpr Side opposite(Side side) {
+    return side == Side::Users ? Side::Items : Side::Users;
+}
+
 const Entities& rowsOf(const Dataset& data, Side side = Side::Users);
+bool hasTimes(const Dataset& data);
+
+/// Per user or item of a matrix of users by items, the sum of `term` over its values.
+std::vector<double> sumsOver(const SparseRows& byUser, Side side, auto term) {
+    std::vector<double> sums(side == Side::Users ? byUser.rowCount() : byUser.columnCount);
+    for (Index user = 0; user < byUser.rowCount(); ++user) {
+        for (Offset entry = byUser.offsets[user]; entry < byUser.offsets[user + 1]; ++entry) {
+            sums[side == Side::Users ? user : byUser.columns[entry]] += term(byUser.values[entry]);
+        }
+    }
+    return sums;
+}
+
+// The parts of a data set that a view may need. Each is null where the data has no such part.
+
+/// Who rated which items.
+const Ratings* pairsOf(const Dataset& data);
+/// Each row's events.
+const Sequences* pathsOf(const Dataset& data);
+/// Each row's text and words.
+const Documents* textsOf(const Dataset& data);
+/// Each row's value in some columns.
+const Table* numbersOf(const Dataset& data);
 
 } // namespace hazemap

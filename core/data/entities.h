@@ -15,13 +15,6 @@ struct Attribute {
     Groups levelsOfRow;          ///< Per row: none where unknown, several for genres.
 
     bool isNumeric() const { return !numbers.empty(); }
-
-    static void fields(auto& self, auto&& visit) {
-        visit("name", self.name);
-        visit("numbers", self.numbers);
-        visit("levels", self.levels);
-        visit("levels_of_row", self.levelsOfRow);
-    }
 };
 
 /// The users, items, sequences, documents or table rows of a data set, in order of first appearance.
@@ -35,11 +28,6 @@ struct Entities {
     std::string_view label(std::size_t row) const;
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("ids", self.ids);
-        visit("labels", self.labels);
-        visit("attributes", self.attributes);
-    }
 };
 
 } // namespace hazemap

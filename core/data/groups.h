@@ -22,10 +22,6 @@ struct Groups {
 
     bool consistent() const { return isPartition(offsets, entries.size()); }
     bool operator==(const Groups&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("offsets", self.offsets);
-        visit("entries", self.entries);
-    }
 };
 
 } // namespace hazemap

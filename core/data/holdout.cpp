@@ -130,14 +130,6 @@ double earliest(std::span<const Index> rows, std::span<const double> times) {
 
 } // namespace
 
-bool hasTimes(const Dataset& data) {
-    if (const auto* ratings = std::get_if<Ratings>(&data)) {
-        return !ratings->times.empty();
-    }
-    const auto* sequences = std::get_if<Sequences>(&data);
-    return sequences != nullptr && !sequences->startTimes.empty();
-}
-
 std::vector<Offset> holdOutRatings(const SparseRows& byUser, std::span<const std::uint32_t> times,
                                    const HoldoutOptions& options, std::span<const Offset> gone,
                                    const std::stop_token& stop) {
@@ -185,10 +177,6 @@ std::vector<Index> holdOutRows(std::size_t rowCount, const HoldoutOptions& optio
     }
     std::ranges::sort(rows);
     return rows;
-}
-
-std::vector<Index> holdOutRows(const Sequences& sequences, const HoldoutOptions& options) {
-    return holdOutRows(sequences.events.size(), options, sequences.visitorOf, sequences.startTimes);
 }
 
 } // namespace hazemap

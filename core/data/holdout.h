@@ -25,7 +25,7 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
-bool hasTimes(const Dataset& data);
+
 
 /// Ascending positions among the entries of `byUser`. Every user and item keeps at least one rating, so thin data can
 /// give fewer than asked for. `times` is parallel to the entries and is read only for a holdout by time. The ascending
@@ -42,8 +42,5 @@ std::vector<Rating> ratingsAt(const SparseRows& byUser, std::span<const Offset> 
 /// stay together, and by time a group counts from its earliest row.
 std::vector<Index> holdOutRows(std::size_t rowCount, const HoldoutOptions& options, std::span<const Index> groupOf = {},
                                std::span<const double> times = {});
-
-/// The same for sequences, by whole visitors where they are known.
-std::vector<Index> holdOutRows(const Sequences& sequences, const HoldoutOptions& options);
 
 } // namespace hazemap

@@ -23,10 +23,4 @@ inline bool allBelow(std::span<const Index> indices, std::size_t limit) {
     return std::ranges::all_of(indices, [limit](Index index) { return index < limit; });
 }
 
-/// Whether a stored enumerator is one of those from the first to `last`.
-template <typename Enum>
-bool isUpTo(Enum value, Enum last) {
-    return Enum{} <= value && value <= last;
-}
-
 } // namespace hazemap

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/index.h"
+
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -31,5 +33,15 @@ private:
     std::size_t cols_ = 0;
     std::vector<T> values_;
 };
+
+/// Some of the rows of a matrix, in the given order. An empty matrix stays empty.
+template <typename T>
+Matrix<T> pickRows(const Matrix<T>& all, std::span<const Index> rows) {
+    Matrix<T> some(all.empty() ? 0 : rows.size(), all.cols());
+    for (std::size_t index = 0; index < some.rows(); ++index) {
+        std::ranges::copy(all.row(rows[index]), some.row(index).begin());
+    }
+    return some;
+}
 
 } // namespace hazemap

@@ -35,12 +35,6 @@ struct SparseRows {
 
     bool consistent() const;
     bool operator==(const SparseRows&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("column_count", self.columnCount);
-        visit("offsets", self.offsets);
-        visit("columns", self.columns);
-        visit("values", self.values);
-    }
 };
 
 } // namespace hazemap

@@ -32,10 +32,6 @@ struct StringList {
 
     bool consistent() const { return isPartition(offsets, bytes.size()); }
     bool operator==(const StringList&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("bytes", self.bytes);
-        visit("offsets", self.offsets);
-    }
 };
 
 } // namespace hazemap

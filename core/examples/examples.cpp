@@ -28,18 +28,20 @@ void addLevels(Attribute& attribute, const std::vector<std::string_view>& levels
 
 std::vector<Example> examples() {
     return {{"movies", CoreText::tr("Movie ratings"),
-             CoreText::tr("2,000 viewers rate 900 invented movies. Synthetic."), DataKind::Ratings},
+             CoreText::tr("2,000 viewers rate 900 invented movies. Synthetic."), "ratings"},
             {"shop", CoreText::tr("Web shop visits"),
-             CoreText::tr("30,000 visits to the 16 pages of an invented shop. Synthetic."), DataKind::Sequences}};
+             CoreText::tr("30,000 visits to the 16 pages of an invented shop. Synthetic."), "visits"}};
 }
 
 Imported makeExample(const QString& name) {
     Imported input{.name = name, .synthetic = true};
     if (name == u"movies") {
-        input.summary.rowsRead = input.data.emplace<Ratings>(inventMovieRatings()).byUser.entryCount();
+        input.data = inventMovieRatings();
+input.summary.rowsRead = pairsOf(input.data)->byUser.entryCount();
         input.summary.format = CoreText::tr("synthetic ratings");
     } else if (name == u"shop") {
-        input.summary.rowsRead = input.data.emplace<Sequences>(inventShopVisits()).events.entries.size();
+        input.data = inventShopVisits();
+input.summary.rowsRead = pathsOf(input.data)->events.entries.size();
         input.summary.format = CoreText::tr("synthetic visits");
     } else {
         throw UsageError(CoreText::tr("There is no example \"%1\".").arg(name));

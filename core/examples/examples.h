@@ -8,7 +8,7 @@ struct Example {
     QString name;        ///< As after --example.
     QString title;       ///< Translated.
     QString description; ///< Translated.
-    DataKind kind = DataKind::Ratings;
+    QString icon;
 };
 
 /// The built-in examples. They are synthetic, and the same on every run.

@@ -5,9 +5,9 @@
 namespace hazemap {
 
 /// Users of planted tastes who rate invented movies.
-Ratings inventMovieRatings();
+Dataset inventMovieRatings();
 /// Visits to an invented web shop, by visitors of planted habits.
-Sequences inventShopVisits();
+Dataset inventShopVisits();
 
 /// The entries of a list that is written with commas.
 std::vector<std::string_view> listed(std::string_view list);

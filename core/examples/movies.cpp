@@ -134,7 +134,7 @@ void rateMovies(Ratings& ratings, const Leaning& taste, const std::vector<Movie>
 
 } // namespace
 
-Ratings inventMovieRatings() {
+Dataset inventMovieRatings() {
     Dice dice(2010);
     Ratings ratings{.itemsAreMovies = true, .byUser = {.columnCount = movieCount}};
     const std::vector<Movie> movies = inventMovies(ratings.items, dice);

@@ -229,7 +229,7 @@ private:
 
 } // namespace
 
-Sequences inventShopVisits() {
+Dataset inventShopVisits() {
     return Shop().run();
 }
 

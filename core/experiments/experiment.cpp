@@ -10,31 +10,28 @@ namespace {
 std::map<Score, double> scoresOf(const Model& trained) {
     using enum Score;
     std::map<Score, double> scores;
-    if (trained.factors) {
-        scores[FactorRmse] = trained.factorScores.testRmse;
-        scores[Seconds] = trained.seconds.factors;
+    if (const auto factors = trained.part<FactorSummary>()) {
+        scores[FactorRmse] = factors->testRmse;
+        scores[Seconds] = trained.secondsOf(Stage::Factors);
     }
-    for (const MethodMaps& maps : trained.maps) {
-        scores[UserQuantization] = maps.users->quantizationError;
-        scores[UserTopographic] = maps.users->topographicError;
-        scores[UserEmpty] = maps.users->emptyNeurons;
-        scores[maps.items ? MapRmse : TestQuantization] = maps.testError;
-        scores[Seconds] = trained.seconds.maps;
-        if (maps.items) {
-            scores[ItemQuantization] = maps.items->quantizationError;
-            scores[ItemTopographic] = maps.items->topographicError;
-            scores[ItemEmpty] = maps.items->emptyNeurons;
-            scores[RmseLoss] = maps.testError - trained.factorScores.testRmse;
+    for (const TrainedMap& map : trained.maps) {
+        if (const GtmFit* gtm = map.gtm()) {
+            scores[LogLikelihood] = gtm->scores.logLikelihood;
+            scores[Perplexity] = gtm->scores.perplexity;
+            scores[GlobalLogLikelihood] = gtm->scores.globalLogLikelihood;
+            scores[GlobalPerplexity] = gtm->scores.globalPerplexity;
+            scores[Seconds] = trained.secondsOf(Stage::Gtm);
+            continue;
         }
+        const bool ofUsers = map.id.side == Side::Users;
+        scores[ofUsers ? UserQuantization : ItemQuantization] = map.som()->quantizationError;
+        scores[ofUsers ? UserTopographic : ItemTopographic] = map.som()->topographicError;
+        scores[ofUsers ? UserEmpty : ItemEmpty] = map.som()->emptyNeurons;
+        scores[scores.contains(FactorRmse) ? MapRmse : TestQuantization] = map.testError;
+        scores[RmseLoss] = scores.contains(FactorRmse) ? map.testError - scores[FactorRmse] : unmeasured;
+        scores[Seconds] = trained.secondsOf(Stage::Maps);
     }
-    if (trained.gtm) {
-        scores[LogLikelihood] = trained.gtmScores.logLikelihood;
-        scores[Perplexity] = trained.gtmScores.perplexity;
-        scores[GlobalLogLikelihood] = trained.gtmScores.globalLogLikelihood;
-        scores[GlobalPerplexity] = trained.gtmScores.globalPerplexity;
-        scores[Seconds] = trained.seconds.gtm;
-    }
-    std::erase_if(scores, [](const auto& entry) { return std::isnan(entry.second); });
+std::erase_if(scores, [](const auto& entry) { return std::isnan(entry.second); });
     return scores;
 }
 
@@ -68,10 +65,10 @@ bool Experiment::step(const std::stop_token& stop) {
 void Experiment::startRun(const std::stop_token& stop) {
     const std::vector<RunResult>& rows = results_.rows;
     const RunSpec& spec = results_.queue[rows.size()];
-    const Settings settings = results_.plan.settingsOf(spec, kindOf(results_.input->data));
+    const Settings settings = results_.plan.settingsOf(spec, results_.abilities());
     if (rows.empty() || rows.back().spec.seed != spec.seed || rows.back().spec.trainSize != spec.trainSize) {
         previous_.reset();
-        data_ = thinned(results_.input, splitData(*results_.input, settings, stop), spec.trainSize, spec.seed);
+        data_ = thinned(results_.input, splitData(*results_.input, settings.resolve(results_.abilities()), stop), spec.trainSize, spec.seed);
     }
     run_ = std::make_unique<TrainingRun>(Project{data_.input, settings, previous_}, data_.split);
 }
@@ -97,7 +94,7 @@ QString Experiment::status() const {
     return CoreText::tr("Run %L1 of %L2: %3, %4, seed %5")
         .arg(results_.rows.size() + 1)
         .arg(results_.queue.size())
-        .arg(variantLabel(spec.variant, kindOf(results_.input->data)), spec.size, QString::number(spec.seed));
+        .arg(variantLabel(spec.variant), spec.size, QString::number(spec.seed));
 }
 
 } // namespace hazemap

@@ -1,15 +1,11 @@
 #include "core/experiments/experiment_plan.h"
 
-#include "core/settings/options.h"
+#include "core/project/training_run.h"
 #include "core/settings/setting_values.h"
 #include "core/output/text.h"
 
 namespace hazemap {
 namespace {
-
-bool usesSom(DataKind kind) {
-    return kind == DataKind::Ratings || kind == DataKind::Table;
-}
 
 QStringList normalised(const QStringList& values, const QString& key) {
     QStringList result;
@@ -20,19 +16,11 @@ QStringList normalised(const QStringList& values, const QString& key) {
     return result;
 }
 
-QStringList defaultVariants(const Settings& settings, const Dataset& data) {
-    QStringList names;
-    for (const SomMethod method : methodsOption(settings, data)) {
-        names << methodChoice(method).value;
-    }
-    return names.empty() ? QStringList(settings.value(variantKey(kindOf(data)), kindOf(data))) : names;
-}
-
-void checkKind(ExperimentKind kind, DataKind data) {
-    if (kind == ExperimentKind::Paper && data != DataKind::Ratings) {
+void checkKind(ExperimentKind kind, Abilities data) {
+    if (kind == ExperimentKind::Paper && !data.testFlag(Ability::Stars)) {
         throw UsageError(CoreText::tr("The paper's experiment needs ratings, such as MovieLens 100k."));
     }
-    if (kind == ExperimentKind::Slides && usesSom(data)) {
+    if (kind == ExperimentKind::Slides && data.testFlag(Ability::Neurons)) {
         throw UsageError(CoreText::tr("The slides' experiment needs sequences, such as msnbc, or documents."));
     }
 }
@@ -66,25 +54,26 @@ ExperimentPlan ExperimentPlan::slides(const Dataset& data) {
 }
 
 std::vector<RunSpec> ExperimentPlan::runs(const Dataset& data) const {
-    const DataKind dataKind = kindOf(data);
-    checkKind(kind, dataKind);
+    const Abilities abilities = kindFor(data).abilitiesOf(data);
+const Options options = settings.resolve(abilities);
+    checkKind(kind, abilities);
     if (seeds < 1 || seeds > mostSeeds) {
         throw UsageError(CoreText::tr("The number of seeds must be from 1 to %L1.").arg(mostSeeds));
     }
     const QStringList allVariants =
-        variants.empty() ? defaultVariants(settings, data) : normalised(variants, variantKey(dataKind));
+        variants.empty() ? findSetting(variantKey(abilities))->textIn(options).split(u',') : normalised(variants, variantKey(abilities));
     const QStringList allSizes =
-        sizes.empty() ? QStringList(settings.value(sizeKey(dataKind), dataKind)) : normalised(sizes, sizeKey(dataKind));
+        sizes.empty() ? QStringList(findSetting(sizeKey(abilities))->textIn(options)) : normalised(sizes, sizeKey(abilities));
     const std::vector<std::size_t> allTrainSizes = trainSizes.empty() ? std::vector<std::size_t>{0} : trainSizes;
-    const std::uint64_t firstSeed = settings.value("seed", dataKind).toULongLong();
+    
 
     std::vector<RunSpec> specs;
-    for (std::uint64_t seed = firstSeed; seed < firstSeed + seeds; ++seed) {
+    for (std::uint64_t seed = options.seed; seed < options.seed + seeds; ++seed) {
         for (const std::size_t trainSize : allTrainSizes) {
             for (const QString& size : allSizes) {
                 for (const QString& variant : allVariants) {
                     specs.push_back({variant, size, trainSize, seed});
-                    checkSettings(settingsOf(specs.back(), dataKind), data);
+                    checkSettings(settingsOf(specs.back(), abilities), data);
                 }
             }
         }
@@ -92,7 +81,7 @@ std::vector<RunSpec> ExperimentPlan::runs(const Dataset& data) const {
     return specs;
 }
 
-Settings ExperimentPlan::settingsOf(const RunSpec& run, DataKind data) const {
+Settings ExperimentPlan::settingsOf(const RunSpec& run, Abilities data) const {
     Settings result = settings.with(
         {{variantKey(data), run.variant}, {sizeKey(data), run.size}, {"seed", QString::number(run.seed)}});
     if (!sizes.empty()) {
@@ -102,32 +91,31 @@ Settings ExperimentPlan::settingsOf(const RunSpec& run, DataKind data) const {
     return result;
 }
 
-QString variantKey(DataKind kind) {
-    return usesSom(kind) ? "methods" : "model";
+QString variantKey(Abilities data) {
+    return data.testFlag(Ability::Neurons) ? "methods" : "model";
 }
 
-QString sizeKey(DataKind kind) {
-    return usesSom(kind) ? "size" : "aspects";
+QString sizeKey(Abilities data) {
+    return data.testFlag(Ability::Neurons) ? "size" : "aspects";
 }
 
 QStringList variantsFor(const Dataset& data) {
-    if (const auto* table = std::get_if<Table>(&data); table != nullptr && table->variances.empty()) {
-        return {"som"};
+    const QString key = variantKey(kindFor(data).abilities);
+    QStringList variants;
+    for (const Choice& choice : findSetting(key)->choices) {
+        try {
+            checkSettings({{key, choice.value}}, data);
+            variants << choice.value;
+        } catch (const UsageError&) {
+            continue; // it does not suit this data
+        }
     }
-    if (usesSom(kindOf(data))) {
-        return {"som", "psom", "weighted"};
-    }
-    QStringList models{"gtm", "mixture", "constrained", "simplicial", "global"};
-    if (kindOf(data) == DataKind::Documents) {
-        models.removeOne("constrained");
-    }
-    return models;
+    return variants;
 }
 
-QString variantLabel(const QString& variant, DataKind kind) {
-    const std::vector<Choice>& choices = findSetting(variantKey(kind), kind)->choices;
-    const auto choice = std::ranges::find(choices, variant, &Choice::value);
-    return choice == choices.end() ? CoreText::tr("Factors alone") : choice->label;
+QString variantLabel(const QString& variant) {
+    const std::optional<Method> method = methodNamed(variant);
+    return method ? choiceOf(*method).label : CoreText::tr("Factors alone");
 }
 
 std::vector<std::size_t> parseTrainSizes(const QString& list) {

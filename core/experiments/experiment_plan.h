@@ -32,18 +32,18 @@ struct ExperimentPlan {
 
     /// Runs that share factors follow each other. Throws UsageError if any does not suit the data.
     std::vector<RunSpec> runs(const Dataset& data) const;
-    Settings settingsOf(const RunSpec& run, DataKind data) const;
+    Settings settingsOf(const RunSpec& run, Abilities data) const;
 };
 
 /// "methods" or "model": the setting that an experiment's variants stand for.
-QString variantKey(DataKind kind);
+QString variantKey(Abilities data);
 /// "size" or "aspects".
-QString sizeKey(DataKind kind);
+QString sizeKey(Abilities data);
 
 /// The methods or models that suit the data.
 QStringList variantsFor(const Dataset& data);
 /// The translated name of a method or a model.
-QString variantLabel(const QString& variant, DataKind kind);
+QString variantLabel(const QString& variant);
 
 /// A list such as "1000, 10000". Throws UsageError.
 std::vector<std::size_t> parseTrainSizes(const QString& list);

@@ -22,8 +22,8 @@ constexpr std::array<PublishedRow, 5> publishedRmse{{{"10x10", 0.9302, 0.9216},
                                                      {"30x30", 0.8995, 0.8992}}};
 constexpr double publishedFactorRmse = 0.8878;
 
-std::pair<QString, QString> namesOf(Score score, DataKind kind) {
-    const bool rows = kind == DataKind::Table;
+std::pair<QString, QString> namesOf(Score score, Abilities data) {
+    const bool rows = data.testFlag(Ability::Columns);
     switch (score) {
     case Score::MapRmse:
         return {"test_rmse", CoreText::tr("Map RMSE")};
@@ -63,13 +63,12 @@ std::pair<QString, QString> namesOf(Score score, DataKind kind) {
 }
 
 double cellCount(const ExperimentResults& results, const RunSpec& run) {
-    const Dataset& data = results.input->data;
-    const Settings settings = results.plan.settingsOf(run, kindOf(data));
-    if (sizeKey(kindOf(data)) == u"size") {
-        return somOptions(settings, data, SomMethod::Som, Side::Users).lattice.size();
+    const Options options = results.plan.settingsOf(run, results.abilities()).resolve(results.abilities());
+    if (results.abilities().testFlag(Ability::Neurons)) {
+        return options.somOptions(Method::Som, Side::Users, rowsOf(results.input->data).size()).lattice.size();
     }
-    const GtmSize aspects = gtmOptions(settings, kindOf(data)).aspects;
-    return aspects.rows * aspects.cols;
+    const GtmSize aspects = options.gtm.aspects;
+return aspects.rows * aspects.cols;
 }
 
 /// The values of each point, by x and size.
@@ -92,28 +91,28 @@ SpreadSeries spreadOf(const QString& variant, bool published, const PointValues&
 
 } // namespace
 
-std::vector<Score> scoresFor(DataKind kind) {
+std::vector<Score> scoresFor(Abilities data) {
     using enum Score;
-    if (kind == DataKind::Ratings) {
+    if (data.testFlag(Ability::Stars)) {
         return {MapRmse,         FactorRmse,      RmseLoss,  UserQuantization, ItemQuantization,
                 UserTopographic, ItemTopographic, UserEmpty, ItemEmpty,        Seconds};
     }
-    if (kind == DataKind::Table) {
+    if (data.testFlag(Ability::Columns)) {
         return {UserQuantization, UserTopographic, UserEmpty, TestQuantization, Seconds};
     }
     return {LogLikelihood, Perplexity, GlobalLogLikelihood, GlobalPerplexity, Seconds};
 }
 
-QString scoreKey(Score score, DataKind kind) {
-    return namesOf(score, kind).first;
+QString scoreKey(Score score, Abilities data) {
+    return namesOf(score, data).first;
 }
 
-QString scoreLabel(Score score, DataKind kind) {
-    return namesOf(score, kind).second;
+QString scoreLabel(Score score, Abilities data) {
+    return namesOf(score, data).second;
 }
 
 bool hasPublishedValues(const ExperimentResults& results) {
-    const auto* ratings = std::get_if<Ratings>(&results.input->data);
+    const auto* ratings = pairsOf(results.input->data);
     const bool isMovieLens100k = ratings != nullptr && ratings->users.size() == 943 && ratings->items.size() == 1682 &&
                                  ratings->byUser.entryCount() == 100'000;
     return results.plan.kind == ExperimentKind::Paper && isMovieLens100k;
@@ -132,10 +131,10 @@ std::optional<double> publishedScore(const ExperimentResults& results, const Run
 }
 
 void writeResultHeader(CsvWriter& csv, const ExperimentResults& results) {
-    const DataKind kind = kindOf(results.input->data);
-    csv.cells(variantKey(kind) == u"model" ? "model" : "method", "size", "train_size", "preset", "seed");
-    for (const Score score : scoresFor(kind)) {
-        csv.cell(scoreKey(score, kind));
+    const Abilities data = results.abilities();
+    csv.cells(variantKey(data) == u"model" ? "model" : "method", "size", "train_size", "preset", "seed");
+    for (const Score score : scoresFor(data)) {
+        csv.cell(scoreKey(score, data));
     }
     if (hasPublishedValues(results)) {
         csv.cell("published_test_rmse");
@@ -144,10 +143,10 @@ void writeResultHeader(CsvWriter& csv, const ExperimentResults& results) {
 }
 
 void writeResultRow(CsvWriter& csv, const ExperimentResults& results, const RunResult& row) {
-    const DataKind kind = kindOf(results.input->data);
-    csv.cells(row.spec.variant, row.spec.size, row.trainSize, results.plan.settings.value("preset", kind),
+    const Abilities data = results.abilities();
+    csv.cells(row.spec.variant, row.spec.size, row.trainSize, choiceOf(results.plan.settings.resolve(data).preset).value,
               row.spec.seed);
-    for (const Score score : scoresFor(kind)) {
+    for (const Score score : scoresFor(data)) {
         csv.cell(row.scores.contains(score) ? row.scores.at(score) : unmeasured);
     }
     if (hasPublishedValues(results)) {

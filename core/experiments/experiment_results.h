@@ -6,11 +6,11 @@
 namespace hazemap {
 
 /// The scores that an experiment on this kind of data can have, the most telling first.
-std::vector<Score> scoresFor(DataKind kind);
+std::vector<Score> scoresFor(Abilities data);
 /// The name of its column.
-QString scoreKey(Score score, DataKind kind);
+QString scoreKey(Score score, Abilities data);
 /// Translated.
-QString scoreLabel(Score score, DataKind kind);
+QString scoreLabel(Score score, Abilities data);
 
 /// Whether this is the paper's experiment on MovieLens 100k.
 bool hasPublishedValues(const ExperimentResults& results);

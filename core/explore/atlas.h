@@ -6,8 +6,30 @@
 #include "core/explore/regions.h"
 
 #include <memory>
+#include <functional>
 
 namespace hazemap {
+
+class GtmAtlas;
+class SomAtlas;
+
+/// What sets the behaviour of some rows apart: at most so many traits of each sort, best first.
+using TraitFinder = std::function<std::vector<Trait>(const Contrast& contrast, std::size_t limit)>;
+
+/// The rows that a map shows.
+struct MappedRows {
+    std::shared_ptr<const Dataset> data;
+    Side side = Side::Users;
+    std::function<TraitFinder()> makeTraitFinder; ///< Called at most once. It gives none for rows without behaviour.
+};
+
+/// Where some rows lie, an entry each.
+struct RowPlaces {
+    std::vector<Index> cells; ///< noIndex for a row that cannot be placed.
+    std::vector<Point> means; ///< Of the posteriors, in lattice units.
+    /// Further numbers that the model has on each row, under the names of their columns.
+    std::vector<std::pair<std::string_view, std::vector<float>>> measures;
+};
 
 /// One trained map with its data, whatever the model. Selection, regions, descriptions and colouring are written
 /// against this. It never changes, and any thread may ask it.
@@ -15,9 +37,9 @@ class Atlas {
 public:
     virtual ~Atlas() = default;
 
-    const Dataset& data() const { return *data_; }
-    Side side() const { return side_; }
-    const Entities& rows() const { return rowsOf(*data_, side_); }
+    const Dataset& data() const { return *rows_.data; }
+    Side side() const { return rows_.side; }
+    const Entities& rows() const { return rowsOf(data(), side()); }
     const CellMap& cells() const { return cells_; }
     const Lattice& lattice() const { return cells_.lattice; }
 
@@ -30,18 +52,26 @@ public:
     /// Per cell, the mean posterior of one or more rows.
     virtual std::vector<float> posterior(std::span<const Index> someRows) const = 0;
 
+virtual RowPlaces placesOf(std::span<const Index> someRows) const = 0;
+    /// Puts the rows of other data of the same kind on the frozen map. Throws UserError if nothing in it is known.
+    virtual RowPlaces place(const Dataset& other) const = 0;
+
+    // What only some maps have; null on the others.
+    virtual const SomAtlas* neurons() const { return nullptr; }
+    virtual const GtmAtlas* chains() const { return nullptr; }
+
 protected:
-    Atlas(std::shared_ptr<const Dataset> data, Side side, CellMap cells);
+    Atlas(MappedRows rows, CellMap cells) : rows_(std::move(rows)), cells_(std::move(cells)) {}
 
     /// Per cell, a vector such that Euclidean distances are the model's.
     virtual Matrix<float> features() const = 0;
-    virtual std::vector<Trait> behaviourTraits(const Contrast& contrast, std::size_t limit) const = 0;
+    
 
 private:
-    std::shared_ptr<const Dataset> data_;
-    Side side_;
+    MappedRows rows_;
     CellMap cells_;
     Lazy<RegionTree> regionTree_;
+Lazy<TraitFinder> traitFinder_;
 };
 
 } // namespace hazemap

@@ -43,8 +43,8 @@ struct Numbers {
         return found;
     }
 
-    std::vector<Moments> moments(std::span<const Index> rows, std::span<const double> origin) const {
-        const auto addRows = [&](const tbb::blocked_range<std::size_t>& range, std::vector<Moments> sums) {
+    std::vector<ValueSums> moments(std::span<const Index> rows, std::span<const double> origin) const {
+        const auto addRows = [&](const tbb::blocked_range<std::size_t>& range, std::vector<ValueSums> sums) {
             for (const Index row : rows.subspan(range.begin(), range.size())) {
                 for (std::size_t col = 0; col < width; ++col) {
                     if (std::isfinite(at(row, col))) {
@@ -54,12 +54,12 @@ struct Numbers {
             }
             return sums;
         };
-        const auto join = [](std::vector<Moments> left, const std::vector<Moments>& right) {
+        const auto join = [](std::vector<ValueSums> left, const std::vector<ValueSums>& right) {
             std::ranges::transform(left, right, left.begin(), std::plus());
             return left;
         };
         return tbb::parallel_deterministic_reduce(tbb::blocked_range<std::size_t>(0, rows.size(), 16384),
-                                                  std::vector<Moments>(width), addRows, join);
+                                                  std::vector<ValueSums>(width), addRows, join);
     }
 
     double at(Index row, std::size_t col) const { return values[row * width + col]; }
@@ -132,7 +132,7 @@ std::vector<Trait> levelTraits(const Attribute& attribute, const Sides& sides) {
 std::vector<float> averagePerCell(const Groups& members, auto valueOf) {
     std::vector<float> means(members.size());
     tbb::parallel_for(std::size_t{0}, members.size(), [&](std::size_t cell) {
-        Moments moments;
+        ValueSums moments;
         for (const Index row : members[cell]) {
             if (const double value = valueOf(row); std::isfinite(value)) {
                 moments.add(value);
@@ -169,10 +169,10 @@ std::vector<Trait> attributeTraits(const Entities& rows, const Contrast& contras
     return traits;
 }
 
-std::vector<Trait> columnTraits(const Table& table, const Contrast& contrast, std::size_t limit) {
-    auto traits = numberTraits({table.values.values(), table.values.cols()}, Sides(contrast, table.values.rows()));
+std::vector<Trait> columnTraits(const Matrix<double>& values, const StringList& columns, const Contrast& contrast, std::size_t limit) {
+    auto traits = numberTraits({values.values(), values.cols()}, Sides(contrast, values.rows()));
     for (Trait& trait : traits) {
-        trait.name = table.columns[trait.index];
+        trait.name = columns[trait.index];
     }
     keepBest(traits, limit);
     return traits;

@@ -59,19 +59,20 @@ Reception receptionAmong(const SparseRows& byUser, const Factors& factors, std::
 } // namespace
 
 struct Favourites::Totals {
-    Reception among(std::span<const Index> users) const { return receptionAmong(ratings.byUser, factors, users); }
+    Reception among(std::span<const Index> users) const { return receptionAmong(byUser, factors, users); }
 
-    const Ratings& ratings;
+    const SparseRows& byUser;
+const Entities& items;
     const Factors& factors;
-    Reception everyone = among(firstIndices(ratings.byUser.rowCount()));
+    Reception everyone = among(firstIndices(byUser.rowCount()));
 };
 
-Favourites::Favourites(const Ratings& ratings, const Factors& factors)
-    : totals_(std::make_shared<const Totals>(Totals{ratings, factors})) {}
+Favourites::Favourites(const SparseRows& byUser, const Entities& items, const Factors& factors)
+    : totals_(std::make_shared<const Totals>(Totals{byUser, items, factors})) {}
 
 std::vector<Trait> Favourites::of(const Contrast& contrast, std::size_t limit) const {
     const std::size_t compared =
-        contrast.outside ? contrast.outside->size() : totals_->ratings.byUser.rowCount() - contrast.inside.size();
+        contrast.outside ? contrast.outside->size() : totals_->byUser.rowCount() - contrast.inside.size();
     if (contrast.inside.empty() || compared == 0) {
         return {};
     }
@@ -98,7 +99,7 @@ std::vector<Trait> Favourites::of(const Contrast& contrast, std::size_t limit) c
     }
     keepBest(traits, limit);
     for (Trait& trait : traits) {
-        trait.name = totals_->ratings.items.label(trait.index);
+        trait.name = totals_->items.label(trait.index);
     }
     return traits;
 }

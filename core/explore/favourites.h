@@ -11,8 +11,8 @@ namespace hazemap {
 /// costs only the ratings of the users that it names.
 class Favourites {
 public:
-    /// Both must outlive it.
-    Favourites(const Ratings& ratings, const Factors& factors);
+    /// All three must outlive it.
+    Favourites(const SparseRows& byUser, const Entities& items, const Factors& factors);
 
     /// At most `limit`, the most telling first. `inside` and `outside` are the mean ratings given; the overall mean
     /// stands in where there are none.

@@ -3,6 +3,7 @@
 #include "core/explore/sequence_rows.h"
 #include "core/gtm/inference.h"
 #include "core/lattice/u_matrix.h"
+#include "core/data/indices.h"
 
 #include <cmath>
 
@@ -27,11 +28,23 @@ Index nearest(std::span<const Point> candidates, Point place) {
     return static_cast<Index>(std::ranges::min_element(candidates, {}, squaredDistance) - candidates.begin());
 }
 
+RowPlaces placesIn(const GtmPlacement& placement, std::span<const Index> rows) {
+    RowPlaces places{.measures = {{"probability", {}}, {"log_likelihood", {}}}};
+    for (const Index row : rows) {
+        const RowPlace place = placement[row];
+        places.cells.push_back(place.cell);
+        places.means.push_back(place.mean);
+        places.measures[0].second.push_back(place.probability);
+        places.measures[1].second.push_back(place.logLikelihood);
+    }
+    return places;
+}
+
 } // namespace
 
-GtmAtlas::GtmAtlas(std::shared_ptr<const Dataset> data, std::shared_ptr<const Gtm> model,
+GtmAtlas::GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model,
                    std::shared_ptr<const GtmPlacement> placement)
-    : Atlas(std::move(data), Side::Users, CellMap(model->pointLattice, placement->cellOfEachRow())),
+    : Atlas(std::move(rows), CellMap(model->pointLattice, placement->cellOfEachRow())),
       model_(std::move(model)), placement_(std::move(placement)) {}
 
 const std::vector<CellSummary>& GtmAtlas::summaries(GtmLevel level) const {
@@ -81,11 +94,12 @@ Matrix<float> GtmAtlas::features() const {
     return hellingerCoordinates(*model_);
 }
 
-std::vector<Trait> GtmAtlas::behaviourTraits(const Contrast& contrast, std::size_t limit) const {
-    if (const auto* documents = std::get_if<Documents>(&data())) {
-        return wordTraits_.get([&] { return WordTraits(*documents, model_->vocabulary()); }).of(contrast, limit);
-    }
-    return sequenceTraits_.get([this] { return SequenceTraits(std::get<Sequences>(data())); }).of(contrast, limit);
+RowPlaces GtmAtlas::placesOf(std::span<const Index> someRows) const {
+    return placesIn(*placement_, someRows);
+}
+
+RowPlaces GtmAtlas::place(const Dataset& other) const {
+    return placesIn(placeRows(*model_, other), firstIndices(rowsOf(other).size()));
 }
 
 } // namespace hazemap

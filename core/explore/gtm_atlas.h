@@ -2,8 +2,6 @@
 
 #include "core/explore/atlas.h"
 #include "core/explore/sequence_cells.h"
-#include "core/explore/sequence_traits.h"
-#include "core/explore/word_traits.h"
 #include "core/gtm/placement.h"
 
 namespace hazemap {
@@ -11,7 +9,7 @@ namespace hazemap {
 /// The latent points of a model of sequences or documents.
 class GtmAtlas final : public Atlas {
 public:
-    GtmAtlas(std::shared_ptr<const Dataset> data, std::shared_ptr<const Gtm> model,
+    GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model,
              std::shared_ptr<const GtmPlacement> placement);
 
     const Gtm& model() const { return *model_; }
@@ -27,18 +25,20 @@ public:
 
     std::vector<float> neighbourDistances() const override;
     std::vector<float> posterior(std::span<const Index> someRows) const override;
+RowPlaces placesOf(std::span<const Index> someRows) const override;
+RowPlaces place(const Dataset& other) const override;
+const GtmAtlas* chains() const override { return this; }
 
 private:
     Matrix<float> features() const override;
-    std::vector<Trait> behaviourTraits(const Contrast& contrast, std::size_t limit) const override;
+    
 
     std::shared_ptr<const Gtm> model_;
     std::shared_ptr<const GtmPlacement> placement_;
     Lazy<std::vector<CellSummary>> aspectSummaries_;
     Lazy<std::vector<CellSummary>> pointSummaries_;
     Lazy<std::vector<float>> surprise_;
-    Lazy<SequenceTraits> sequenceTraits_;
-    Lazy<WordTraits> wordTraits_;
+    
 };
 
 } // namespace hazemap

@@ -13,14 +13,14 @@ Period periodOf(const Dataset& data) {
         }
         return period;
     };
-    const auto* ratings = std::get_if<Ratings>(&data);
-    return ratings != nullptr ? spanning(ratings->times) : spanning(std::get<Sequences>(data).startTimes);
+    const auto* ratings = pairsOf(data);
+    return ratings != nullptr ? spanning(ratings->times) : spanning(pathsOf(data)->startTimes);
 }
 
 std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period) {
     const auto within = [period](double time) { return time >= period.from && time < period.until; };
     std::vector<char> active(rowsOf(data, side).size());
-    if (const auto* ratings = std::get_if<Ratings>(&data)) {
+    if (const auto* ratings = pairsOf(data)) {
         const SparseRows& byUser = ratings->byUser;
         for (Index user = 0; user < byUser.rowCount(); ++user) {
             for (Offset entry = byUser.offsets[user]; entry < byUser.offsets[user + 1]; ++entry) {
@@ -30,7 +30,7 @@ std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period) {
             }
         }
     } else {
-        std::ranges::transform(std::get<Sequences>(data).startTimes, active.begin(), within);
+        std::ranges::transform(pathsOf(data)->startTimes, active.begin(), within);
     }
     std::vector<Index> rows;
     for (Index row = 0; row < active.size(); ++row) {

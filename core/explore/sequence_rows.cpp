@@ -23,7 +23,8 @@ std::vector<Index> rowsContaining(const SymbolRows& data, std::span<const Index>
     return rows;
 }
 
-std::vector<Index> visitsOf(const Sequences& sequences, std::span<const Index> visitors) {
+std::vector<Index> visitsOf(const Dataset& data, std::span<const Index> visitors) {
+const auto& sequences = *pathsOf(data);
     std::vector<bool> wanted(sequences.visitors.size());
     for (const Index visitor : visitors) {
         wanted[visitor] = true;

@@ -9,7 +9,7 @@ namespace hazemap {
 std::vector<Index> rowsContaining(const SymbolRows& data, std::span<const Index> symbols);
 
 /// The rows, ascending, of any of the given visitors.
-std::vector<Index> visitsOf(const Sequences& sequences, std::span<const Index> visitors);
+std::vector<Index> visitsOf(const Dataset& data, std::span<const Index> visitors);
 
 /// How unusual each placed row is: the distance of its log likelihood per step from the usual one, times the root of
 /// its length, scaled so that rows average 1. Broken flows are too improbable and robots too regular, so both score

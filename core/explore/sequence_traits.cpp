@@ -13,14 +13,14 @@ constexpr std::size_t transitionSymbols = 700;
 
 /// Numbers everything that a row can have: each symbol, each entry, each exit, each transition, and a bounce.
 struct Properties {
-    explicit Properties(const Sequences& sequences)
-        : data(sequences), symbols(data.symbols.size()), common(firstIndices(symbols)) {
+    explicit Properties(const SymbolRows& sequences)
+        : data(sequences), symbols(data.symbols().size()), common(firstIndices(symbols)) {
         std::vector<Offset> events(symbols);
-        for (const Index symbol : data.events.entries) {
+        for (const Index symbol : data.entries()) {
             ++events[symbol];
         }
         std::ranges::stable_sort(common, std::greater(), [&](Index symbol) { return events[symbol]; });
-        common.resize(data.ordered ? std::min(symbols, transitionSymbols) : 0);
+        common.resize(data.ordered() ? std::min(symbols, transitionSymbols) : 0);
         side = common.size() + 1;
         rankOf.assign(symbols, static_cast<Index>(common.size()));
         for (Index rank = 0; rank < common.size(); ++rank) {
@@ -34,7 +34,7 @@ struct Properties {
     std::size_t bounce() const { return 3 * symbols + side * side; }
     std::size_t size() const { return bounce() + 1; }
 
-    const Sequences& data;
+    SymbolRows data;
     std::size_t symbols;
     std::vector<Index> common;
     std::vector<Index> rankOf; ///< Per symbol: its place in `common`, or one past it.
@@ -52,7 +52,7 @@ struct RowCounter {
 };
 
 void noteRow(const Properties& properties, Index row, std::span<RowCounter> counters) {
-    const auto events = properties.data.events[row];
+    const auto events = properties.data[row];
     if (events.empty()) {
         return;
     }
@@ -133,24 +133,24 @@ struct Finder {
 } // namespace
 
 struct SequenceTraits::Totals {
-    explicit Totals(const Sequences& data) : properties(data), everyone(properties, firstIndices(data.events.size())) {}
+    explicit Totals(const SymbolRows& data) : properties(data), everyone(properties, firstIndices(data.size())) {}
 
     Properties properties;
     Tally everyone;
 };
 
-SequenceTraits::SequenceTraits(const Sequences& data) : totals_(std::make_shared<const Totals>(data)) {}
+SequenceTraits::SequenceTraits(const SymbolRows& data) : totals_(std::make_shared<const Totals>(data)) {}
 
 std::vector<Trait> SequenceTraits::of(const Contrast& contrast, std::size_t limit) const {
     const Properties& properties = totals_->properties;
     const Tally inside(properties, contrast.inside);
     const Tally outside = contrast.outside ? Tally(properties, *contrast.outside) : totals_->everyone.without(inside);
 
-    Finder finder{properties.data.symbols, inside, outside, limit};
+    Finder finder{properties.data.symbols(), inside, outside, limit};
     finder.offerEachSymbol(Trait::Kind::Symbol, 0);
     finder.offer(Trait::Kind::Bounce, properties.bounce());
     finder.closeKind();
-    if (properties.data.ordered) {
+    if (properties.data.ordered()) {
         finder.offerEachSymbol(Trait::Kind::Entry, properties.entry(0));
         finder.offerEachSymbol(Trait::Kind::Exit, properties.exit(0));
         for (const Index from : properties.common) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explore/attribute_traits.h"
+#include "core/gtm/symbol_rows.h"
 
 #include <memory>
 
@@ -10,7 +11,7 @@ namespace hazemap {
 /// the data. Build it once per data set, which must outlive it; any thread may then ask.
 class SequenceTraits {
 public:
-    explicit SequenceTraits(const Sequences& data);
+    explicit SequenceTraits(const SymbolRows& data);
 
     /// The best `limit` of each kind, all sorted by score.
     std::vector<Trait> of(const Contrast& contrast, std::size_t limit) const;

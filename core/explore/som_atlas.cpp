@@ -2,10 +2,12 @@
 
 namespace hazemap {
 
-SomAtlas::SomAtlas(std::shared_ptr<const Dataset> data, Side side, std::shared_ptr<const SomMap> map,
-                   std::shared_ptr<const Factors> factors, std::function<Samples()> makeSamples)
-    : Atlas(std::move(data), side, CellMap(map->lattice, map->cellOfRow)), map_(std::move(map)),
-      factors_(std::move(factors)), makeSamples_(std::move(makeSamples)) {}
+SomAtlas::SomAtlas(MappedRows rows, std::shared_ptr<const SomMap> map, SampleSource source)
+    : Atlas(std::move(rows), CellMap(map->lattice, map->cellOfRow)), map_(std::move(map)), source_(std::move(source)) {}
+
+const Samples& SomAtlas::samples() const {
+    return samples_.get([this] { return source_(nullptr); });
+}
 
 std::vector<float> SomAtlas::posterior(std::span<const Index> someRows) const {
     std::vector<float> mean(lattice().size());
@@ -18,14 +20,15 @@ std::vector<float> SomAtlas::posterior(std::span<const Index> someRows) const {
     return mean;
 }
 
-std::vector<Trait> SomAtlas::behaviourTraits(const Contrast& contrast, std::size_t limit) const {
-    if (const auto* table = std::get_if<Table>(&data())) {
-        return columnTraits(*table, contrast, limit);
-    }
-    if (side() == Side::Items) {
-        return {};
-    }
-    return favourites_.get([this] { return Favourites(std::get<Ratings>(data()), *factors_); }).of(contrast, limit);
+RowPlaces SomAtlas::placesOf(std::span<const Index> someRows) const {
+    RowPlaces places{.means = map_->meanPositions(samples().pick(someRows))};
+    std::ranges::transform(someRows, std::back_inserter(places.cells), [this](Index row) { return map_->cellOfRow[row]; });
+    return places;
+}
+
+RowPlaces SomAtlas::place(const Dataset& other) const {
+    const Samples added = source_(&other);
+    return {map_->place(added), map_->meanPositions(added)};
 }
 
 } // namespace hazemap

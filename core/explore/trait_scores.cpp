@@ -15,7 +15,7 @@ double plausibleShare(Share share, double z) {
 }
 
 /// The squared standard error of a mean. Few values that happen to agree get the variance of all.
-double squaredError(Moments moments, double overall) {
+double squaredError(ValueSums moments, double overall) {
     return std::max(overall / moments.count, moments.variance() / (moments.count - 1));
 }
 
@@ -31,8 +31,8 @@ double shareScore(Share inside, Share outside) {
     return p > q ? std::max(0.0, p * std::log(p / q) + (1 - p) * std::log((1 - p) / (1 - q))) : 0;
 }
 
-double meanScore(Moments inside, Moments outside) {
-    const Moments all = inside + outside;
+double meanScore(ValueSums inside, ValueSums outside) {
+    const ValueSums all = inside + outside;
     const double variance = all.variance();
     const bool onlyRounding = !(variance > 1e-12 * all.mean() * all.mean());
     if (inside.count < 2 || outside.count < 2 || onlyRounding) {

@@ -18,7 +18,7 @@ struct Share {
 };
 
 /// Sums of values. Subtract a typical value first where the mean dwarfs the spread.
-struct Moments {
+struct ValueSums {
     double count = 0;
     double sum = 0;
     double squares = 0;
@@ -31,15 +31,15 @@ struct Moments {
     double mean() const { return count > 0 ? sum / count : 0; }
     double variance() const { return count > 0 ? std::max(0.0, squares / count - mean() * mean()) : 0; }
 
-    friend Moments operator+(Moments a, Moments b) { return {a.count + b.count, a.sum + b.sum, a.squares + b.squares}; }
-    friend Moments operator-(Moments a, Moments b) { return {a.count - b.count, a.sum - b.sum, a.squares - b.squares}; }
+    friend ValueSums operator+(ValueSums a, ValueSums b) { return {a.count + b.count, a.sum + b.sum, a.squares + b.squares}; }
+    friend ValueSums operator-(ValueSums a, ValueSums b) { return {a.count - b.count, a.sum - b.sum, a.squares - b.squares}; }
 };
 
 /// How telling it is that a property is commoner inside than outside; 0 if it is not.
 double shareScore(Share inside, Share outside);
 
 /// How telling it is that the two means differ, in either direction.
-double meanScore(Moments inside, Moments outside);
+double meanScore(ValueSums inside, ValueSums outside);
 
 /// Drops the traits that score 0, and keeps the `limit` best, best first. Equal scores keep their order.
 void keepBest(std::vector<Trait>& traits, std::size_t limit);

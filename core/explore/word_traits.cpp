@@ -2,10 +2,10 @@
 
 namespace hazemap {
 
-WordTraits::WordTraits(const Documents& data, const Vocabulary& vocabulary)
-    : data_(&data), keptStems_(data.stems.findAll(vocabulary.symbols)), totals_(data.stems.size()) {
+WordTraits::WordTraits(const SymbolRows& data, const Vocabulary& vocabulary)
+    : data_(data), keptStems_(data.symbols().findAll(vocabulary.symbols)), totals_(data.symbols().size()) {
     std::erase(keptStems_, noIndex);
-    for (const Index stem : data.counts.columns) {
+    for (const Index stem : data.entries()) {
         ++totals_[stem];
     }
 }
@@ -13,7 +13,7 @@ WordTraits::WordTraits(const Documents& data, const Vocabulary& vocabulary)
 std::vector<Index> WordTraits::documentsWith(std::span<const Index> rows) const {
     std::vector<Index> documents(totals_.size());
     for (const Index row : rows) {
-        for (const Index stem : data_->counts.columnsOf(row)) {
+        for (const Index stem : data_[row]) {
             ++documents[stem];
         }
     }
@@ -24,7 +24,7 @@ std::vector<Trait> WordTraits::of(const Contrast& contrast, std::size_t limit) c
     const std::vector<Index> inside = documentsWith(contrast.inside);
     const std::vector<Index> others = contrast.outside ? documentsWith(*contrast.outside) : std::vector<Index>();
     const std::size_t outsideRows =
-        contrast.outside ? contrast.outside->size() : data_->counts.rowCount() - contrast.inside.size();
+        contrast.outside ? contrast.outside->size() : data_.size() - contrast.inside.size();
 
     std::vector<Trait> traits;
     for (const Index stem : keptStems_) {
@@ -33,7 +33,7 @@ std::vector<Trait> WordTraits::of(const Contrast& contrast, std::size_t limit) c
                           static_cast<double>(outsideRows)};
         if (const double score = shareScore(here, there); score > 0) {
             traits.push_back(
-                {Trait::Kind::Symbol, {}, std::string(data_->words[stem]), stem, here.value(), there.value(), score});
+                {Trait::Kind::Symbol, {}, std::string(data_.label(stem)), stem, here.value(), there.value(), score});
         }
     }
     keepBest(traits, limit);

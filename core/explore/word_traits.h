@@ -9,7 +9,7 @@ namespace hazemap {
 /// Build it once per data set, which must outlive it; any thread may then ask.
 class WordTraits {
 public:
-    WordTraits(const Documents& data, const Vocabulary& vocabulary);
+    WordTraits(const SymbolRows& data, const Vocabulary& vocabulary);
 
     /// Best first.
     std::vector<Trait> of(const Contrast& contrast, std::size_t limit) const;
@@ -17,7 +17,7 @@ public:
 private:
     std::vector<Index> documentsWith(std::span<const Index> rows) const;
 
-    const Documents* data_;
+    SymbolRows data_;
     std::vector<Index> keptStems_;
     std::vector<Index> totals_; ///< Per stem, how many documents hold it.
 };

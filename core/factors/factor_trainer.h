@@ -28,13 +28,6 @@ struct FactorStep {
     bool choosing = false; ///< Whether this number of components was only being tried.
     double trainRmse = 0;
     double testRmse = 0; ///< NaN without test ratings.
-
-    static void fields(auto& self, auto&& visit) {
-        visit("components", self.components);
-        visit("choosing", self.choosing);
-        visit("train_rmse", self.trainRmse);
-        visit("test_rmse", self.testRmse);
-    }
 };
 
 struct FactorSummary {
@@ -46,16 +39,6 @@ struct FactorSummary {
     int iterations = 0;  ///< Of the final fit.
     /// Judged on the test ratings, else on the validation slice, else by whether any component stayed switched on.
     bool beatsBiases = true;
-
-    static void fields(auto& self, auto&& visit) {
-        visit("train_rmse", self.trainRmse);
-        visit("test_rmse", self.testRmse);
-        visit("bias_rmse", self.biasRmse);
-        visit("coverage", self.coverage);
-        visit("components", self.components);
-        visit("iterations", self.iterations);
-        visit("beats_biases", self.beatsBiases);
-    }
 };
 
 /// What a FactorTrainer reads. It must outlive the trainer.

@@ -17,12 +17,6 @@ struct FactorRow {
 
     bool consistent() const { return means.size() == variances.size(); }
     bool operator==(const FactorRow&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("means", self.means);
-        visit("variances", self.variances);
-        visit("bias", self.bias);
-        visit("bias_variance", self.biasVariance);
-    }
 };
 
 /// A FactorRow that is stored elsewhere.
@@ -51,13 +45,6 @@ struct FactorSide {
 
     bool consistent() const;
     bool operator==(const FactorSide&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("means", self.means);
-        visit("variances", self.variances);
-        visit("biases", self.biases);
-        visit("bias_variances", self.biasVariances);
-        visit("prior", self.prior);
-    }
 };
 
 /// How far the regression of the prior means holds for a row of `count` ratings, if it holds fully from `fewest` on.
@@ -93,20 +80,6 @@ struct Factors {
 
     bool consistent() const;
     bool operator==(const Factors&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("users", self.users);
-        visit("items", self.items);
-        visit("offset", self.offset);
-        visit("scale", self.scale);
-        visit("noise", self.noise);
-        visit("lowest", self.lowest);
-        visit("highest", self.highest);
-        visit("patterns", self.patterns);
-        visit("pattern_shares", self.patternShares);
-        visit("prior_weights", self.priorWeights);
-        visit("prior_base", self.priorBase);
-        visit("fewest_ratings", self.fewestRatings);
-    }
 };
 
 } // namespace hazemap

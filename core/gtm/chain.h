@@ -82,16 +82,6 @@ struct Chain {
     }
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("vocabulary", self.vocabulary);
-        visit("order", self.order);
-        visit("end_state", self.endState);
-        visit("unigram", self.unigram);
-        visit("seen", self.seen);
-        visit("back_off", self.backOff);
-        visit("modelled", self.modelled);
-        visit("global", self.global);
-    }
 };
 
 } // namespace hazemap

@@ -33,17 +33,6 @@ struct Gtm {
     bool hasLikelihood() const { return kind != GtmKind::Simplicial; }
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("kind", self.kind);
-        visit("chain", self.chain);
-        visit("aspect_lattice", self.aspectLattice);
-        visit("point_lattice", self.pointLattice);
-        visit("width", self.width);
-        visit("aspects", self.aspects);
-        visit("weights", self.weights);
-        visit("row_use", self.rowUse);
-        visit("context_use", self.contextUse);
-    }
 };
 
 } // namespace hazemap

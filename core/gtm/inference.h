@@ -20,13 +20,6 @@ struct GtmScores {
     double perplexity = 0;
     double globalLogLikelihood = 0;
     double globalPerplexity = 0;
-
-    static void fields(auto& self, auto&& visit) {
-        visit("log_likelihood", self.logLikelihood);
-        visit("perplexity", self.perplexity);
-        visit("global_log_likelihood", self.globalLogLikelihood);
-        visit("global_perplexity", self.globalPerplexity);
-    }
 };
 
 GtmScores scoreRows(const Gtm& model, const SymbolRows& data, std::span<const Index> rows);

@@ -9,8 +9,6 @@ namespace hazemap {
 /// Rows that a model cannot tell apart are merged into one distinct row.
 struct MergedRows {
     std::vector<Index> distinctOf; ///< Per row.
-
-    static void fields(auto& self, auto&& visit) { visit("distinct_of", self.distinctOf); }
 };
 
 /// Where one row lies on the point lattice.
@@ -41,15 +39,6 @@ struct GtmPlacement {
 
     /// The holder checks the cells against its lattice, and the size against its data.
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("merged", self.merged);
-        visit("cell", self.cell);
-        visit("probability", self.probability);
-        visit("log_likelihood", self.logLikelihood);
-        visit("x", self.x);
-        visit("y", self.y);
-        visit("spread", self.spread);
-    }
 };
 
 } // namespace hazemap

@@ -35,13 +35,6 @@ struct Vocabulary {
     std::vector<Index> encode(const StringList& texts) const;
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("symbols", self.symbols);
-        visit("words", self.words);
-        visit("pools", self.pools);
-        visit("pooled_symbols", self.pooledSymbols);
-        visit("pooled_share", self.pooledShare);
-    }
 };
 
 } // namespace hazemap

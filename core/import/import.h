@@ -11,12 +11,6 @@ struct SkippedRows {
     QString reason; ///< Translated.
     Offset count = 0;
     std::vector<Offset> firstLines;
-
-    static void fields(auto& self, auto&& visit) {
-        visit("reason", self.reason);
-        visit("count", self.count);
-        visit("first_lines", self.firstLines);
-    }
 };
 
 /// What was read, and what was not.
@@ -35,14 +29,6 @@ struct ReadSummary {
         return total;
     }
     Offset rowsKept() const { return rowsRead - rowsSkipped() - duplicates; }
-
-    static void fields(auto& self, auto&& visit) {
-        visit("format", self.format);
-        visit("rows_read", self.rowsRead);
-        visit("duplicates", self.duplicates);
-        visit("skipped", self.skipped);
-        visit("notes", self.notes);
-    }
 };
 
 struct Imported {

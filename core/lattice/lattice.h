@@ -62,12 +62,6 @@ struct Lattice {
 
     bool consistent() const;
     bool operator==(const Lattice&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("rows", self.rows);
-        visit("cols", self.cols);
-        visit("grid", self.grid);
-        visit("topology", self.topology);
-    }
 };
 
 } // namespace hazemap

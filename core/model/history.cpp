@@ -12,13 +12,12 @@ Stage stageOf(Measure measure) {
 }
 
 bool Curve::consistent() const {
-    return isUpTo(measure, Measure::GlobalTestLikelihood) && isUpTo(method, SomMethod::Weighted) &&
-           isUpTo(side, Side::Items) && width > 0 && values.size() % width == 0;
+    return width > 0 && values.size() % width == 0;
 }
 
-const Curve* History::find(Measure measure, SomMethod method, Side side) const {
+const Curve* History::find(Measure measure, MapId map) const {
     const auto found = std::ranges::find_if(curves, [&](const Curve& curve) {
-        return curve.measure == measure && curve.method == method && curve.side == side;
+        return curve.measure == measure && curve.map == map;
     });
     return found == curves.end() ? nullptr : &*found;
 }

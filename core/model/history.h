@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/data/dataset.h"
-#include "core/som/som_map.h"
+#include "core/model/map_id.h"
+#include "core/model/stage.h"
 
 namespace hazemap {
-
-// Project files store enumerators by number: add new ones at the end.
-
-enum class Stage { Preparing, Factors, Maps, Gtm, Done };
 
 enum class Measure {
     // Per iteration of the factors.
@@ -32,9 +28,8 @@ Stage stageOf(Measure measure);
 
 struct Curve {
     Measure measure = Measure::TrainRmse;
-    SomMethod method = SomMethod::Som; ///< Only for the measures of maps.
-    Side side = Side::Users;           ///< Only for the measures of one side.
-    Index width = 1;                   ///< Values per step.
+    MapId map; ///< Only for the measures of maps.
+Index width = 1;                   ///< Values per step.
     std::vector<float> values;
 
     std::size_t steps() const { return values.size() / width; }
@@ -43,13 +38,6 @@ struct Curve {
 
     bool consistent() const;
     bool operator==(const Curve&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("measure", self.measure);
-        visit("method", self.method);
-        visit("side", self.side);
-        visit("width", self.width);
-        visit("values", self.values);
-    }
 };
 
 /// The learning curves. One that has nothing to show, such as a test score without a holdout, is absent.
@@ -57,11 +45,9 @@ struct History {
     std::vector<Curve> curves;
 
     /// Null if there is none.
-    const Curve* find(Measure measure, SomMethod method = SomMethod::Som, Side side = Side::Users) const;
+    const Curve* find(Measure measure, MapId map = {}) const;
     /// Ignores a curve without any finite value.
     void add(Curve curve);
-
-    static void fields(auto& self, auto&& visit) { visit("curves", self.curves); }
 };
 
 } // namespace hazemap

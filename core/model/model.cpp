@@ -1,6 +1,6 @@
 #include "core/model/model.h"
 
-#include <cmath>
+#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -11,84 +11,89 @@ bool ascendsBelow(const std::vector<T>& positions, std::size_t limit) {
            (positions.empty() || positions.back() < limit);
 }
 
-bool mapFits(const SomMap* map, SomMethod method, std::size_t rows, std::size_t components) {
-    return map != nullptr && map->method == method && map->cellOfRow.size() == rows &&
-           map->codebook.cols() == components;
+bool partFits(const Factors& factors, const Model& model, const Dataset& data) {
+    return pairsOf(data) != nullptr && model.part<FactorSummary>() && factors.users.size() == rowsOf(data).size() &&
+           factors.items.size() == rowsOf(data, Side::Items).size();
 }
 
-bool modelsFit(const Model& snapshot, const Ratings& ratings) {
-    if (snapshot.gtm || snapshot.scaling || !ascendsBelow(snapshot.holdout->ratings, ratings.byUser.entryCount())) {
+bool partFits(const FactorSummary& /*scores*/, const Model& model, const Dataset& /*data*/) {
+    return model.part<Factors>() != nullptr;
+}
+
+bool partFits(const ColumnScaling& scaling, const Model& /*model*/, const Dataset& data) {
+    return numbersOf(data) != nullptr && scaling.offsets.size() == numbersOf(data)->columns.size();
+}
+
+bool somFits(const SomMap& som, MapId id, const Model& model, const Dataset& data) {
+    const auto factors = model.part<Factors>();
+    const auto scaling = model.part<ColumnScaling>();
+    const bool hasOtherSide = model.find({opposite(id.side), id.method}) != nullptr;
+    return som.cellOfRow.size() == rowsOf(data, id.side).size() &&
+           (factors ? hasOtherSide && som.codebook.cols() == factors->components()
+                    : scaling && id.side == Side::Users && som.codebook.cols() == scaling->columns.size());
+}
+
+bool gtmFits(const GtmFit& gtm, const Dataset& data) {
+    if (!gtm.placement || (pathsOf(data) == nullptr && textsOf(data) == nullptr)) {
         return false;
     }
-    if (!snapshot.factors) {
-        return snapshot.maps.empty();
-    }
-    const Factors& factors = *snapshot.factors;
-    return factors.users.size() == ratings.users.size() && factors.items.size() == ratings.items.size() &&
-           std::ranges::all_of(snapshot.maps, [&](const MethodMaps& maps) {
-               return mapFits(maps.users.get(), maps.method, ratings.users.size(), factors.components()) &&
-                      mapFits(maps.items.get(), maps.method, ratings.items.size(), factors.components());
-           });
-}
-
-bool modelsFit(const Model& snapshot, const Table& table) {
-    if (snapshot.gtm || snapshot.factors) {
-        return false;
-    }
-    if (!snapshot.scaling) {
-        return snapshot.maps.empty();
-    }
-    return snapshot.scaling->offsets.size() == table.columns.size() &&
-           std::ranges::all_of(snapshot.maps, [&](const MethodMaps& maps) {
-               return !maps.items &&
-                      mapFits(maps.users.get(), maps.method, table.rows.size(), snapshot.scaling->columns.size());
-           });
-}
-
-/// Positions become pixels, and a bound on their size also rules out NaN.
-bool liesOn(const GtmPlacement& placement, const Lattice& lattice) {
-    const auto isNear = [reach = 2.0 * lattice.size()](float length) { return std::abs(length) <= reach; };
-    return allBelow(placement.cell, lattice.size()) && std::ranges::all_of(placement.x, isNear) &&
-           std::ranges::all_of(placement.y, isNear) && std::ranges::all_of(placement.spread, isNear);
-}
-
-bool modelsFit(const Model& snapshot, const SymbolRows& rows) {
-    if (snapshot.factors || snapshot.scaling || !snapshot.maps.empty()) {
-        return false;
-    }
-    return !snapshot.gtm || (snapshot.placement && snapshot.placement->size() == rows.size() &&
-                             snapshot.gtm->vocabulary().pools != rows.areDocuments() &&
-                             liesOn(*snapshot.placement, snapshot.gtm->pointLattice));
+    const GtmPlacement& places = *gtm.placement;
+    const Index cells = gtm.model->pointLattice.size();
+    // Positions become pixels, and a bound on their size also rules out NaN.
+    const auto isNear = [reach = 2.0 * cells](float length) { return std::abs(length) <= reach; };
+    return places.size() == rowsOf(data).size() && gtm.model->vocabulary().pools == (pathsOf(data) != nullptr) &&
+           allBelow(places.cell, cells) && std::ranges::all_of(places.x, isNear) &&
+           std::ranges::all_of(places.y, isNear) && std::ranges::all_of(places.spread, isNear);
 }
 
 } // namespace
 
-const MethodMaps* Model::find(SomMethod method) const {
-    const auto found = std::ranges::find(maps, method, &MethodMaps::method);
+const Lattice& TrainedMap::lattice() const {
+    return som() != nullptr ? som()->lattice : gtm()->model->pointLattice;
+}
+
+const SomMap* TrainedMap::som() const {
+    const auto* map = std::get_if<Shared<SomMap>>(&fit);
+    return map != nullptr ? map->get() : nullptr;
+}
+
+std::size_t TrainedMap::bytes() const {
+    constexpr std::size_t perDistinctRow = 6;
+    const GtmFit* chains = gtm();
+    return sizeof(float) * (chains == nullptr ? som()->codebook.values().size() + som()->cellOfRow.size()
+                                              : chains->model->aspects.values().size() +
+                                                    chains->model->contextUse.values().size() +
+                                                    perDistinctRow * chains->placement->cell.size());
+}
+
+double Model::totalSeconds() const {
+    return std::accumulate(seconds.begin(), seconds.end(), 0.0,
+                           [](double sum, const auto& entry) { return sum + entry.second; });
+}
+
+const TrainedMap* Model::find(MapId map) const {
+    const auto found = std::ranges::find(maps, map, &TrainedMap::id);
     return found == maps.end() ? nullptr : &*found;
 }
 
-bool fits(const Model& snapshot, const Dataset& data) {
-    return isUpTo(snapshot.stage, Stage::Done) && snapshot.holdout && snapshot.history &&
-           ascendsBelow(snapshot.holdout->rows, rowsOf(data).size()) &&
-           std::visit([&snapshot](const auto& kind) { return modelsFit(snapshot, kind); }, data);
+NeuronPair Model::neurons(Method method) const {
+    const SomMap& users = *find({Side::Users, method})->som();
+    const SomMap& items = *find({Side::Items, method})->som();
+    return {{&users.codebook, users.cellOfRow}, {&items.codebook, items.cellOfRow}};
 }
 
-Samples samplesOf(const Dataset& data, const Model& snapshot, Side side) {
-    if (const auto* table = std::get_if<Table>(&data)) {
-        return snapshot.scaling->samples(*table);
-    }
-    const FactorSide& beliefs = side == Side::Users ? snapshot.factors->users : snapshot.factors->items;
-    return {beliefs.means, beliefs.variances};
-}
-
-Samples samplesOfRows(const Samples& samples, std::span<const Index> rows) {
-    return {pickRows(samples.means, rows),
-            samples.hasVariances() ? pickRows(samples.variances, rows) : Matrix<float>()};
-}
-
-NeuronPair neuronsOf(const MethodMaps& maps) {
-    return {{&maps.users->codebook, maps.users->cellOfRow}, {&maps.items->codebook, maps.items->cellOfRow}};
+bool fits(const Model& model, const Dataset& data) {
+    const auto holdsPart = [&](const ModelPart& any) {
+        return std::visit([&](const auto& part) { return partFits(*part, model, data); }, any);
+    };
+    const auto holdsMap = [&](const TrainedMap& map) {
+        return model.find(map.id) == &map &&
+               (map.som() != nullptr ? somFits(*map.som(), map.id, model, data) : gtmFits(*map.gtm(), data));
+    };
+    const auto* pairs = pairsOf(data);
+    return model.holdout && model.history && ascendsBelow(model.holdout->rows, rowsOf(data).size()) &&
+           ascendsBelow(model.holdout->ratings, pairs != nullptr ? pairs->byUser.entryCount() : 0) &&
+           std::ranges::all_of(model.parts, holdsPart) && std::ranges::all_of(model.maps, holdsMap);
 }
 
 } // namespace hazemap

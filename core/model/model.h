@@ -3,134 +3,90 @@
 #include "core/factors/factor_trainer.h"
 #include "core/factors/predict.h"
 #include "core/gtm/inference.h"
-#include "core/settings/settings.h"
 #include "core/model/history.h"
-#include "core/som/column_scaling.h"
+#include "core/output/stored_text.h"
+#include "core/settings/settings.h"
+
+#include <map>
 
 namespace hazemap {
+
+template <typename T>
+using Shared = std::shared_ptr<const T>;
 
 /// The score of something that was not measured.
 inline constexpr double unmeasured = std::numeric_limits<double>::quiet_NaN();
 
 /// What training did not see. It is part of the project like everything else.
 struct Holdout {
-    std::vector<Offset> ratings; ///< Ascending entries of `Ratings::byUser`.
+    std::vector<Offset> ratings; ///< Ascending entries of the users' rows.
     std::vector<Index> rows;     ///< Ascending sequences, documents or table rows.
     std::vector<Rating> scored;  ///< The held-out ratings, or those of the test file. Not stored.
-
-    static void fields(auto& self, auto&& visit) {
-        visit("ratings", self.ratings);
-        visit("rows", self.rows);
-    }
 };
 
-/// The maps of one method.
-struct MethodMaps {
-    SomMethod method = SomMethod::Som;
-    std::shared_ptr<const SomMap> users; ///< For a table, the map of its rows.
-    std::shared_ptr<const SomMap> items; ///< Null for a table.
-    /// For ratings the map RMSE; for a table the quantization error of the test rows.
+/// A GTM with the place of every row, the held-out ones too.
+struct GtmFit {
+    Shared<Gtm> model;
+    Shared<GtmPlacement> placement;
+    GtmScores scores{unmeasured, unmeasured, unmeasured, unmeasured};
+};
+
+struct TrainedMap {
+    MapId id;
+    std::variant<Shared<SomMap>, GtmFit> fit;
+    int steps = 0;         ///< The finished epochs or iterations.
+    bool finished = false; ///< False while it trains, and after a stop.
+    /// For ratings, the RMSE of the method's two maps; for a table, the quantization error of the test rows.
     double testError = unmeasured;
-    int epochs = 0;        ///< Those finished.
-    bool finished = false; ///< False while they train, and after a stop.
 
-    const std::shared_ptr<const SomMap>& of(Side side) const { return side == Side::Users ? users : items; }
-
-    static void fields(auto& self, auto&& visit) {
-        visit("method", self.method);
-        visit("users", self.users);
-        visit("items", self.items);
-        visit("test_error", self.testError);
-        visit("epochs", self.epochs);
-        visit("finished", self.finished);
-    }
+    const Lattice& lattice() const;
+    /// Each is null for a map of the other sort.
+    const SomMap* som() const;
+    const GtmFit* gtm() const { return std::get_if<GtmFit>(&fit); }
+    /// Roughly what it holds in memory.
+    std::size_t bytes() const;
 };
 
-/// Time spent working, so without pauses.
-struct Timings {
-    double load = 0; ///< Set by whoever read the data.
-    double factors = 0;
-    double maps = 0;
-    double gtm = 0;
-    double total = 0;
+/// What a stage makes besides maps. A model has at most one part of each type.
+using ModelPart = std::variant<Shared<Factors>, Shared<FactorSummary>, Shared<ColumnScaling>>;
 
-    static void fields(auto& self, auto&& visit) {
-        visit("load", self.load);
-        visit("factors", self.factors);
-        visit("maps", self.maps);
-        visit("gtm", self.gtm);
-        visit("total", self.total);
-    }
-};
-
-/// The state of training at one moment. Cheap to copy, and shared as const. A model that is not there yet is null.
+/// The result of training, or its state at one moment, for every kind of data. Cheap to copy, and shared as const.
 struct Model {
     Stage stage = Stage::Preparing;
     Progress progress;  ///< Within the stage.
     bool exact = false; ///< False on a live view, whose maps lag their codebooks and whose final scores are missing.
     Settings settings;  ///< Those it was trained with.
-
-    std::shared_ptr<const Holdout> holdout = std::make_shared<Holdout>(); ///< Never null.
-    std::shared_ptr<const History> history = std::make_shared<History>(); ///< Never null.
-
-    std::shared_ptr<const Factors> factors; ///< Null in live views until they are finished.
-    FactorSummary factorScores;
-    std::shared_ptr<const ColumnScaling> scaling; ///< For a table.
-    std::vector<MethodMaps> maps;                 ///< In the order of the `methods` setting.
-
-    std::shared_ptr<const Gtm> gtm;
-    std::shared_ptr<const GtmPlacement> placement; ///< Of every row, the held-out ones too.
-    GtmScores gtmScores{unmeasured, unmeasured, unmeasured, unmeasured};
-    int gtmIterations = 0;
-
-    Timings seconds;
-    std::vector<QString> warnings; ///< Translated.
+    QString definition; ///< The `modelDefinition` of the program that trained it.
+    Shared<Holdout> holdout = std::make_shared<Holdout>(); ///< Never null.
+    Shared<History> history = std::make_shared<History>(); ///< Never null.
+    std::vector<ModelPart> parts;
+    std::vector<TrainedMap> maps;    ///< By method, in the order of the settings, and then by side.
+    std::map<Stage, double> seconds; ///< Time spent working, so without pauses. Reading counts as preparing.
+    std::vector<StoredText> warnings;
 
     /// Whether training ran to its end, rather than being stopped or still under way.
     bool isFinal() const { return stage == Stage::Done; }
-    /// Null if that method was not trained.
-    const MethodMaps* find(SomMethod method) const;
+    double secondsOf(Stage part) const { return seconds.contains(part) ? seconds.at(part) : 0; }
+ double totalSeconds() const;
+    /// Null if that map was not trained.
+    const TrainedMap* find(MapId map) const;
+    /// The neurons of a method's two maps, to stand in for the factors. The model outlives them.
+    NeuronPair neurons(Method method) const;
 
-    static void fields(auto& self, auto&& visit) {
-        visit("stage", self.stage);
-        visit("steps_done", self.progress.done);
-        visit("steps_total", self.progress.total);
-        visit("exact", self.exact);
-        visit("settings", self.settings);
-        visit("holdout", self.holdout);
-        visit("history", self.history);
-        visit("factors", self.factors);
-        visit("factor_scores", self.factorScores);
-        visit("scaling", self.scaling);
-        visit("maps", self.maps);
-        visit("gtm", self.gtm);
-        visit("placement", self.placement);
-        visit("gtm_scores", self.gtmScores);
-        visit("gtm_iterations", self.gtmIterations);
-        visit("seconds", self.seconds);
-        visit("warnings", self.warnings);
+    /// Null if no stage has made one.
+    template <typename Part>
+    Shared<Part> part() const {
+        const auto found =
+            std::ranges::find_if(parts, [](const ModelPart& any) { return std::holds_alternative<Shared<Part>>(any); });
+        return found == parts.end() ? nullptr : std::get<Shared<Part>>(*found);
+    }
+    template <typename Part>
+    void add(Part made) {
+        parts.emplace_back(std::make_shared<const Part>(std::move(made)));
     }
 };
 
-/// Whether the models fit each other and `data`, given that each is consistent itself.
-bool fits(const Model& snapshot, const Dataset& data);
-
-/// A copy of what the maps of one side are trained on. The snapshot has factors, or a table's scaling.
-Samples samplesOf(const Dataset& data, const Model& snapshot, Side side = Side::Users);
-/// Some of the rows of a matrix, in the given order.
-template <typename T>
-Matrix<T> pickRows(const Matrix<T>& all, std::span<const Index> rows) {
-    Matrix<T> some(rows.size(), all.cols());
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        std::ranges::copy(all.row(rows[index]), some.row(index).begin());
-    }
-    return some;
-}
-
-/// Some of the rows of `samples`, in the given order.
-Samples samplesOfRows(const Samples& samples, std::span<const Index> rows);
-
-/// The neurons that stand in for the factors. `maps` are of ratings, and outlive the result.
-NeuronPair neuronsOf(const MethodMaps& maps);
+/// Whether the parts and maps fit each other and `data`, given that each is consistent itself.
+bool fits(const Model& model, const Dataset& data);
 
 } // namespace hazemap

@@ -4,6 +4,8 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <array>
+#include <charconv>
 
 namespace hazemap {
 
@@ -16,6 +18,13 @@ QString percentText(double share) {
         return u'<' + locale.toString(0.1) + locale.percent();
     }
     return locale.toString(100 * share, 'f', share > 0 && share < 0.0995 ? 1 : 0) + locale.percent();
+}
+
+double shortestDouble(float value) {
+    std::array<char, 32> digits{};
+    double widened = value;
+    std::from_chars(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr, widened);
+    return widened;
 }
 
 QString shellCommand(const QStringList& words) {

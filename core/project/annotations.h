@@ -1,25 +1,12 @@
 #pragma once
 
-#include "core/data/dataset.h"
+
 #include "core/explore/regions.h"
-#include "core/som/som_map.h"
+#include "core/model/map_id.h"
 
 #include <QString>
 
 namespace hazemap {
-
-/// Names one map of a project. A GTM's only map has the default key.
-struct MapId {
-    Side side = Side::Users;
-    SomMethod method = SomMethod::Som;
-
-    bool consistent() const { return isUpTo(side, Side::Items) && isUpTo(method, SomMethod::Weighted); }
-    auto operator<=>(const MapId&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("side", self.side);
-        visit("method", self.method);
-    }
-};
 
 struct RegionName {
     Index regionCount = 0; ///< Of the cut in which `region` counts.
@@ -27,11 +14,6 @@ struct RegionName {
     QString name;
 
     bool operator==(const RegionName&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("region_count", self.regionCount);
-        visit("region", self.region);
-        visit("name", self.name);
-    }
 };
 
 /// The user's work on one map.
@@ -42,12 +24,6 @@ struct MapNotes {
     std::vector<Index> selectedCells;
 
     bool operator==(const MapNotes&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("map", self.map);
-        visit("region_count", self.regionCount);
-        visit("names", self.names);
-        visit("selected_cells", self.selectedCells);
-    }
 };
 
 /// The user's own work, which training cannot rebuild.
@@ -61,10 +37,6 @@ struct Annotations {
     MapNotes& edit(MapId map);
 
     bool operator==(const Annotations&) const = default;
-    static void fields(auto& self, auto&& visit) {
-        visit("maps", self.maps);
-        visit("goal", self.goal);
-    }
 };
 
 } // namespace hazemap

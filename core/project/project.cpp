@@ -5,64 +5,64 @@
 namespace hazemap {
 namespace {
 
-bool sameMap(const Project& a, const Project& b, MapId map) {
-    return a.lattice(map) == b.lattice(map) &&
-           (a.trained->gtm ? a.gtm().aspects == b.gtm().aspects : a.som(map).codebook == b.som(map).codebook);
+bool sameMap(const TrainedMap& a, const TrainedMap& b) {
+    return a.lattice() == b.lattice() &&
+           (a.som() != nullptr ? a.som()->codebook == b.som()->codebook : a.gtm()->model->aspects == b.gtm()->model->aspects);
 }
 
 } // namespace
 
-std::vector<MapId> Project::maps() const {
-    if (!trained) {
-        return {};
-    }
-    std::vector<MapId> keys(trained->gtm ? 1 : 0);
-    for (const MethodMaps& maps : trained->maps) {
-        for (const Side side : {Side::Users, Side::Items}) {
-            if (maps.of(side)) {
-                keys.push_back({side, maps.method});
-            }
-        }
-    }
-    return keys;
+std::vector<Side> Project::sides() const {
+    return can(Ability::Pairs) ? std::vector{Side::Users, Side::Items} : std::vector{Side::Users};
 }
 
-MapId Project::chooseMap(Side side, std::optional<SomMethod> method) const {
+std::vector<MapId> Project::maps() const {
+    std::vector<MapId> ids;
+    if (trained) {
+        std::ranges::transform(trained->maps, std::back_inserter(ids), &TrainedMap::id);
+    }
+    return ids;
+}
+
+std::vector<Method> Project::methods() const {
+    std::vector<Method> all;
+    std::ranges::transform(maps(), std::back_inserter(all), &MapId::method);
+    all.erase(std::ranges::unique(all).begin(), all.end());
+    return all;
+}
+
+MapId Project::chooseMap(Side side, std::optional<Method> method) const {
     const std::vector<MapId> keys = maps();
     if (keys.empty()) {
         throw UserError(CoreText::tr("This project has no trained map."));
     }
-    if (side == Side::Items && kind() != DataKind::Ratings) {
+    if (side == Side::Items && !can(Ability::Pairs)) {
         throw UserError(CoreText::tr("Only a project of ratings has a map of items."));
     }
-    if (method && trained->find(*method) == nullptr) {
-        throw UserError(CoreText::tr("This project has no map of the method %1.").arg(methodChoice(*method).value));
+    if (method && trained->find({side, *method}) == nullptr) {
+        throw UserError(CoreText::tr("This project has no map of the method %1.").arg(choiceOf(*method).value));
     }
     return {side, method.value_or(keys.front().method)};
 }
 
-const Lattice& Project::lattice(MapId map) const {
-    return trained->gtm ? trained->gtm->pointLattice : som(map).lattice;
-}
-
 const Factors& Project::factors() const {
-    if (!trained || !trained->factors) {
+    if (!part<Factors>()) {
         throw UserError(CoreText::tr("This needs a trained project of ratings."));
     }
-    return *trained->factors;
+    return *part<Factors>();
 }
 
 const Gtm& Project::gtm() const {
-    if (!trained || !trained->gtm) {
+    if (maps().empty() || !can(Ability::Chains)) {
         throw UserError(CoreText::tr("This needs a trained project of sequences or documents."));
     }
-    return *trained->gtm;
+    return *trained->maps.front().gtm()->model;
 }
 
 Project Project::retrained(std::shared_ptr<const Model> result) const {
     Project next{input, settings, std::move(result), {.goal = work.goal}};
     for (const MapId map : maps()) {
-        if (std::ranges::count(next.maps(), map) > 0 && sameMap(*this, next, map)) {
+        if (std::ranges::count(next.maps(), map) > 0 && sameMap(this->map(map), next.map(map))) {
             std::ranges::copy_if(work.maps, std::back_inserter(next.work.maps),
                                  [map](const MapNotes& notes) { return notes.map == map; });
         }
@@ -80,14 +80,6 @@ QString trainCommand(const Project& project) {
     }
     words << project.settings.without(SettingGroup::Reading).arguments() << "-o" << input.name + ".hazemap";
     return shellCommand(words);
-}
-
-const Choice& methodChoice(SomMethod method) {
-    return choiceOf(u"methods", method);
-}
-
-const Choice& modelChoice(GtmKind kind) {
-    return choiceOf(u"model", kind);
 }
 
 } // namespace hazemap

@@ -1,159 +1,134 @@
 #include "core/project/training_run.h"
 
-#include "core/training/memory_limit.h"
-#include "core/settings/options.h"
 #include "core/output/text.h"
-#include "core/training/stage.h"
+#include "core/training/memory_limit.h"
 
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
 #include <chrono>
+#include <numeric>
 
 namespace hazemap {
 namespace {
 
-int threadCount(const Project& project) {
+int threadCount(int asked) {
     const auto allowed =
         static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
-    const int asked = project.settings.value("threads", project.kind()).toInt();
     return asked > 0 ? std::min(asked, allowed) : allowed;
 }
 
-/// Those that bear on the result.
-Settings decisive(const Project& project) {
+Settings settingsThatShapeTheModel(const Project& project) {
     Settings settings = project.settings.without(SettingGroup::Reading);
     settings.unset("threads");
-    for (const QString& key : settings.unusedFor(project.kind())) {
+    for (const QString& key : settings.unusedFor(project.abilities())) {
         settings.unset(key);
     }
     return settings;
 }
 
-double& secondsOf(Timings& timings, Stage stage) {
-    return stage == Stage::Factors ? timings.factors
-           : stage == Stage::Maps  ? timings.maps
-           : stage == Stage::Gtm   ? timings.gtm
-                                   : timings.load;
-}
-
 } // namespace
 
+void checkSettings(const Settings& settings, const Dataset& data) {
+    const Abilities abilities = kindFor(data).abilitiesOf(data);
+    settings.validate(abilities);
+    const HoldoutOptions holdout = settings.resolve(abilities).holdout;
+    if (holdout.by == HoldoutBy::Time && holdout.fraction > 0 && !hasTimes(data)) {
+        throw UsageError(CoreText::tr("--holdout-by time needs times, and this data has none."));
+    }
+}
+
 struct TrainingRun::State {
-    explicit State(const Project& source) : project(source), arena(threadCount(source)) {}
+    explicit State(const Project& source)
+        : project(source), options(source.settings.resolve(source.abilities())), arena(threadCount(options.threads)) {}
 
     bool advance(const std::stop_token& stop) {
-        if (soFar.stage == Stage::Preparing) {
-            return start(stop);
+        if (!runner) {
+            return prepare(stop);
         }
         if (!runner->progress().finished() && !runner->step(stop)) {
             return false;
         }
-        if (runner->progress().finished()) {
-            soFar = report(true);
-            enter(soFar.stage == Stage::Factors ? Stage::Maps : Stage::Done);
-        }
+        moveOn();
         return true;
     }
 
-    bool start(const std::stop_token& stop) {
+    bool prepare(const std::stop_token& stop) {
+        stages = project.kind().stages(project.data(), options);
         try {
-            requireMemory(trainingBytes(soFar.settings, project.data()),
+            requireMemory(std::accumulate(stages.begin(), stages.end(), 0.0,
+                                          [](double sum, const StagePlan& plan) { return sum + plan.bytes; }),
                           CoreText::tr("Try a smaller map, or fewer components or symbols."));
-            split = split.holdout ? split : splitData(*project.input, soFar.settings, stop);
+            split = split.holdout ? split : splitData(*project.input, options, stop);
         } catch (const Cancelled&) {
             return false;
         }
         soFar.holdout = split.holdout;
-        if (const auto* table = std::get_if<Table>(&project.data())) {
-            soFar.scaling = std::make_shared<const ColumnScaling>(scaleTable(*table, soFar.settings, *split.holdout));
-        }
-        if (project.kind() == DataKind::Table || keepFactors()) {
-            enter(Stage::Maps);
-        } else {
-            enter(project.kind() == DataKind::Ratings ? Stage::Factors : Stage::Gtm);
-        }
+        soFar.warnings = warningsAbout(*split.holdout, options);
+        const Model* last = project.trained.get();
+        // A test file may have changed since. Only its ratings are kept with a model, to tell.
+        const bool sameTest = options.test.isEmpty() || (!split.test && last != nullptr && last->holdout->scored == split.holdout->scored);
+        earlier = last != nullptr && last->definition == soFar.definition && sameTest ? last : nullptr;
+        forgetEarlierUnlessSame(SettingGroup::Training);
+        moveOn();
         return true;
     }
 
-    void enter(Stage stage) {
-        const auto* ratings = std::get_if<Ratings>(&project.data());
-        if (stage == Stage::Maps && ratings != nullptr &&
-            (!canMap(*ratings) || methodsOption(soFar.settings, project.data()).empty())) {
-            stage = Stage::Done;
+    /// To the first stage that has work left.
+    void moveOn() {
+        while (!runner || runner->progress().finished()) {
+            soFar = report(true);
+            runner.reset();
+            if (started == stages.size()) {
+                soFar.stage = Stage::Done;
+                return;
+            }
+            const StagePlan& plan = stages[started++];
+            forgetEarlierUnlessSame(plan.reads);
+            soFar.stage = plan.stage;
+            runner = plan.start({project.data(), split.test.get(), options, soFar, earlier});
         }
-        const StageInput input{project.data(), split.test ? &split.test->data : nullptr, soFar,
-                               earlierAgrees({"methods"}) ? project.trained.get() : nullptr};
-        runner.reset();
-        soFar.stage = stage;
-        runner = stage == Stage::Factors ? factorStage(input)
-                 : stage == Stage::Maps  ? mapStage(input)
-                 : stage == Stage::Gtm   ? gtmStage(input)
-                                         : nullptr;
     }
 
-    /// Whether the project's earlier run had the same test data, and the same settings apart from `free`.
-    bool earlierAgrees(const QStringList& free) const {
-        if (!project.trained || split.test) {
-            return false;
-        }
-        Settings then = project.trained->settings;
-        Settings now = soFar.settings;
-        for (const QString& key : free) {
-            then.unset(key);
-            now.unset(key);
-        }
-        return then == now && (!now.isSet("test") || project.trained->holdout->scored == soFar.holdout->scored);
-    }
-
-    bool keepFactors() {
-        const Model* earlier = project.trained.get();
-        if (earlier == nullptr || !earlier->factors || earlier->stage == Stage::Factors ||
-            !earlierAgrees(earlier->settings.with(soFar.settings).only(SettingGroup::Maps).given().keys())) {
-            return false;
-        }
-        History history = *earlier->history;
-        std::erase_if(history.curves, [](const Curve& curve) { return stageOf(curve.measure) != Stage::Factors; });
-        soFar.history = std::make_shared<const History>(std::move(history));
-        soFar.factors = earlier->factors;
-        soFar.factorScores = earlier->factorScores;
-        soFar.seconds.factors = earlier->seconds.factors;
-        return true;
+    /// The list of methods is free to differ, since each method's maps are their own.
+    void forgetEarlierUnlessSame(SettingGroup group) {
+        const auto shaping = [group](const Model& model) { return model.settings.only(group).with({{"methods", "none"}}); };
+        earlier = earlier != nullptr && shaping(*earlier) == shaping(soFar) ? earlier : nullptr;
     }
 
     Model report(bool exact) const {
-        Model snapshot = soFar;
+        Model model = soFar;
         if (runner) {
             auto history = std::make_shared<History>(*soFar.history);
-            runner->report(snapshot, *history, exact);
-            snapshot.history = std::move(history);
-            snapshot.progress = runner->progress();
+            runner->report(model, *history, exact);
+            model.history = std::move(history);
+            model.progress = runner->progress();
         }
-        return snapshot;
+        return model;
     }
 
-    std::shared_ptr<const Model> publish(bool exact) {
-        auto snapshot = std::make_shared<Model>(arena.execute([&] { return report(exact); }));
-        Timings& seconds = snapshot->seconds;
-        seconds.total = seconds.load + seconds.factors + seconds.maps + seconds.gtm;
-        snapshot->exact = exact;
-        if (exact) {
-            snapshot->warnings = warningsAbout(*snapshot, project.data());
-        }
-        return snapshot;
+    Shared<Model> publish(bool exact) {
+        auto model = std::make_shared<Model>(arena.execute([&] { return report(exact); }));
+        model->exact = exact;
+        return model;
     }
 
     const Project project;
+    const Options options;
     tbb::task_arena arena;
     Split split;
-    Model soFar; ///< What the finished stages left.
+    std::vector<StagePlan> stages;
+    std::size_t started = 0;
+    const Model* earlier = nullptr; ///< The project's last model, for as long as it agrees with this run.
+    Model soFar;                    ///< What the finished stages left.
     std::unique_ptr<StageRunner> runner;
 };
 
 TrainingRun::TrainingRun(const Project& project, double loadSeconds) : state_(std::make_unique<State>(project)) {
     checkSettings(project.settings, project.data());
-    state_->soFar.settings = decisive(project);
-    state_->soFar.seconds.load = loadSeconds;
+    state_->soFar.settings = settingsThatShapeTheModel(project);
+state_->soFar.definition = modelDefinition;
+    state_->soFar.seconds[Stage::Preparing] = loadSeconds;
 }
 
 TrainingRun::TrainingRun(const Project& project, Split split) : TrainingRun(project) {
@@ -169,7 +144,7 @@ bool TrainingRun::step(const std::stop_token& stop) {
     const Stage during = stage();
     const auto start = std::chrono::steady_clock::now();
     const bool stepped = state_->arena.execute([&] { return state_->advance(stop); });
-    secondsOf(state_->soFar.seconds, during) +=
+    state_->soFar.seconds[during] +=
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return stepped;
 }
@@ -196,23 +171,6 @@ std::shared_ptr<const Model> train(const Project& project) {
         run.step();
     }
     return run.result();
-}
-
-QString progressText(Stage stage, Progress progress) {
-    const auto counted = [progress](const QString& form) { return form.arg(progress.done).arg(progress.total); };
-    switch (stage) {
-    case Stage::Preparing:
-        return CoreText::tr("Preparing");
-    case Stage::Factors:
-        return counted(CoreText::tr("Learning the factors, step %L1 of %L2"));
-    case Stage::Maps:
-        return counted(CoreText::tr("Training the maps, epoch %L1 of %L2"));
-    case Stage::Gtm:
-        return counted(CoreText::tr("Training the map, iteration %L1 of %L2"));
-    case Stage::Done:
-        break;
-    }
-    return CoreText::tr("Finished");
 }
 
 } // namespace hazemap

@@ -1,17 +1,23 @@
 #pragma once
 
 #include "core/training/split.h"
+#include "core/project/project.h"
 
 namespace hazemap {
 
+/// A digest of the sources that decide what training computes. A stored model is reused only if it has the same.
+extern const char* const modelDefinition;
+
+/// Throws UsageError for settings that do not suit the data.
+void checkSettings(const Settings& settings, const Dataset& data);
+
 /// The one way to train a project. It owns no thread: the caller loops over `step`, and calls everything else between
-/// steps. Whatever the project's earlier snapshot finished under the same settings is kept, with the same result as
-/// training it again.
+/// steps. It works through the stages that the data's kind lists. Whatever this same program has finished before under the same settings is kept, with the same result as training it again.
 class TrainingRun {
 public:
     /// Does no heavy work. Throws UsageError for settings that do not suit the data. `loadSeconds` is only reported.
     explicit TrainingRun(const Project& project, double loadSeconds = 0);
-    /// With a split in place of the one that the settings describe. An earlier snapshot was trained on the same.
+    /// With a split in place of the one that the settings describe. An earlier model was trained on the same.
     TrainingRun(const Project& project, Split split);
     ~TrainingRun();
 
@@ -36,8 +42,5 @@ private:
 
 /// Runs to the end.
 std::shared_ptr<const Model> train(const Project& project);
-
-/// Such as "Training the maps, epoch 31 of 40".
-QString progressText(Stage stage, Progress progress);
 
 } // namespace hazemap

@@ -4,6 +4,7 @@
 #include "core/explore/som_atlas.h"
 #include "core/scene/nouns.h"
 #include "core/output/text.h"
+#include "core/model/new_rows.h"
 
 namespace hazemap {
 namespace {
@@ -62,13 +63,17 @@ Index regionNamed(const Atlas& atlas, const RegionName& given, const Regions& re
 } // namespace
 
 std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapId map) {
-    const std::shared_ptr<const Dataset> data(project.input, &project.data());
-    const std::shared_ptr<const Model> snapshot = project.trained;
-    if (snapshot->gtm) {
-        return std::make_shared<GtmAtlas>(data, snapshot->gtm, snapshot->placement);
+    const Shared<Dataset> data(project.input, &project.data());
+    const Shared<Model> model = project.trained;
+    MappedRows rows{data, map.side, [data, model, map] { return kindFor(*data).traitFinder(*data, map.side, *model); }};
+    if (const GtmFit* fit = project.map(map).gtm()) {
+        return std::make_shared<GtmAtlas>(std::move(rows), fit->model, fit->placement);
     }
-    return std::make_shared<SomAtlas>(data, map.side, snapshot->find(map.method)->of(map.side), snapshot->factors,
-                                      [data, snapshot, map] { return samplesOf(*data, *snapshot, map.side); });
+    return std::make_shared<SomAtlas>(std::move(rows), Shared<SomMap>(model, project.map(map).som()),
+                                      [data, model, map](const Dataset* other) {
+                                          return other != nullptr ? samplesOfNew(*data, *model, *other, map.side)
+                                                                  : samplesOf(*data, *model, map.side);
+                                      });
 }
 
 NamedRegions namedRegions(const Atlas& atlas, const MapNotes& notes) {

@@ -11,7 +11,7 @@ struct NamedRegions {
     std::vector<QString> names;
 };
 
-/// `map` is one of `project.maps()`. The result is a SomAtlas or a GtmAtlas, and keeps alive what it reads.
+/// `map` is one of `project.maps()`. The result keeps alive what it reads.
 std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapId map);
 
 /// The map cut as its notes say. Where the user gave no name, a region is named after what sets it apart.

@@ -2,6 +2,7 @@
 
 #include "core/explore/sequence_rows.h"
 #include "core/output/text.h"
+#include "core/kinds/kind.h"
 
 namespace hazemap {
 namespace {
@@ -16,18 +17,6 @@ std::vector<Index> lookUp(const Lazy<SearchIndex>& index, const StringList& text
     return index.get([&texts] { return SearchIndex(texts, folded); }).find(wanted.trimmed().toStdString());
 }
 
-/// Per row of one side, the sum of `term` over its ratings.
-std::vector<double> sumsOver(const Ratings& ratings, Side side, auto term) {
-    const SparseRows& byUser = ratings.byUser;
-    std::vector<double> sums(side == Side::Users ? byUser.rowCount() : byUser.columnCount);
-    for (Index user = 0; user < byUser.rowCount(); ++user) {
-        for (Offset entry = byUser.offsets[user]; entry < byUser.offsets[user + 1]; ++entry) {
-            sums[side == Side::Users ? user : byUser.columns[entry]] += term(byUser.values[entry]);
-        }
-    }
-    return sums;
-}
-
 std::size_t slot(Side side) {
     return static_cast<std::size_t>(side);
 }
@@ -35,27 +24,12 @@ std::size_t slot(Side side) {
 } // namespace
 
 const std::vector<double>& DataIndex::activity(Side side) const {
-    return activity_[slot(side)].get([&] {
-        if (const auto* ratings = std::get_if<Ratings>(&data())) {
-            return sumsOver(*ratings, side, [](float) { return 1; });
-        }
-        std::vector<double> counts(rowsOf(data()).size(), 1);
-        if (kindOf(data()) != DataKind::Table) {
-            const SymbolRows rows(data());
-            for (Index row = 0; row < rows.size(); ++row) {
-                counts[row] = 0;
-                for (std::size_t position = 0; position < rows[row].size(); ++position) {
-                    counts[row] += rows.count(row, position);
-                }
-            }
-        }
-        return counts;
-    });
+    return activity_[slot(side)].get([&] { return kindFor(data()).activity(data(), side); });
 }
 
 const std::vector<double>& DataIndex::meanRating(Side side) const {
     return meanRating_[slot(side)].get([&] {
-        std::vector<double> means = sumsOver(std::get<Ratings>(data()), side, std::identity());
+        std::vector<double> means = sumsOver(pairsOf(data())->byUser, side, std::identity());
         std::ranges::transform(means, activity(side), means.begin(), std::divides());
         return means;
     });
@@ -78,7 +52,7 @@ std::vector<Index> DataIndex::findRows(Side side, const QString& text) const {
 
 SearchHits DataIndex::search(Side side, const QString& text) const {
     SearchHits hits{findRows(side, text), findVisitors(text)};
-    if (kindOf(data()) == DataKind::Ratings || kindOf(data()) == DataKind::Table) {
+    if (pathsOf(data()) == nullptr && textsOf(data()) == nullptr) {
         return hits;
     }
     std::vector<bool> listed(rowsOf(data()).size());
@@ -93,14 +67,14 @@ SearchHits DataIndex::search(Side side, const QString& text) const {
     add(std::exchange(hits.rows, {}));
     add(rowsWithSymbols(text));
     if (!hits.visitors.empty()) {
-        add(visitsOf(std::get<Sequences>(data()), hits.visitors));
+        add(visitsOf(data(), hits.visitors));
     }
     return hits;
 }
 
 std::vector<Index> DataIndex::findSymbols(const QString& text) const {
-    const auto* documents = std::get_if<Documents>(&data());
-    const StringList& names = documents != nullptr ? documents->words : std::get<Sequences>(data()).symbols;
+    const auto* documents = textsOf(data());
+    const StringList& names = documents != nullptr ? documents->words : pathsOf(data())->symbols;
     std::vector<Index> found = lookUp(symbols_, names, text);
     const std::string whole = folded(text.trimmed().toStdString());
     const auto partial = std::ranges::find_if(found, [&](Index symbol) { return folded(names[symbol]) != whole; });
@@ -125,7 +99,7 @@ std::vector<Index> DataIndex::rowsWithSymbols(const QString& text) const {
 }
 
 std::vector<Index> DataIndex::findVisitors(const QString& text) const {
-    const auto* sequences = std::get_if<Sequences>(&data());
+    const auto* sequences = pathsOf(data());
     return sequences == nullptr ? std::vector<Index>() : lookUp(visitors_, sequences->visitors, text);
 }
 

@@ -1,44 +1,13 @@
 #include "core/scene/nouns.h"
 
 #include "core/output/text.h"
+#include "core/kinds/kind.h"
 
 #include <QLocale>
 #include <QRegularExpression>
 
 namespace hazemap {
 namespace {
-
-struct Noun {
-    QString title;
-    QString one;
-    QString many;
-    QString numbered;
-};
-
-Noun nounOf(const Dataset& data, Side side) {
-    switch (kindOf(data)) {
-    case DataKind::Ratings:
-        if (side == Side::Users) {
-            return {CoreText::tr("Users"), CoreText::tr("1 user"), CoreText::tr("%1 users"),
-                    CoreText::tr("User %1")};
-        }
-        if (std::get<Ratings>(data).itemsAreMovies) {
-            return {CoreText::tr("Movies"), CoreText::tr("1 movie"), CoreText::tr("%1 movies"),
-                    CoreText::tr("Movie %1")};
-        }
-        return {CoreText::tr("Items"), CoreText::tr("1 item"), CoreText::tr("%1 items"),
-                CoreText::tr("Item %1")};
-    case DataKind::Sequences:
-        return {CoreText::tr("Visits"), CoreText::tr("1 visit"), CoreText::tr("%1 visits"),
-                CoreText::tr("Visit %1")};
-    case DataKind::Documents:
-        return {CoreText::tr("Documents"), CoreText::tr("1 document"), CoreText::tr("%1 documents"),
-                CoreText::tr("Document %1")};
-    case DataKind::Table:
-        break;
-    }
-    return {CoreText::tr("Rows"), CoreText::tr("1 row"), CoreText::tr("%1 rows"), CoreText::tr("Row %1")};
-}
 
 QString withoutYear(QString title) {
     static const QRegularExpression brackets(QStringLiteral(R"((?<=\S)( \([^()]*\))*( \(\d{4}\))\s*$)"));
@@ -59,18 +28,18 @@ QString extremeText(const QString& name, bool high) {
 } // namespace
 
 QString rowsTitle(const Dataset& data, Side side) {
-    return nounOf(data, side).title;
+    return kindFor(data).noun(data, side).title;
 }
 
 QString rowsCounted(const Dataset& data, Side side, std::size_t count) {
-    const Noun noun = nounOf(data, side);
+    const Noun noun = kindFor(data).noun(data, side);
     return count == 1 ? noun.one : noun.many.arg(QLocale().toString(static_cast<qulonglong>(count)));
 }
 
 QString rowTitle(const Dataset& data, Side side, Index row) {
     const Entities& rows = rowsOf(data, side);
     const QString label = fromUtf8(rows.label(row));
-    return rows.label(row) == rows.ids[row] ? nounOf(data, side).numbered.arg(label) : label;
+    return rows.label(row) == rows.ids[row] ? kindFor(data).noun(data, side).numbered.arg(label) : label;
 }
 
 QString shortLabel(const Dataset& data, Side side, Index row) {

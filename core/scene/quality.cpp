@@ -2,6 +2,7 @@
 
 #include "core/output/text.h"
 #include "core/som/noise_check.h"
+#include "core/model/new_rows.h"
 
 #include <QLocale>
 
@@ -18,7 +19,7 @@ QString unjudged() {
     return CoreText::tr("Nothing was held out, so the model could not be tested on unseen data.");
 }
 
-void judgeFactors(Quality& quality, const FactorSummary& scores, const MethodMaps* maps) {
+void judgeFactors(Quality& quality, const FactorSummary& scores, const TrainedMap* maps) {
     quality.doubtful = !scores.beatsBiases;
     if (quality.doubtful) {
         quality.verdict = CoreText::tr("These ratings hold too little structure to map: tastes predict them no "
@@ -45,12 +46,13 @@ void judgeFactors(Quality& quality, const FactorSummary& scores, const MethodMap
     }
 }
 
-void judgeOrder(Quality& quality, const MethodMaps& maps) {
-    QString error = percentText(maps.users->topographicError);
-    if (maps.items) {
-        error += QStringLiteral("\u00a0·\u00a0") + percentText(maps.items->topographicError);
+void judgeOrder(Quality& quality, const Project& project, Method method) {
+    QStringList errors;
+    for (const Side side : project.sides()) {
+        errors << percentText(project.map({side, method}).som()->topographicError);
     }
-    quality.lines.push_back({CoreText::tr("Topographic error"), error,
+    const QString error = errors.join(QStringLiteral("\u00a0·\u00a0"));
+quality.lines.push_back({CoreText::tr("Topographic error"), error,
                              CoreText::tr("How many members have their two best neurons apart, on each map. The "
                                              "lower it is, the more closeness on the map can be trusted.")});
 }
@@ -87,14 +89,14 @@ void judgeTable(Quality& quality, const Project& project, const SomMap& map) {
                              CoreText::tr("The mean distance from a row to its neuron.")});
 }
 
-void judgeGtm(Quality& quality, const Model& snapshot) {
-    constexpr double leastGain = 0.01;
-    const GtmScores& scores = snapshot.gtmScores;
-    const Vocabulary& vocabulary = snapshot.gtm->vocabulary();
+void judgeGtm(Quality& quality, const GtmFit& fit) {
+constexpr double leastGain = 0.01;
+    const GtmScores& scores = fit.scores;
+    const Vocabulary& vocabulary = fit.model->vocabulary();
     if (std::isfinite(scores.perplexity)) {
         const double gain = 1 - scores.perplexity / scores.globalPerplexity;
         const bool explainsRows = scores.logLikelihood / scores.globalLogLikelihood < 1 - leastGain;
-        quality.doubtful = gain < leastGain && !explainsRows && snapshot.gtm->kind != GtmKind::Global;
+        quality.doubtful = gain < leastGain && !explainsRows && fit.model->kind != GtmKind::Global;
         if (quality.doubtful) {
             quality.verdict = CoreText::tr("This data holds too little structure to map: the map predicts it no "
                                               "better than one model for everyone.");
@@ -126,27 +128,28 @@ void judgeGtm(Quality& quality, const Model& snapshot) {
 
 } // namespace
 
-Quality qualityOf(const Project& project, std::optional<SomMethod> method) {
+Quality qualityOf(const Project& project, std::optional<Method> method) {
     Quality quality;
     if (!project.trained || !project.trained->exact) {
         return quality;
     }
-    const Model& snapshot = *project.trained;
-    const MethodMaps* maps = method ? snapshot.find(*method) : nullptr;
-    if (maps == nullptr && !project.maps().empty() && !snapshot.gtm) {
-        maps = &snapshot.maps.front();
+    const Model& model = *project.trained;
+    const TrainedMap* map = method ? model.find({Side::Users, *method}) : nullptr;
+    if (map == nullptr && !model.maps.empty()) {
+        map = &model.maps.front();
     }
-    if (snapshot.gtm) {
-        judgeGtm(quality, snapshot);
-    } else if (snapshot.factors) {
-        judgeFactors(quality, snapshot.factorScores, maps);
-    } else if (maps != nullptr) {
-        judgeTable(quality, project, *maps->users);
+    if (const auto scores = model.part<FactorSummary>()) {
+        judgeFactors(quality, *scores, map);
     }
-    if (maps != nullptr) {
-        judgeOrder(quality, *maps);
+    if (map != nullptr && model.part<ColumnScaling>()) {
+        judgeTable(quality, project, *map->som());
     }
-    quality.warnings = QStringList(snapshot.warnings.begin(), snapshot.warnings.end());
+    if (map != nullptr && map->gtm() != nullptr) {
+        judgeGtm(quality, *map->gtm());
+    } else if (map != nullptr) {
+        judgeOrder(quality, project, map->id.method);
+    }
+    quality.warnings = shown(model.warnings);
     return quality;
 }
 

@@ -18,7 +18,7 @@ struct Quality {
     QStringList warnings; ///< Whatever else training had to say.
 };
 
-/// Empty until there is an exact snapshot. The maps judged are those of `method`, by default the first.
-Quality qualityOf(const Project& project, std::optional<SomMethod> method = {});
+/// Empty until there is an exact model. The maps judged are those of `method`, by default the first.
+Quality qualityOf(const Project& project, std::optional<Method> method = {});
 
 } // namespace hazemap

@@ -25,8 +25,13 @@ const Atlas& Scene::atlas(MapId map) const {
     return *maps_.at(map).atlas->get([&] { return makeAtlas(project_, map); });
 }
 
+const GtmAtlas& Scene::chains() const {
+    project_.gtm(); // throws if there is none
+    return *atlas(project_.chooseMap()).chains();
+}
+
 const NamedRegions* Scene::regions(MapId map) const {
-    if (!project_.trained->exact) {
+    if (!isExact()) {
         return nullptr;
     }
     return &maps_.at(map).regions->get([&] { return namedRegions(atlas(map), project_.work.of(map)); });
@@ -35,7 +40,7 @@ const NamedRegions* Scene::regions(MapId map) const {
 const std::vector<double>& Scene::conversions() const {
     return conversions_.get([this] {
         std::vector<double> reached;
-        const auto* sequences = std::get_if<Sequences>(&data());
+        const auto* sequences = pathsOf(data());
         if (sequences != nullptr && !project_.work.goal.isEmpty()) {
             reached.resize(sequences->rows.size());
             if (const Index goal = sequences->symbols.find(project_.work.goal.toStdString()); goal != noIndex) {

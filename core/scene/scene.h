@@ -2,6 +2,7 @@
 
 #include "core/scene/atlases.h"
 #include "core/scene/data_index.h"
+#include "core/explore/gtm_atlas.h"
 
 #include <map>
 
@@ -20,7 +21,11 @@ public:
 
     bool has(MapId map) const { return maps_.contains(map); }
     bool hasMaps() const { return !maps_.empty(); }
+    /// Whether the maps are those of a finished or stopped run, rather than a live view.
+    bool isExact() const { return hasMaps() && project_.trained->exact; }
     const Atlas& atlas(MapId map) const;
+    /// The map of a project that has `Ability::Chains`. Throws UserError if there is none.
+    const GtmAtlas& chains() const;
     /// Null while the map is in training.
     const NamedRegions* regions(MapId map) const;
 

@@ -63,23 +63,22 @@ QString describe(const SomMap& map) {
         .arg(map.emptyNeurons);
 }
 
-void addMaps(std::vector<Fact>& facts, const MethodMaps& maps) {
-    const QString method = methodChoice(maps.method).label;
-    if (maps.items) {
-        facts.push_back({CoreText::tr("%1, users").arg(method), describe(*maps.users)});
-        facts.push_back({CoreText::tr("%1, items").arg(method), describe(*maps.items)});
-    } else {
-        facts.push_back({method, describe(*maps.users)});
-    }
-    if (!std::isnan(maps.testError)) {
-        const QString name = maps.items ? CoreText::tr("%1, test RMSE") : CoreText::tr("%1, test error");
-        facts.push_back({name.arg(method), fixed(maps.testError)});
+void addSom(std::vector<Fact>& facts, const TrainedMap& map, bool hasTwoSides) {
+    const QString method = choiceOf(map.id.method).label;
+    const bool ofUsers = map.id.side == Side::Users;
+    const QString ofSide = ofUsers ? CoreText::tr("%1, users") : CoreText::tr("%1, items");
+    facts.push_back({hasTwoSides ? ofSide.arg(method) : method, describe(*map.som())});
+    if (!std::isnan(map.testError) && ofUsers != hasTwoSides) {
+        const QString name = hasTwoSides ? CoreText::tr("%1, test RMSE") : CoreText::tr("%1, test error");
+        facts.push_back({name.arg(method), fixed(map.testError)});
     }
 }
 
-void addGtm(std::vector<Fact>& facts, const Gtm& model, const GtmScores& scores) {
+void addGtm(std::vector<Fact>& facts, const TrainedMap& map) {
+const Gtm& model = *map.gtm()->model;
+const GtmScores& scores = map.gtm()->scores;
     facts.push_back(
-        {modelChoice(model.kind).label,
+        {choiceOf(map.id.method).label,
          CoreText::tr("aspects %L1, points %L2").arg(model.aspectLattice.size()).arg(model.pointLattice.size())});
     const auto addScore = [&facts](const QString& name, double score, double global) {
         if (!std::isnan(score)) {
@@ -102,7 +101,7 @@ std::vector<Fact> countFacts(const Imported& input) {
 std::vector<Fact> inputFacts(const Imported& input) {
     std::vector<Fact> facts{{CoreText::tr("Data"), input.name}, {CoreText::tr("Read as"), input.summary.format}};
     addCounts(facts, inputJson(input));
-    if (const auto* ratings = std::get_if<Ratings>(&input.data)) {
+    if (const auto* ratings = pairsOf(input.data)) {
         addAttributes(facts, CoreText::tr("User attributes"), ratings->users);
         addAttributes(facts, CoreText::tr("Item attributes"), ratings->items);
     } else {
@@ -120,16 +119,13 @@ std::vector<Fact> inputFacts(const Imported& input) {
 std::vector<Fact> trainingFacts(const Project& project) {
     const Model& trained = *project.trained;
     std::vector<Fact> facts;
-    if (trained.factors) {
-        addFactors(facts, trained.factorScores);
+    if (const auto scores = trained.part<FactorSummary>()) {
+        addFactors(facts, *scores);
     }
-    for (const MethodMaps& maps : trained.maps) {
-        addMaps(facts, maps);
+    for (const TrainedMap& map : trained.maps) {
+        map.som() != nullptr ? addSom(facts, map, project.can(Ability::Pairs)) : addGtm(facts, map);
     }
-    if (trained.gtm) {
-        addGtm(facts, *trained.gtm, trained.gtmScores);
-    }
-    facts.push_back({CoreText::tr("Seconds"), fixed(trained.seconds.total, 2)});
+facts.push_back({CoreText::tr("Seconds"), fixed(trained.totalSeconds(), 2)});
     return facts;
 }
 

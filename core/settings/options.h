@@ -2,23 +2,48 @@
 
 #include "core/factors/factor_trainer.h"
 #include "core/gtm/options.h"
-#include "core/settings/settings.h"
+#include "core/import/read_options.h"
+#include "core/settings/ability.h"
+#include "core/settings/setting_values.h"
 #include "core/som/column_scaling.h"
 #include "core/som/som_options.h"
 
-// From validated settings to what the models take. Each throws UsageError where the settings do not suit the data.
-
 namespace hazemap {
 
-/// Validates the settings, and tries each of the functions below that applies.
-void checkSettings(const Settings& settings, const Dataset& data);
+enum class Preset { Default, Paper };
 
-HoldoutOptions holdoutOptions(const Settings& settings, const Dataset& data);
-FactorOptions factorOptions(const Settings& settings);
-Scaling scalingOption(const Settings& settings);
-/// Empty for sequences and documents.
-std::vector<SomMethod> methodsOption(const Settings& settings, const Dataset& data);
-SomOptions somOptions(const Settings& settings, const Dataset& data, SomMethod method, Side side);
-GtmOptions gtmOptions(const Settings& settings, DataKind kind);
+/// A way to make a map.
+enum class Method { Som, Psom, Weighted, Gtm, Mixture, Constrained, Simplicial, Global };
+
+struct MapOptions {
+    std::vector<Method> methods;
+    std::optional<GridSize> size; ///< Unset: chosen from the number of rows.
+    std::optional<GridSize> userSize;
+    std::optional<GridSize> itemSize;
+    Scaling scale = Scaling::Standard;
+    SomOptions som;         ///< The grid, the topology and the schedule.
+    SomOptions unpublished; ///< The same for the methods that the paper lacks, to which its preset gives no schedule.
+};
+
+/// Everything that can be set, typed. Each row of the settings table is bound to a member, and takes its default
+/// from here.
+struct Options {
+    ReadOptions reading;
+    Preset preset = Preset::Default;
+    std::uint64_t seed = 1;
+    int threads = 0; ///< 0 uses every core.
+    HoldoutOptions holdout;
+    QString test; ///< A file to score in place of a holdout.
+    FactorOptions factors;
+    MapOptions maps;
+    Method model = Method::Gtm;
+    GtmOptions gtm;
+
+    static Options defaults(Abilities abilities, Preset preset = Preset::Default);
+
+    /// For the map of one side that has so many rows.
+    SomOptions somOptions(Method method, Side side, std::size_t rows) const;
+    GtmOptions gtmOptions() const;
+};
 
 } // namespace hazemap

@@ -52,13 +52,13 @@ std::optional<QString> normalisedInterval(const Setting& setting, const QString&
 }
 
 std::optional<QString> normalisedList(const Setting& setting, const QString& text) {
-    if (text == u"none") {
-        return text;
-    }
+    if (text == u"none" || text == u"auto") {
+ return text;
+ }
     const QStringList allowed = wordsOf(setting);
     QStringList chosen;
     for (const QString& word : text.split(u',')) {
-        if (!allowed.contains(word.trimmed()) || word.trimmed() == u"auto") {
+        if (!allowed.contains(word.trimmed()) ) {
             return std::nullopt;
         }
         chosen << word.trimmed();
@@ -68,6 +68,11 @@ std::optional<QString> normalisedList(const Setting& setting, const QString& tex
 }
 
 } // namespace
+
+const Choice* Setting::find(const QString& value) const {
+    const auto choice = std::ranges::find(choices, value, &Choice::value);
+    return choice == choices.end() ? nullptr : &*choice;
+}
 
 std::optional<QString> Setting::normalised(const QString& text) const {
     QString word = text.trimmed().toLower();
@@ -113,7 +118,7 @@ QString Setting::placeholder() const {
     case SettingType::Choice:
         return wordsOf(*this).join(u'|');
     case SettingType::ChoiceList:
-        return wordsOf(*this).join(u',').replace(",auto", "|auto") + (byDefault == u"auto" ? "" : "|none");
+        return wordsOf(*this).join(u',') + "|none";
     case SettingType::Switch:
         return orWords("on|off");
     case SettingType::Integer:

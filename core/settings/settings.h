@@ -8,7 +8,8 @@
 
 namespace hazemap {
 
-/// What the user set, as text by key. Whatever is not set follows the preset.
+/// What the user set, as text by key, for the command line, the panel and the project file. Code reads the typed
+/// Options that `resolve` gives.
 class Settings {
 public:
     Settings() = default;
@@ -20,16 +21,15 @@ public:
     bool isSet(const QString& key) const { return values_.contains(key); }
     const QMap<QString, QString>& given() const { return values_; }
 
-    /// The value in force: the user's, else the preset's. It is "auto" where it depends on the data, and empty
-    /// where there is none or the setting does not apply to `kind`.
-    QString value(const QString& key, DataKind kind) const;
-    /// The value that would be in force if the user had not set `key`.
-    QString presetValue(const QString& key, DataKind kind) const;
+    /// The values in force for data with these abilities: the user's, else the preset's.
+    Options resolve(Abilities abilities) const;
+    /// The value that would be in force if the user had not set this row.
+    QString presetValue(const Setting& setting, Abilities abilities) const;
 
-    /// Throws UsageError if a value does not suit this kind of data, or if two values contradict each other.
-    void validate(DataKind kind) const;
-    /// The keys that are set but have no effect on this kind of data.
-    QStringList unusedFor(DataKind kind) const;
+    /// Throws UsageError if a value does not suit such data, or if two values contradict each other.
+    void validate(Abilities abilities) const;
+    /// The keys that are set but have no effect on such data.
+    QStringList unusedFor(Abilities abilities) const;
 
     /// These settings, overridden by whatever `other` sets.
     Settings with(const Settings& other) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/settings_table.h"
+#include "core/settings/binding.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +23,7 @@ public:
     static std::vector<Setting> gtm();
 
 private:
-    using enum DataKind;
+    using enum Ability;
     using Type = SettingType;
 
     static Choice automatic() { return {"auto", tr("Automatic")}; }

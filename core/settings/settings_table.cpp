@@ -32,11 +32,31 @@ const std::vector<Setting>& settingsTable() {
     return table;
 }
 
-const Setting* findSetting(QStringView key, std::optional<DataKind> kind) {
+const Setting* findSetting(QStringView key, Abilities abilities) {
     const auto& table = settingsTable();
     const auto row = std::ranges::find_if(
-        table, [&](const Setting& setting) { return setting.key == key && (!kind || setting.appliesTo(*kind)); });
+        table, [&](const Setting& setting) { return setting.key == key && (!abilities || setting.appliesTo(abilities)); });
     return row == table.end() ? nullptr : &*row;
+}
+
+const Choice& choiceOf(std::type_index type, int code) {
+    for (const Setting& setting : settingsTable()) {
+        for (const Choice& choice : setting.choices) {
+            if (choice.type == type && choice.code == code) {
+                return choice;
+            }
+        }
+    }
+    throw std::logic_error("No setting offers this enumerator.");
+}
+
+std::optional<Method> methodNamed(const QString& name) {
+    for (const Setting& setting : settingsTable()) {
+        if (const Choice* choice = setting.find(name); choice != nullptr && choice->type == typeid(Method)) {
+            return static_cast<Method>(choice->code);
+        }
+    }
+    return std::nullopt;
 }
 
 QString groupLabel(SettingGroup group) {
@@ -53,10 +73,6 @@ QString groupLabel(SettingGroup group) {
         break;
     }
     return SettingsRows::tr("GTM");
-}
-
-QString kindName(DataKind kind) {
-    return choiceOf(u"kind", kind).value;
 }
 
 } // namespace hazemap

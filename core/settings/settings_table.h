@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/settings/options.h"
 
 #include <QString>
 
 #include <optional>
+#include <functional>
+#include <typeindex>
 
 namespace hazemap {
 
@@ -28,11 +30,26 @@ enum class SettingType {
 
 struct Choice {
     QString value;
-    QString label; ///< Translated.
+    QString label;                        ///< Translated.
+    std::type_index type = typeid(void); ///< With `code`, the enumerator that it stands for, if any.
+    int code = 0;
+
+    template <typename Enum>
+    static Choice of(Enum enumerator, const QString& value, const QString& label) {
+        return {value, label, typeid(Enum), static_cast<int>(enumerator)};
+    }
+};
+
+struct Setting;
+
+/// How a setting's text gets into its member of Options, and out of it.
+struct Binding {
+    std::function<void(const Setting&, Options&, const QString&)> write;
+    std::function<QString(const Setting&, const Options&)> read;
 };
 
 /// One row of the table that the command line, the settings panel, validation and the project file all read.
-/// A key whose choices or default depend on the kind of data has one row for each case.
+/// A key that sets different members for different kinds of data has a row for each.
 struct Setting {
     QString key; ///< As on the command line, without the dashes.
     SettingType type = SettingType::Text;
@@ -41,18 +58,17 @@ struct Setting {
     std::vector<Choice> choices; ///< For the other types, the words that may stand for a value: "auto", "none".
     double minimum = 0;
     double maximum = 0;
-    QString byDefault;           ///< "auto" where it depends on the data; empty for none.
-    QString inPaper;             ///< Under the paper preset; empty where that is the default too.
-    std::vector<DataKind> kinds; ///< Empty for all.
-    bool basic = false;          ///< Shown before the user asks for the advanced settings.
+    Binding member;
+    Abilities needs;    ///< It applies to data that has any of these; without any, to all data.
+    bool basic = false; ///< Shown before the user asks for the advanced settings.
     SettingGroup group = SettingGroup::Reading;
 
-    bool appliesTo(DataKind kind) const { return kinds.empty() || std::ranges::count(kinds, kind) > 0; }
-    /// The enumerator behind one of the choices.
-    template <typename Enum>
-    Enum enumerator(const QString& value) const {
-        return static_cast<Enum>(std::ranges::find(choices, value, &Choice::value) - choices.begin());
-    }
+    bool appliesTo(Abilities abilities) const { return !needs || abilities.testAnyFlags(needs); }
+    /// Its value in `options`: "auto" where that depends on the data, and empty for none.
+    QString textIn(const Options& options) const { return member.read(*this, options); }
+    /// Null if `value` is none of the choices.
+    const Choice* find(const QString& value) const;
+
     /// The form of a value, for help: "ROWSxCOLS", "rect|hex", "N|auto".
     QString placeholder() const;
     /// The standard spelling of `text`, or nothing if it is not a value of this setting.
@@ -63,17 +79,18 @@ struct Setting {
 
 /// In the order of display. Translated at first use, so translators must be installed by then.
 const std::vector<Setting>& settingsTable();
-/// The row of `key` that applies to `kind`, or its first row if no kind is given. Null if there is none.
-const Setting* findSetting(QStringView key, std::optional<DataKind> kind = {});
+/// The row of `key` that applies to such data, or its first row if no abilities are given. Null if there is none.
+const Setting* findSetting(QStringView key, Abilities abilities = {});
 
-/// The choice that stands for an enumerator: a setting lists its choices in the order of their enumeration.
+const Choice& choiceOf(std::type_index type, int code);
+/// The word and the label of an enumerator that some setting offers.
 template <typename Enum>
-const Choice& choiceOf(QStringView key, Enum value, std::optional<DataKind> kind = {}) {
-    return findSetting(key, kind)->choices[static_cast<std::size_t>(value)];
+const Choice& choiceOf(Enum enumerator) {
+    return choiceOf(typeid(Enum), static_cast<int>(enumerator));
 }
+/// The method or model of that name, if there is one.
+std::optional<Method> methodNamed(const QString& name);
 
 QString groupLabel(SettingGroup group);
-/// "ratings", "sequences", "documents" or "table".
-QString kindName(DataKind kind);
 
 } // namespace hazemap

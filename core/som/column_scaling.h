@@ -53,11 +53,6 @@ struct ColumnScaling {
     Matrix<double> restore(const Matrix<float>& codebook) const;
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("columns", self.columns);
-        visit("offsets", self.offsets);
-        visit("scales", self.scales);
-    }
 };
 
 } // namespace hazemap

@@ -19,6 +19,8 @@ struct Samples {
     bool isObserved(std::size_t row) const;
     /// The rows that have one, ascending.
     std::vector<Index> observedRows() const;
+    /// Some of the rows, in the given order.
+    Samples pick(std::span<const Index> rows) const { return {pickRows(means, rows), pickRows(variances, rows)}; }
 };
 
 /// A map needs this many observed rows, and one component.

@@ -43,18 +43,6 @@ struct SomMap {
     Matrix<float> features() const;
 
     bool consistent() const;
-    static void fields(auto& self, auto&& visit) {
-        visit("method", self.method);
-        visit("lattice", self.lattice);
-        visit("codebook", self.codebook);
-        visit("prior_variance", self.priorVariance);
-        visit("variance_floor", self.varianceFloor);
-        visit("axis_weights", self.axisWeights);
-        visit("cell_of_row", self.cellOfRow);
-        visit("quantization_error", self.quantizationError);
-        visit("topographic_error", self.topographicError);
-        visit("empty_neurons", self.emptyNeurons);
-    }
 };
 
 } // namespace hazemap

@@ -2,6 +2,7 @@
 
 #include "core/storage/stored_tree.h"
 #include "core/output/text.h"
+#include "core/storage/migration.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -44,14 +45,14 @@ bool holdsProject(const QString& path) {
 }
 
 bool isEmpty(const Dataset& data) {
-    const auto* ratings = std::get_if<Ratings>(&data);
+    const auto* ratings = pairsOf(data);
     return rowsOf(data).size() == 0 || (ratings != nullptr && ratings->byUser.entryCount() == 0);
 }
 
 /// A selection outlives its map when the map is trained again at another size.
 void dropStaleSelections(Project& project) {
     for (const MapId map : project.maps()) {
-        if (!allBelow(project.work.of(map).selectedCells, project.lattice(map).size())) {
+        if (!allBelow(project.work.of(map).selectedCells, project.map(map).lattice().size())) {
             project.work.edit(map).selectedCells.clear();
         }
     }
@@ -60,7 +61,7 @@ void dropStaleSelections(Project& project) {
 Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl& control) {
     Project project;
     stored::Reader reader;
-    reader.read(manifest, project, {});
+    reader.read(manifest[u"version"] == 1 ? fromFormat1(manifest) : manifest, project, {});
     ZipReader zip(file);
     const auto total = static_cast<double>(file.size());
     double done = 0;

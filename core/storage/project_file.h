@@ -4,7 +4,7 @@
 
 namespace hazemap {
 
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 
 /// Atomic. Throws UserError, or Cancelled on a stop request; either leaves an old file whole.
 void saveProject(const Project& project, const QString& path, const std::stop_token& stop = {});

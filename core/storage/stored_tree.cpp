@@ -26,7 +26,7 @@ QJsonValue Writer::write(const ReadOptions& options, const std::string& path) {
 
 QJsonValue Writer::write(const Dataset& data, const std::string& path) {
     QJsonObject object = std::visit([&](const auto& kind) { return write(kind, path); }, data).toObject();
-    object.insert(u"kind", kindName(kindOf(data)));
+    object.insert(u"kind", kindFor(data).key());
     return object;
 }
 
@@ -58,17 +58,10 @@ void Reader::read(const QJsonValue& json, ReadOptions& options, const std::strin
 }
 
 void Reader::read(const QJsonValue& json, Dataset& data, const std::string& path) {
-    switch (findSetting(u"kind")->enumerator<DataKind>(text(json[u"kind"], path))) {
-    case DataKind::Ratings:
-        return read(json, data.emplace<Ratings>(), path);
-    case DataKind::Sequences:
-        return read(json, data.emplace<Sequences>(), path);
-    case DataKind::Documents:
-        return read(json, data.emplace<Documents>(), path);
-    case DataKind::Table:
-        return read(json, data.emplace<Table>(), path);
-    }
-    throw Damaged(path);
+    const Choice* kind = findSetting(u"kind")->find(text(json[u"kind"], path));
+    require(kind != nullptr && kind->type == typeid(DataKind), path);
+    data = kindFor(static_cast<DataKind>(kind->code)).emptyData();
+    std::visit([&](auto& ofKind) { read(json, ofKind, path); }, data);
 }
 
 void Reader::readArrays(ZipReader& zip, const std::function<void(std::size_t)>& onBytes) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/import/import.h"
-#include "core/settings/settings.h"
+#include "core/storage/schema_data.h"
+#include "core/storage/schema_models.h"
+#include "core/storage/schema_project.h"
 #include "core/storage/npy.h"
 #include "core/storage/zip.h"
+#include "core/import/utf8.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -24,20 +26,6 @@ inline constexpr bool isA<Template<Arguments...>, Template> = true;
 template <typename T>
 concept NumberVector = isA<T, std::vector> && std::is_arithmetic_v<typename T::value_type>;
 
-template <typename T>
-void fieldsOf(T& value, auto&& visit) {
-    if constexpr (std::is_same_v<std::remove_const_t<T>, Imported>) {
-        visit("name", value.name);
-        visit("path", value.path);
-        visit("synthetic", value.synthetic);
-        visit("data", value.data);
-        visit("recipe", value.recipe);
-        visit("summary", value.summary);
-    } else {
-        T::fields(value, visit);
-    }
-}
-
 inline std::string childPath(const std::string& path, const std::string& name) {
     return path.empty() ? name : path + '/' + name;
 }
@@ -56,8 +44,13 @@ public:
             return value;
         } else if constexpr (std::is_floating_point_v<T>) {
             return std::isfinite(value) ? QJsonValue(double{value}) : QJsonValue(QString::number(value));
-        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-            return static_cast<qint64>(value);
+        } else if constexpr (std::is_integral_v<T>) {
+ return static_cast<qint64>(value);
+ } else if constexpr (std::is_enum_v<T>) {
+ constexpr auto words = wordsOf(T());
+ return fromUtf8(words.at(std::ranges::find(words, value, &Word<T>::value) - words.begin()).text);
+ } else if constexpr (std::is_same_v<T, QVariantList> || std::is_same_v<T, QStringList>) {
+ return QJsonValue::fromVariant(value);
         } else if constexpr (std::is_same_v<T, std::string>) {
             return QString::fromStdString(value);
         } else if constexpr (NumberVector<T>) {
@@ -74,7 +67,7 @@ public:
             return value ? write(*value, path) : QJsonValue();
         } else {
             QJsonObject object;
-            fieldsOf(value, [&](const char* name, const auto& member) {
+            fields(value, [&](const char* name, const auto& member) {
                 object.insert(QLatin1String(name), write(member, childPath(path, name)));
             });
             return object;
@@ -111,8 +104,16 @@ public:
             value = json.toBool();
         } else if constexpr (std::is_floating_point_v<T>) {
             value = static_cast<T>(real(json, path));
-        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-            value = static_cast<T>(json.toInteger());
+        } else if constexpr (std::is_enum_v<T>) {
+ constexpr auto words = wordsOf(T());
+ const auto word = std::ranges::find(words, text(json, path).toStdString(), &Word<T>::text);
+ require(word != words.end(), path);
+ value = word->value;
+ } else if constexpr (std::is_same_v<T, QVariantList> || std::is_same_v<T, QStringList>) {
+ require(json.isArray(), path);
+ value = json.toVariant().value<T>();
+ } else if constexpr (std::is_integral_v<T>) {
+ value = static_cast<T>(json.toInteger());
             require(json.isDouble() && json == QJsonValue(static_cast<qint64>(value)), path);
         } else if constexpr (std::is_same_v<T, QString>) {
             value = text(json, path);
@@ -170,7 +171,7 @@ private:
     template <typename T>
     void readStruct(const QJsonValue& json, T& value, const std::string& path) {
         require(json.isObject(), path);
-        fieldsOf(value, [&](const char* name, auto& member) {
+        fields(value, [&](const char* name, auto& member) {
             if (const QJsonValue stored = json[QLatin1String(name)]; !stored.isUndefined()) {
                 read(stored, member, childPath(path, name));
             }

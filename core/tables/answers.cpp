@@ -12,7 +12,7 @@
 
 namespace hazemap {
 
-void writeQuality(CsvWriter& csv, const Project& project, SomMethod method) {
+void writeQuality(CsvWriter& csv, const Project& project, Method method) {
     const Quality quality = qualityOf(project, method);
     csv.row("measure", "value", "meaning");
     csv.row("verdict", quality.doubtful ? "doubtful" : "ok", quality.verdict);
@@ -33,7 +33,7 @@ void writeTraits(CsvWriter& csv, const Atlas& atlas, const Contrast& contrast) {
 void writeTaste(CsvWriter& csv, const Project& project, Side side, const Contrast& contrast) {
     const std::vector<float> more =
         affinity(project.factors(), side, contrast.inside, contrast.outside.value_or(std::span<const Index>()));
-    const Entities& others = rowsOf(project.data(), side == Side::Users ? Side::Items : Side::Users);
+    const Entities& others = rowsOf(project.data(), opposite(side));
     csv.row("id", "label", "more_by");
     for (Index row = 0; row < more.size(); ++row) {
         csv.row(others.ids[row], others.label(row), more[row]);
@@ -41,8 +41,7 @@ void writeTaste(CsvWriter& csv, const Project& project, Side side, const Contras
 }
 
 void writeSurprise(CsvWriter& csv, const Scene& scene, std::span<const Index> rows) {
-    scene.project().gtm(); // throws if there is none
-    const auto& atlas = dynamic_cast<const GtmAtlas&>(scene.atlas({}));
+    const GtmAtlas& atlas = scene.chains();
     const std::vector<float>& surprise = atlas.surprise();
     csv.row("id", "label", "surprise");
     for (const Index row : atlas.mostSurprising({rows.begin(), rows.end()}, rows.size())) {
@@ -53,7 +52,7 @@ void writeSurprise(CsvWriter& csv, const Scene& scene, std::span<const Index> ro
 void writeGenerated(CsvWriter& csv, const Scene& scene, std::span<const Index> cells) {
     constexpr std::size_t count = 30;
     const Gtm& model = scene.project().gtm();
-    const Index point = scene.atlas({}).cells().busiest(cells);
+    const Index point = scene.chains().cells().busiest(cells);
     const auto write = [&](const char* kind, const std::vector<GeneratedSequence>& sequences) {
         int rank = 0;
         for (const GeneratedSequence& sequence : sequences) {
@@ -77,10 +76,10 @@ void writeConversion(CsvWriter& csv, const Scene& scene) {
     if (std::ranges::count(scene.conversions(), 1) == 0) {
         throw UserError(CoreText::tr("No visit reaches the goal page “%1”.").arg(goal));
     }
-    const NamedRegions& named = *scene.regions({});
+    const NamedRegions& named = *scene.regions(scene.project().chooseMap());
     csv.row("region", "name", "size", "conversion");
     for (Index region = 0; region < named.regions.size(); ++region) {
-        const std::vector<Index> rows = scene.atlas({}).cells().rowsIn(named.regions.cellsOf(region));
+        const std::vector<Index> rows = scene.chains().cells().rowsIn(named.regions.cellsOf(region));
         csv.row(region + 1, named.names[region], rows.size(), scene.conversionOf(rows));
     }
 }
@@ -95,17 +94,17 @@ void writeChange(CsvWriter& csv, const Scene& scene, MapId map, std::span<const 
     }
 }
 
-void writeQuestions(CsvWriter& csv, const Project& project, const Ratings& newUsers, std::size_t top) {
+void writeQuestions(CsvWriter& csv, const Project& project, const Dataset& newUsers, std::size_t top) {
     const Factors& factors = project.factors();
-    const auto& known = std::get<Ratings>(project.data());
-    const SparseRows rated = matchRatings(known, newUsers);
+    const auto& known = *pairsOf(project.data());
+    const SparseRows rated = matchItems(project.data(), newUsers);
     const FactorSide users = foldIn(factors, rated);
     csv.row("user", "rank", "item", "label");
     for (Index user = 0; user < users.size(); ++user) {
         int rank = 0;
         for (const Index item :
              nextQuestions(factors, users[user], rated.columnsOf(user), top == 0 ? known.items.size() : top)) {
-            csv.row(newUsers.users.ids[user], ++rank, known.items.ids[item], known.items.label(item));
+            csv.row(rowsOf(newUsers).ids[user], ++rank, known.items.ids[item], known.items.label(item));
         }
     }
 }

@@ -9,7 +9,7 @@
 namespace hazemap {
 
 /// measure, value, meaning: the verdict, then the figures behind it.
-void writeQuality(CsvWriter& csv, const Project& project, SomMethod method);
+void writeQuality(CsvWriter& csv, const Project& project, Method method);
 
 /// rank, trait, inside, outside, score
 void writeTraits(CsvWriter& csv, const Atlas& atlas, const Contrast& contrast);
@@ -30,6 +30,6 @@ void writeConversion(CsvWriter& csv, const Scene& scene);
 void writeChange(CsvWriter& csv, const Scene& scene, MapId map, std::span<const float> newHits);
 
 /// user, rank, item, label: the items whose ratings would tell most about each new user.
-void writeQuestions(CsvWriter& csv, const Project& project, const Ratings& newUsers, std::size_t top);
+void writeQuestions(CsvWriter& csv, const Project& project, const Dataset& newUsers, std::size_t top);
 
 } // namespace hazemap

@@ -56,11 +56,11 @@ void writeFor(CsvWriter& csv, const Project& project, const Audience& audience, 
 } // namespace
 
 void writePredictions(CsvWriter& csv, const Project& project, const RatingPairs& pairs,
-                      std::optional<SomMethod> fromMap) {
+                      std::optional<Method> fromMap) {
     const Factors& factors = project.factors();
     const NeuronPair neurons =
-        fromMap ? neuronsOf(*project.trained->find(project.chooseMap(Side::Users, fromMap).method)) : NeuronPair();
-    const std::vector<Rating> matched = matchPairs(std::get<Ratings>(project.data()), pairs);
+        fromMap ? project.trained->neurons(project.chooseMap(Side::Users, fromMap).method) : NeuronPair();
+    const std::vector<Rating> matched = matchPairs(project.data(), pairs);
     csv.row("user", "item", "mean", "sd", "low", "high", "known");
     for (std::size_t line = 0; line < matched.size(); ++line) {
         const Prediction rating = predict(factors, matched[line].user, matched[line].item, neurons);
@@ -89,17 +89,17 @@ void writeForecasts(CsvWriter& csv, const Project& project, const Dataset& prefi
 void writeRecommendations(CsvWriter& csv, const Project& project, std::optional<Index> user,
                           const RecommendOptions& options) {
     const FactorSide& users = project.factors().users;
-    const auto& ratings = std::get<Ratings>(project.data());
+    const auto& ratings = *pairsOf(project.data());
     const Index last = user ? *user + 1 : static_cast<Index>(users.size());
     writeFor(csv, project, {ratings.users.ids, users, ratings.byUser, user.value_or(0), last}, options);
 }
 
-void writeNewRecommendations(CsvWriter& csv, const Project& project, const Ratings& newUsers,
+void writeNewRecommendations(CsvWriter& csv, const Project& project, const Dataset& newUsers,
                              const RecommendOptions& options) {
     const Factors& factors = project.factors();
-    const SparseRows rated = matchRatings(std::get<Ratings>(project.data()), newUsers);
+    const SparseRows rated = matchItems(project.data(), newUsers);
     const FactorSide users = foldIn(factors, rated);
-    writeFor(csv, project, {newUsers.users.ids, users, rated, 0, static_cast<Index>(users.size())}, options);
+    writeFor(csv, project, {rowsOf(newUsers).ids, users, rated, 0, static_cast<Index>(users.size())}, options);
 }
 
 void writeSimilarItems(CsvWriter& csv, const Project& project, Index item, std::size_t top) {

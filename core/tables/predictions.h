@@ -10,7 +10,7 @@ namespace hazemap {
 
 /// user, item, mean, sd, low, high, known: a line per pair. With a method, its neurons stand in for the factors.
 void writePredictions(CsvWriter& csv, const Project& project, const RatingPairs& pairs,
-                      std::optional<SomMethod> fromMap = {});
+                      std::optional<Method> fromMap = {});
 
 /// id, symbol, probability: the `top` likeliest next symbols of each sequence, or all for 0.
 void writeForecasts(CsvWriter& csv, const Project& project, const Dataset& prefixes, std::size_t top);
@@ -24,7 +24,7 @@ struct RecommendOptions {
 void writeRecommendations(CsvWriter& csv, const Project& project, std::optional<Index> user,
                           const RecommendOptions& options);
 /// The same for users that the project has not seen.
-void writeNewRecommendations(CsvWriter& csv, const Project& project, const Ratings& newUsers,
+void writeNewRecommendations(CsvWriter& csv, const Project& project, const Dataset& newUsers,
                              const RecommendOptions& options);
 
 /// item, rank, similar, label, similarity: the items nearest to one item.

@@ -2,8 +2,8 @@
 
 #include "core/data/indices.h"
 #include "core/gtm/prototypes.h"
-#include "core/lattice/u_matrix.h"
 #include "core/output/text.h"
+#include "core/explore/som_atlas.h"
 
 #include <numeric>
 
@@ -27,10 +27,11 @@ void numberCells(CsvWriter& csv, std::span<const T> values) {
 }
 
 template <typename T>
-void writeCells(CsvWriter& csv, const Lattice& lattice, std::span<const Index> cellOfRow,
-                const std::vector<float>& uValues, const Matrix<T>& weights) {
-    const Groups members = Groups::invert(cellOfRow, lattice.size());
-    csv.cells("row", "col", "hits", "u_value");
+void writeCells(CsvWriter& csv, const Atlas& atlas, const Matrix<T>& weights) {
+const Lattice& lattice = atlas.lattice();
+const Groups& members = atlas.cells().members;
+const std::vector<float> uValues = atlas.neighbourDistances();
+csv.cells("row", "col", "hits", "u_value");
     numberedHeads(csv, "w", weights.cols());
     csv.endRow();
     for (Index cell = 0; cell < lattice.size(); ++cell) {
@@ -40,7 +41,7 @@ void writeCells(CsvWriter& csv, const Lattice& lattice, std::span<const Index> c
     }
 }
 
-std::string columnName(const Curve& curve, DataKind kind) {
+std::string columnName(const Curve& curve, bool hasTwoSides) {
     static constexpr std::array names{"train_rmse",
                                       "test_rmse",
                                       "bias_rmse",
@@ -55,21 +56,21 @@ std::string columnName(const Curve& curve, DataKind kind) {
                                       "global_test_log_likelihood"};
     std::string name;
     if (stageOf(curve.measure) == Stage::Maps) {
-        name = methodChoice(curve.method).value.toStdString() + '_';
+        name = choiceOf(curve.map.method).value.toStdString() + '_';
         if (curve.measure != Measure::MapRmse) {
-            name += kind == DataKind::Table ? "rows_" : curve.side == Side::Users ? "users_" : "items_";
+            name += !hasTwoSides ? "rows_" : curve.map.side == Side::Users ? "users_" : "items_";
         }
     }
     return name + names.at(static_cast<std::size_t>(curve.measure));
 }
 
-void writeStage(CsvWriter& csv, const History& history, Stage stage, const char* name) {
+void writeStage(CsvWriter& csv, const History& history, Stage stage) {
     std::size_t steps = 0;
     for (const Curve& curve : history.curves) {
         steps = std::max(steps, stageOf(curve.measure) == stage ? curve.steps() : 0);
     }
     for (std::size_t step = 0; step < steps; ++step) {
-        csv.cells(name, step + 1);
+        csv.cells(stageKey(stage), step + 1);
         for (const Curve& curve : history.curves) {
             const bool present = stageOf(curve.measure) == stage && step < curve.steps();
             for (Index part = 0; part < curve.width; ++part) {
@@ -82,19 +83,12 @@ void writeStage(CsvWriter& csv, const History& history, Stage stage, const char*
 
 } // namespace
 
-void writeNeurons(CsvWriter& csv, const Project& project, MapId map) {
-    const Model& trained = *project.trained;
-    const Lattice& lattice = project.lattice(map);
-    if (trained.gtm) {
-        const std::vector<float> distances = uMatrixOf(lattice, hellingerCoordinates(*trained.gtm));
-        writeCells(csv, lattice, trained.placement->cellOfEachRow(), distances, Matrix<float>());
-        return;
-    }
-    const SomMap& som = project.som(map);
-    if (trained.scaling) {
-        writeCells(csv, lattice, som.cellOfRow, som.uValues(), trained.scaling->restore(som.codebook));
+void writeNeurons(CsvWriter& csv, const Scene& scene, MapId map) {
+    const Atlas& atlas = scene.atlas(map);
+    if (const auto scaling = scene.project().part<ColumnScaling>()) {
+        writeCells(csv, atlas, scaling->restore(atlas.neurons()->map().codebook));
     } else {
-        writeCells(csv, lattice, som.cellOfRow, som.uValues(), som.codebook);
+        writeCells(csv, atlas, atlas.neurons() != nullptr ? atlas.neurons()->map().codebook : Matrix<float>());
     }
 }
 
@@ -121,7 +115,7 @@ void writeHistory(CsvWriter& csv, const Project& project) {
     const History& history = *project.trained->history;
     csv.cells("stage", "step");
     for (const Curve& curve : history.curves) {
-        const std::string name = columnName(curve, project.kind());
+        const std::string name = columnName(curve, project.can(Ability::Pairs));
         if (curve.measure == Measure::PriorVariance || curve.width > 1) {
             numberedHeads(csv, name, curve.width);
         } else {
@@ -129,9 +123,9 @@ void writeHistory(CsvWriter& csv, const Project& project) {
         }
     }
     csv.endRow();
-    writeStage(csv, history, Stage::Factors, "factors");
-    writeStage(csv, history, Stage::Maps, "maps");
-    writeStage(csv, history, Stage::Gtm, "gtm");
+    for (const Stage stage : {Stage::Factors, Stage::Maps, Stage::Gtm}) {
+writeStage(csv, history, stage);
+}
 }
 
 void writeAspects(CsvWriter& csv, const Project& project) {

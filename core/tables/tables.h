@@ -1,23 +1,19 @@
 #pragma once
 
 #include "core/output/csv_writer.h"
-#include "core/scene/atlases.h"
+#include "core/scene/scene.h"
 
 // The tables of a trained project, each with its header. They throw UserError if the project lacks the model.
 
 namespace hazemap {
 
-/// id, label, row, col, x, y; for a GTM also probability, log_likelihood and visitor; with `regions` also region and
+/// id, label, row, col, x, y; for a GTM also probability, log_likelihood and visitor; unless the map is in training, also region and
 /// region_name. `rows` chooses and orders the lines.
-void writeMembers(CsvWriter& csv, const Project& project, MapId map,
-                  std::optional<std::span<const Index>> rows = std::nullopt, const NamedRegions* regions = nullptr);
-
+void writeMembers(CsvWriter& csv, const Scene& scene, MapId map, std::optional<std::span<const Index>> rows = {});
 /// The same for the rows of other data of the project's kind, placed on the frozen map.
-void writePlacement(CsvWriter& csv, const Project& project, MapId map, const Dataset& other,
-                    const NamedRegions* regions = nullptr);
-
+void writePlacement(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& other);
 /// row, col, hits, u_value, and for a SOM the weights w1…
-void writeNeurons(CsvWriter& csv, const Project& project, MapId map);
+void writeNeurons(CsvWriter& csv, const Scene& scene, MapId map);
 
 /// id, bias, mean1…, var1…
 void writeFactors(CsvWriter& csv, const Project& project, Side side);

@@ -1,5 +1,4 @@
-#include "core/settings/options.h"
-#include "core/training/stage.h"
+#include "core/training/stages.h"
 
 namespace hazemap {
 namespace {
@@ -7,33 +6,48 @@ namespace {
 class FactorStage final : public StageRunner {
 public:
     explicit FactorStage(const StageInput& input)
-        : trainer_({std::get<Ratings>(input.data).byUser, input.soFar.holdout->ratings, input.soFar.holdout->scored},
-                   factorOptions(input.soFar.settings)) {}
+        : earlier_(input.earlier != nullptr && input.earlier->stage > Stage::Factors && input.earlier->part<Factors>() ? input.earlier : nullptr),
+          trainer_({pairsOf(input.data)->byUser, input.soFar.holdout->ratings, input.soFar.holdout->scored},
+                   input.options.factors) {}
 
     bool step(const std::stop_token& stop) override { return trainer_.step(stop); }
-    Progress progress() const override { return trainer_.progress(); }
+    Progress progress() const override { return earlier_ != nullptr ? Progress() : trainer_.progress(); }
 
-    void report(Model& snapshot, History& history, bool exact) const override {
+    void report(Model& model, History& history, bool exact) const override {
+        if (earlier_ != nullptr) {
+            model.parts.insert(model.parts.end(), {earlier_->part<Factors>(), earlier_->part<FactorSummary>()});
+            model.seconds[Stage::Factors] = earlier_->secondsOf(Stage::Factors);
+            std::ranges::copy_if(earlier_->history->curves, std::back_inserter(history.curves),
+                                 [](const Curve& curve) { return stageOf(curve.measure) == Stage::Factors; });
+            return;
+        }
         const std::vector<FactorStep>& steps = trainer_.history();
         history.add(curveOf(Measure::TrainRmse, steps, &FactorStep::trainRmse));
         history.add(curveOf(Measure::TestRmse, steps, &FactorStep::testRmse));
         history.add(curveOf(Measure::Components, steps, &FactorStep::components));
         if (exact && !steps.empty()) {
-            snapshot.factors = std::make_shared<const Factors>(trainer_.model());
-            snapshot.factorScores = trainer_.summary();
-            const auto baseline = static_cast<float>(snapshot.factorScores.biasRmse);
+            model.add(trainer_.model());
+            model.add(trainer_.summary());
+            const auto baseline = static_cast<float>(model.part<FactorSummary>()->biasRmse);
             history.add({.measure = Measure::BaselineRmse, .values = std::vector(steps.size(), baseline)});
         }
     }
 
 private:
+    const Model* earlier_; ///< Null unless its factors are kept.
     FactorTrainer trainer_;
 };
 
 } // namespace
 
-std::unique_ptr<StageRunner> factorStage(const StageInput& input) {
-    return std::make_unique<FactorStage>(input);
+std::size_t mostComponents(const FactorOptions& options) {
+    constexpr int mostTried = 40;
+    return options.components > 0 ? options.components : mostTried;
+}
+
+StagePlan factorStage(const Dataset& data, const Options& /*options*/) {
+    const auto ratings = static_cast<double>(pairsOf(data)->byUser.entryCount());
+    return {Stage::Factors, SettingGroup::Factors, 4 * sizeof(float) * ratings, startStage<FactorStage>};
 }
 
 } // namespace hazemap

@@ -1,6 +1,5 @@
 #include "core/gtm/gtm_trainer.h"
-#include "core/settings/options.h"
-#include "core/training/stage.h"
+#include "core/training/stages.h"
 
 namespace hazemap {
 namespace {
@@ -8,14 +7,12 @@ namespace {
 class GtmStage final : public StageRunner {
 public:
     explicit GtmStage(const StageInput& input)
-        : input_(input), rows_(input.data),
-          trainer_(rows_, input.soFar.holdout->rows, gtmOptions(input.soFar.settings, kindOf(input.data))) {}
+        : input_(input), rows_(input.data), trainer_(rows_, input.soFar.holdout->rows, input.options.gtmOptions()) {}
 
     bool step(const std::stop_token& stop) override { return trainer_.step(stop); }
-
     Progress progress() const override { return trainer_.progress(); }
 
-    void report(Model& snapshot, History& history, bool exact) const override {
+    void report(Model& model, History& history, bool exact) const override {
         const std::span steps = trainer_.history();
         if (steps.empty()) {
             return;
@@ -24,13 +21,16 @@ public:
         history.add(curveOf(Measure::TestLikelihood, steps, &GtmLikelihoods::heldOut));
         history.add(curveOf(Measure::GlobalTrainLikelihood, steps, &GtmLikelihoods::globalTraining));
         history.add(curveOf(Measure::GlobalTestLikelihood, steps, &GtmLikelihoods::globalHeldOut));
-        snapshot.gtm = trainer_.model();
-        snapshot.placement = std::make_shared<const GtmPlacement>(trainer_.placement());
-        snapshot.gtmIterations = static_cast<int>(steps.size());
-        if (exact) {
-            snapshot.gtmScores = input_.test != nullptr ? scoreRows(*snapshot.gtm, *input_.test)
-                                                        : scoreRows(*snapshot.gtm, rows_, snapshot.holdout->rows);
+        GtmFit fit{trainer_.model(), std::make_shared<const GtmPlacement>(trainer_.placement())};
+        if (exact && input_.test != nullptr) {
+            fit.scores = scoreRows(*fit.model, *input_.test);
         }
+        if (const Vocabulary& vocabulary = fit.model->vocabulary(); exact && vocabulary.pools && vocabulary.pooledSymbols > 0) {
+            model.warnings.push_back(StoredText::tr("Rare symbols pooled as (other): %L1, with %L2% of the events.")
+                                         .arg(vocabulary.pooledSymbols, std::round(1000 * vocabulary.pooledShare) / 10));
+        }
+        model.maps.push_back(
+            {{Side::Users, input_.options.model}, std::move(fit), static_cast<int>(steps.size()), progress().finished()});
     }
 
 private:
@@ -41,8 +41,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<StageRunner> gtmStage(const StageInput& input) {
-    return std::make_unique<GtmStage>(input);
+StagePlan gtmStage(const Dataset& data, const Options& options) {
+    const GtmOptions gtm = options.gtmOptions();
+    const auto symbols = static_cast<double>(std::min<std::size_t>(SymbolRows(data).symbols().size(), gtm.maxSymbols));
+    const double aspects = gtm.aspectLattice().size();
+    const double bytes = 4 * sizeof(float) * (symbols + aspects) * (gtm.pointLattice().size() + aspects);
+    return {Stage::Gtm, SettingGroup::Gtm, bytes, startStage<GtmStage>};
 }
 
 } // namespace hazemap

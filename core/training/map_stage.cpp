@@ -1,22 +1,16 @@
-#include "core/factors/predict.h"
-#include "core/settings/options.h"
 #include "core/model/new_rows.h"
-#include "core/training/stage.h"
 #include "core/som/som_trainer.h"
+#include "core/training/stages.h"
 
 #include <tbb/parallel_for_each.h>
-
-#include <cmath>
 
 namespace hazemap {
 namespace {
 
-/// One side's map in training, with its curves.
+/// One map in training, with its curves.
 struct SideRun {
-    SideRun(std::shared_ptr<const Samples> samples, const SomOptions& options, Side side)
-        : errors{Measure::QuantizationError, options.method, side},
-          empties{Measure::EmptyNeurons, options.method, side},
-          variances{Measure::PriorVariance, options.method, side, static_cast<Index>(samples->components())},
+    SideRun(Shared<Samples> samples, const SomOptions& options, MapId map)
+        : id(map), variances{Measure::PriorVariance, map, static_cast<Index>(samples->components())},
           trainer(std::move(samples), options) {}
 
     void step(const std::stop_token& stop) {
@@ -29,20 +23,26 @@ struct SideRun {
         }
     }
 
-    Curve errors;
-    Curve empties;
+    MapId id;
+    Curve errors{Measure::QuantizationError, id};
+    Curve empties{Measure::EmptyNeurons, id};
     Curve variances;
     SomTrainer trainer;
 };
 
 /// The maps of one method. Those of an earlier run have no sides to train.
 struct MethodRun {
-    MethodMaps maps;
+    Method method;
     std::vector<std::unique_ptr<SideRun>> sides;
-    Curve rmse;
+    std::vector<TrainedMap> finished; ///< Empty until the last epoch.
+    Curve rmse{Measure::MapRmse, {Side::Users, method}};
 
     int totalEpochs() const { return sides.empty() ? 0 : sides.front()->trainer.progress().total; }
 };
+
+std::vector<Side> sidesOf(const Dataset& data) {
+    return pairsOf(data) != nullptr ? std::vector{Side::Users, Side::Items} : std::vector{Side::Users};
+}
 
 double meanDistance(const SomMap& map, const Samples& samples) {
     const std::vector<Index> cells = map.place(samples);
@@ -62,26 +62,26 @@ double meanDistance(const SomMap& map, const Samples& samples) {
 /// Every method and side, an epoch at a time.
 class MapStage final : public StageRunner {
 public:
-    explicit MapStage(const StageInput& input) : input_(input) {
-        std::vector<std::shared_ptr<const Samples>> samples;
-        if (isTable()) {
-            samples = {splitTable()};
-        } else {
-            for (const Side side : {Side::Users, Side::Items}) {
-                samples.push_back(std::make_shared<const Samples>(samplesOf(input.data, input.soFar, side)));
-            }
+    explicit MapStage(const StageInput& input) : input_(input), factors_(input.soFar.part<Factors>()) {
+        if (input.options.maps.methods.empty() || isTooSmall()) {
+            return;
         }
-        for (const SomMethod method : methodsOption(input.soFar.settings, input.data)) {
-            MethodRun& run = methods_.emplace_back(MethodRun{{method}, {}, {Measure::MapRmse, method}});
-            const MethodMaps* earlier = input.earlier != nullptr ? input.earlier->find(method) : nullptr;
-            if (earlier != nullptr && earlier->finished) {
-                run.maps = *earlier;
-                continue;
-            }
-            for (std::size_t index = 0; index < samples.size(); ++index) {
-                const auto side = static_cast<Side>(index);
-                run.sides.push_back(std::make_unique<SideRun>(
-                    samples[index], somOptions(input.soFar.settings, input.data, method, side), side));
+        std::map<Side, Shared<Samples>> samples;
+        for (const Side side : sidesOf(input.data)) {
+            samples[side] = trainingSamples(side);
+        }
+        if (input.test != nullptr) {
+            testRows_ = samplesOfNew(input.data, input.soFar, *input.test);
+        }
+        for (const Method method : input.options.maps.methods) {
+            MethodRun& run = methods_.emplace_back(MethodRun{method});
+            for (const auto& [side, rows] : samples) {
+                const MapId id{side, method};
+                if (const TrainedMap* kept = input.earlier != nullptr ? input.earlier->find(id) : nullptr; kept != nullptr && kept->finished) {
+                    run.finished.push_back(*kept);
+                } else {
+                    run.sides.push_back(std::make_unique<SideRun>(rows, input.options.somOptions(method, side, rows->size()), id));
+                }
             }
         }
     }
@@ -91,7 +91,7 @@ public:
         std::vector<SideRun*> due;
         for (MethodRun& run : methods_) {
             for (const auto& side : run.sides) {
-                if (!run.maps.finished && side->trainer.progress().done == epoch_) {
+                if (run.finished.empty() && side->trainer.progress().done == epoch_) {
                     due.push_back(side.get());
                 }
             }
@@ -102,7 +102,7 @@ public:
         }
         ++epoch_;
         for (MethodRun& run : methods_) {
-            if (!run.maps.finished) {
+            if (run.finished.empty()) {
                 closeEpoch(run);
             }
         }
@@ -117,66 +117,61 @@ public:
         return {epoch_, total};
     }
 
-    void report(Model& snapshot, History& history, bool exact) const override {
+    void report(Model& model, History& history, bool exact) const override {
         for (const MethodRun& run : methods_) {
-            if (run.maps.epochs > 0) {
-                snapshot.maps.push_back(run.maps.finished ? run.maps : mapsOf(run, exact));
+            if (epoch_ > 0 || !run.finished.empty()) {
+                std::ranges::copy(run.finished.empty() ? mapsOf(run, exact) : run.finished, std::back_inserter(model.maps));
                 addCurves(run, history);
             }
+        }
+        if (!input_.options.maps.methods.empty() && isTooSmall()) {
+            model.warnings.push_back(StoredText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
         }
     }
 
 private:
-    bool isTable() const { return kindOf(input_.data) == DataKind::Table; }
+    bool isTooSmall() const {
+        return std::min(rowsOf(input_.data).size(), rowsOf(input_.data, Side::Items).size()) < minimumMapRows;
+    }
 
-    /// The table's samples with the held-out rows blanked. Those rows, or the test file's, become `testRows_`.
-    std::shared_ptr<const Samples> splitTable() {
-        auto training = std::make_shared<Samples>(samplesOf(input_.data, input_.soFar));
-        const std::vector<Index>& heldOut = input_.soFar.holdout->rows;
-        testRows_ = input_.test != nullptr ? samplesOfNew(input_.data, input_.soFar, *input_.test)
-                                           : samplesOfRows(*training, heldOut);
-        for (const Index row : heldOut) {
+    /// With the held-out rows blanked.
+    Shared<Samples> trainingSamples(Side side) const {
+        auto training = std::make_shared<Samples>(samplesOf(input_.data, input_.soFar, side));
+        for (const Index row : input_.soFar.holdout->rows) {
             std::ranges::fill(training->means.row(row), std::numeric_limits<float>::quiet_NaN());
         }
         return training;
     }
 
     void closeEpoch(MethodRun& run) const {
-        run.maps.epochs = epoch_;
-        if (!isTable()) {
-            const SomTrainer& users = run.sides.front()->trainer;
-            const SomTrainer& items = run.sides.back()->trainer;
-            run.maps.testError =
-                mapRmse({{&users.codebook(), users.cellOfRow()}, {&items.codebook(), items.cellOfRow()}});
-        }
+        const SomTrainer& users = run.sides.front()->trainer;
+        const SomTrainer& items = run.sides.back()->trainer;
         if (epoch_ == run.totalEpochs()) {
-            run.maps = mapsOf(run, true);
-            run.maps.finished = true;
+            run.finished = mapsOf(run, true);
         }
-        if (!isTable()) {
-            run.rmse.values.push_back(static_cast<float>(run.maps.testError));
+        if (factors_) {
+            run.rmse.values.push_back(static_cast<float>(
+                run.finished.empty() ? mapRmse({{&users.codebook(), users.cellOfRow()}, {&items.codebook(), items.cellOfRow()}})
+                                     : run.finished.front().testError));
         }
     }
 
-    double mapRmse(const NeuronPair& neurons) const {
-        return rmse(*input_.soFar.factors, input_.soFar.holdout->scored, neurons);
-    }
+    double mapRmse(const NeuronPair& neurons) const { return rmse(*factors_, input_.soFar.holdout->scored, neurons); }
 
-    MethodMaps mapsOf(const MethodRun& run, bool exact) const {
-        const auto mapOf = [exact](const SideRun& side) {
-            return std::make_shared<SomMap>(exact ? side.trainer.exactMap() : side.trainer.liveMap());
-        };
-        MethodMaps maps = run.maps;
-        const std::shared_ptr<SomMap> first = mapOf(*run.sides.front());
-        maps.users = first;
-        maps.items = isTable() ? nullptr : mapOf(*run.sides.back());
-        if (exact && isTable()) {
-            maps.testError = meanDistance(*first, testRows_);
-            placeHeldOut(*first);
-        } else if (exact) {
-            maps.testError = mapRmse(neuronsOf(maps));
+    std::vector<TrainedMap> mapsOf(const MethodRun& run, bool exact) const {
+        Model made;
+        for (const auto& side : run.sides) {
+            SomMap map = exact ? side->trainer.exactMap() : side->trainer.liveMap();
+            if (exact) {
+                placeHeldOut(map);
+            }
+            made.maps.push_back({side->id, std::make_shared<const SomMap>(std::move(map)), epoch_, epoch_ == run.totalEpochs()});
         }
-        return maps;
+        if (exact && (factors_ || input_.test != nullptr)) {
+            const double error = factors_ ? mapRmse(made.neurons(run.method)) : meanDistance(*made.maps.front().som(), testRows_);
+            made.maps.front().testError = made.maps.back().testError = error;
+        }
+        return made.maps;
     }
 
     void placeHeldOut(SomMap& map) const {
@@ -190,7 +185,7 @@ private:
     void addCurves(const MethodRun& run, History& history) const {
         if (run.sides.empty()) {
             for (const Curve& curve : input_.earlier->history->curves) {
-                if (stageOf(curve.measure) == Stage::Maps && curve.method == run.maps.method) {
+                if (stageOf(curve.measure) == Stage::Maps && curve.map.method == run.method) {
                     history.add(curve);
                 }
             }
@@ -204,6 +199,7 @@ private:
     }
 
     StageInput input_;
+    Shared<Factors> factors_; ///< Null for a table.
     Samples testRows_;
     std::vector<MethodRun> methods_;
     int epoch_ = 0;
@@ -211,8 +207,17 @@ private:
 
 } // namespace
 
-std::unique_ptr<StageRunner> mapStage(const StageInput& input) {
-    return std::make_unique<MapStage>(input);
+StagePlan mapStage(const Dataset& data, const Options& options, std::size_t components) {
+    double vectors = 0;
+    for (const Side side : sidesOf(data)) {
+        const std::size_t rows = rowsOf(data, side).size();
+        vectors += 4 * static_cast<double>(rows); // means and variances, as given and as the trainers lay them out
+        for (const Method method : options.maps.methods) {
+            const SomOptions som = options.somOptions(method, side, rows);
+            vectors += 8.0 * som.lattice.size() + 2.0 * som.epochs;
+        }
+    }
+    return {Stage::Maps, SettingGroup::Maps, vectors * static_cast<double>(components * sizeof(float)), startStage<MapStage>};
 }
 
 } // namespace hazemap

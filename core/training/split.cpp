@@ -1,11 +1,9 @@
 #include "core/training/split.h"
 
-#include "core/data/indices.h"
-#include "core/settings/options.h"
+#include "core/data/subset.h"
 #include "core/model/new_rows.h"
 #include "core/output/text.h"
 
-#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -14,11 +12,11 @@ namespace {
 
 Holdout drawHoldout(const Dataset& data, const HoldoutOptions& options) {
     Holdout holdout;
-    if (const auto* ratings = std::get_if<Ratings>(&data)) {
-        holdout.ratings = holdOutRatings(ratings->byUser, ratings->times, options);
-        holdout.scored = ratingsAt(ratings->byUser, holdout.ratings);
-    } else if (const auto* sequences = std::get_if<Sequences>(&data)) {
-        holdout.rows = holdOutRows(*sequences, options);
+    if (const auto* pairs = pairsOf(data)) {
+        holdout.ratings = holdOutRatings(pairs->byUser, pairs->times, options);
+        holdout.scored = ratingsAt(pairs->byUser, holdout.ratings);
+    } else if (const auto* paths = pathsOf(data)) {
+        holdout.rows = holdOutRows(paths->rows.size(), options, paths->visitorOf, paths->startTimes);
     } else {
         holdout.rows = holdOutRows(rowsOf(data).size(), options);
     }
@@ -51,12 +49,12 @@ std::vector<Offset> positionsOf(const SparseRows& byUser, const std::vector<Rati
 
 /// A file of pairs alone, such as the Netflix Prize's probe, names the ratings of the data that are to be held out.
 void useTestRatings(const QString& path, const Imported& input, const std::stop_token& stop, Holdout& holdout) {
-    const RatingPairs pairs = importPairs(path, input.recipe, {}, {stop});
-    const auto& known = std::get<Ratings>(input.data);
-    holdout.scored = matchPairs(known, pairs);
+    const RatingPairs pairs = importPairsLike(path, input, {}, {stop});
+    const SparseRows& known = pairsOf(input.data)->byUser;
+    holdout.scored = matchPairs(input.data, pairs);
     if (pairs.values.empty()) {
-        holdout.ratings = positionsOf(known.byUser, holdout.scored);
-        holdout.scored = ratingsAt(known.byUser, holdout.ratings);
+        holdout.ratings = positionsOf(known, holdout.scored);
+        holdout.scored = ratingsAt(known, holdout.ratings);
     }
     if (holdout.scored.empty() || std::ranges::any_of(pairs.values, [](float value) { return std::isnan(value); })) {
         throw UserError(
@@ -65,98 +63,31 @@ void useTestRatings(const QString& path, const Imported& input, const std::stop_
     }
 }
 
-bool isBlank(std::span<const double> row, const ColumnScaling& scaling) {
-    return std::ranges::all_of(scaling.columns, [row](Index column) { return std::isnan(row[column]); });
-}
-
-void warnOfRatings(const Model& snapshot, const Dataset& data, std::vector<QString>& warnings) {
-    if (!canMap(std::get<Ratings>(data)) && !methodsOption(snapshot.settings, data).empty()) {
-        warnings.push_back(CoreText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
-    }
-    const std::vector<Rating>& scored = snapshot.holdout->scored;
-    const qlonglong unknown =
-        std::ranges::count_if(scored, [](const Rating& pair) { return pair.user == noIndex || pair.item == noIndex; });
-    if (2 * unknown > std::ssize(scored)) {
-        warnings.push_back(CoreText::tr("Test ratings whose user or item is not in the data: %L1 of %L2.")
-                               .arg(unknown)
-                               .arg(scored.size()));
-    }
-}
-
-void warnOfTable(const ColumnScaling& scaling, const Table& table, std::vector<QString>& warnings) {
-    QStringList names;
-    for (const Index column : scaling.leftOut()) {
-        names << fromUtf8(table.columns[column]);
-    }
-    if (!names.empty()) {
-        warnings.push_back(CoreText::tr("Columns left out because they do not vary: %1.").arg(names.join(", ")));
-    }
-    qlonglong blank = 0;
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        blank += isBlank(table.values.row(row), scaling) ? 1 : 0;
-    }
-    if (blank > 0) {
-        warnings.push_back(CoreText::tr("Rows left off the map because they have no value: %L1.").arg(blank));
-    }
-}
-
-void warnOfGtm(const Model& snapshot, std::vector<QString>& warnings) {
-    const Vocabulary& vocabulary = snapshot.gtm->vocabulary();
-    if (vocabulary.pools && vocabulary.pooledSymbols > 0) {
-        warnings.push_back(CoreText::tr("Rare symbols pooled as (other): %L1, with %L2% of the events.")
-                               .arg(vocabulary.pooledSymbols)
-                               .arg(100 * vocabulary.pooledShare, 0, 'f', 1));
-    }
-}
-
 } // namespace
 
-Split splitData(const Imported& input, const Settings& settings, const std::stop_token& stop) {
-    const Dataset& data = input.data;
-    Holdout holdout = drawHoldout(data, holdoutOptions(settings, data));
+Split splitData(const Imported& input, const Options& options, const std::stop_token& stop) {
+    Holdout holdout = drawHoldout(input.data, options.holdout);
     Split split;
-    if (const QString test = settings.value("test", kindOf(data)); !test.isEmpty()) {
-        if (kindOf(data) == DataKind::Ratings) {
-            useTestRatings(test, input, stop, holdout);
-        } else {
-            split.test = std::make_shared<const Imported>(importLike(test, input, {}, {stop}));
-        }
+    if (!options.test.isEmpty() && pairsOf(input.data) != nullptr) {
+        useTestRatings(options.test, input, stop, holdout);
+    } else if (!options.test.isEmpty()) {
+        split.test = std::make_shared<const Dataset>(importLike(options.test, input, {}, {stop}).data);
+    } else if (!holdout.rows.empty()) {
+        split.test = std::make_shared<const Dataset>(subsetOf(input.data, holdout.rows));
     }
     split.holdout = std::make_shared<const Holdout>(std::move(holdout));
     return split;
 }
 
-ColumnScaling scaleTable(const Table& table, const Settings& settings, const Holdout& holdout) {
-    ColumnScaling scaling = ColumnScaling::fit(table, scalingOption(settings));
-    if (scaling.columns.empty() && table.rows.size() >= minimumMapRows) {
-        throw UserError(CoreText::tr("No column of this table varies, so there is nothing to map."));
+std::vector<StoredText> warningsAbout(const Holdout& holdout, const Options& options) {
+    const auto unknown = std::ranges::count_if(holdout.scored, [](const Rating& pair) { return pair.user == noIndex || pair.item == noIndex; });
+    if (2 * unknown > std::ssize(holdout.scored)) {
+        return {StoredText::tr("Test ratings whose user or item is not in the data: %L1 of %L2.").arg(unknown, holdout.scored.size())};
     }
-    const auto usable = std::ranges::count_if(otherRows(table.rows.size(), holdout.rows),
-                                              [&](Index row) { return !isBlank(table.values.row(row), scaling); });
-    if (static_cast<std::size_t>(usable) < minimumMapRows) {
-        throw UserError(CoreText::tr("Fewer than four rows with values cannot be mapped."));
+    if (holdout.ratings.empty() && holdout.rows.empty() && options.holdout.fraction > 0) {
+        return {StoredText::tr("There is too little data to hold any out, so quality is not measured.")};
     }
-    return scaling;
-}
-
-bool canMap(const Ratings& ratings) {
-    return std::min(ratings.users.size(), ratings.items.size()) >= minimumMapRows;
-}
-
-std::vector<QString> warningsAbout(const Model& snapshot, const Dataset& data) {
-    std::vector<QString> warnings;
-    if (kindOf(data) == DataKind::Ratings) {
-        warnOfRatings(snapshot, data, warnings);
-    } else if (snapshot.scaling) {
-        warnOfTable(*snapshot.scaling, std::get<Table>(data), warnings);
-    } else if (snapshot.gtm) {
-        warnOfGtm(snapshot, warnings);
-    }
-    const bool noneHeldOut = snapshot.holdout->ratings.empty() && snapshot.holdout->rows.empty();
-    if (snapshot.stage != Stage::Preparing && noneHeldOut && holdoutOptions(snapshot.settings, data).fraction > 0) {
-        warnings.push_back(CoreText::tr("There is too little data to hold any out, so quality is not measured."));
-    }
-    return warnings;
+    return {};
 }
 
 } // namespace hazemap

@@ -1,5 +1,5 @@
 #include "core/download/download.h"
-#include "core/examples/example_cache.h"
+#include "core/download/example_cache.h"
 #include "core/storage/zip.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/real_data.h"

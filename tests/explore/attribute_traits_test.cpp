@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(shareScore({5, 5}, {0, 0}), 0.0);
         QCOMPARE_GT(shareScore({6, 9}, {100, 1600}), 0.0);
         QCOMPARE_GT(shareScore({60, 90}, {100, 1600}), shareScore({6, 9}, {100, 1600}));
-        const Moments standard{1e4, 0, 1e4};
+        const ValueSums standard{1e4, 0, 1e4};
         QCOMPARE(meanScore({1, 50, 2500}, standard), 0.0);
         QCOMPARE(meanScore({3, 50, 2500}, standard), 0.0); // 0, 0 and 50
         QCOMPARE_GT(meanScore({3, 9, 27}, standard), 0.0);

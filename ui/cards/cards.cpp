@@ -5,11 +5,13 @@
 #include "ui/cards/card_text.h"
 #include "ui/cards/listings.h"
 
+#include <ranges>
+
 namespace hazemap {
 namespace {
 
 Listing visitorListing(const ScenePointer& scene, std::vector<Index> visitors) {
-    const auto name = [scene](Index visitor) { return fromUtf8(std::get<Sequences>(scene->data()).visitors[visitor]); };
+    const auto name = [scene](Index visitor) { return fromUtf8(pathsOf(scene->data())->visitors[visitor]); };
     return {CardText::tr("Visitors"),
             {textColumn(CardText::tr("Id"), name, true)},
             std::move(visitors),
@@ -19,10 +21,8 @@ Listing visitorListing(const ScenePointer& scene, std::vector<Index> visitors) {
 Card searchCard(const ScenePointer& scene, const QString& text) {
     Card card{.heading = CardText::tr("Search: %1").arg(text)};
     QStringList counts;
-    for (const Side side : {Side::Items, Side::Users}) {
-        if (side == Side::Items && scene->project().kind() != DataKind::Ratings) {
-            continue;
-        }
+    const std::vector<Side> sides = scene->project().sides();
+for (const Side side : sides | std::views::reverse) {
         SearchHits hits = scene->index().search(side, text);
         if (!hits.rows.empty()) {
             counts << rowsCounted(scene->data(), side, hits.rows.size());
@@ -41,7 +41,7 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
 
 Card surpriseCard(const ScenePointer& scene) {
     constexpr std::size_t shown = 1000;
-    const auto& atlas = dynamic_cast<const GtmAtlas&>(scene->atlas({}));
+    const auto& atlas = scene->chains();
     const std::vector<float>& surprise = atlas.surprise();
     std::vector<Index> rows = atlas.mostSurprising(firstIndices(surprise.size()), shown);
     std::vector<double> values(rows.size());

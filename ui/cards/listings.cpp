@@ -30,32 +30,44 @@ Column meanRatingColumn(const ScenePointer& scene, Side side) {
 
 Column probabilityColumn(const ScenePointer& scene) {
     Column column = percentColumn(CardText::tr("In cell"), [scene](Index row) {
-        return (*scene->project().trained->placement)[row].probability;
+        return scene->chains().placement()[row].probability;
     });
     column.help = CardText::tr("The probability that it belongs in its own cell, and not in another.");
     return column;
 }
 
-std::vector<Column> ownColumns(const ScenePointer& scene, Side side) {
-    const bool named = !rowsOf(scene->data(), side).labels.empty();
-    switch (scene->project().kind()) {
-    case DataKind::Ratings:
-        return {nameColumn(scene, side, named), countColumn(CardText::tr("Ratings"), scene, side),
-                meanRatingColumn(scene, side)};
-    case DataKind::Sequences:
-        return {nameColumn(scene, side, false), sequenceColumn(scene), probabilityColumn(scene)};
-    case DataKind::Documents:
-        return {nameColumn(scene, side, true), countColumn(CardText::tr("Words"), scene, side),
-                probabilityColumn(scene)};
-    case DataKind::Table:
-        break;
-    }
+void addValueColumns(std::vector<Column>& columns, const ScenePointer& scene) {
     constexpr std::size_t mostColumns = 50;
-    const auto& table = std::get<Table>(scene->data());
-    std::vector<Column> columns{nameColumn(scene, side, false)};
+    const auto& table = *numbersOf(scene->data());
     for (Index column = 0; column < std::min(table.columns.size(), mostColumns); ++column) {
         columns.push_back(exactColumn(fromUtf8(table.columns[column]),
                                       [scene, &table, column](Index row) { return table.values(row, column); }));
+    }
+}
+
+std::vector<Column> ownColumns(const ScenePointer& scene, Side side) {
+    const Kind& kind = scene->project().kind();
+    const bool namesAreLong = scene->project().can(Ability::Words) ||
+                              (scene->project().can(Ability::Pairs) && !rowsOf(scene->data(), side).labels.empty());
+    std::vector<Column> columns{nameColumn(scene, side, namesAreLong)};
+    for (const MemberColumn column : kind.memberColumns) {
+        switch (column) {
+        case MemberColumn::Activity:
+            columns.push_back(countColumn(kind.words.activity, scene, side));
+            break;
+        case MemberColumn::MeanRating:
+            columns.push_back(meanRatingColumn(scene, side));
+            break;
+        case MemberColumn::Path:
+            columns.push_back(sequenceColumn(scene));
+            break;
+        case MemberColumn::CellProbability:
+            columns.push_back(probabilityColumn(scene));
+            break;
+        case MemberColumn::Values:
+            addValueColumns(columns, scene);
+            break;
+        }
     }
     return columns;
 }
@@ -76,7 +88,7 @@ Column through(const std::shared_ptr<const std::vector<Index>>& rows, Column col
 } // namespace
 
 Column sequenceColumn(const ScenePointer& scene) {
-    const auto& sequences = std::get<Sequences>(scene->data());
+    const auto& sequences = *pathsOf(scene->data());
     const Vocabulary& vocabulary = scene->project().gtm().vocabulary();
     const auto symbolOf = std::make_shared<const std::vector<Index>>(vocabulary.encode(sequences.symbols));
     Column column = stepsColumn(CardText::tr("Pages"), [scene, &sequences, &vocabulary, symbolOf](Index row) {
@@ -110,7 +122,7 @@ Listing valueListing(const ScenePointer& scene, Side side, std::vector<Index> ro
                      const QString& title, const QString& valueName) {
     const auto sharedRows = std::make_shared<const std::vector<Index>>(std::move(rows));
     const auto sharedValues = std::make_shared<const std::vector<double>>(std::move(values));
-    const bool sequences = scene->project().kind() == DataKind::Sequences;
+    const bool sequences = scene->project().can(Ability::Events);
     Listing listing{title,
                     {through(sharedRows, nameColumn(scene, side, !sequences))},
                     firstIndices(sharedRows->size()),

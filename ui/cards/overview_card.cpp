@@ -45,20 +45,6 @@ Listing regionListing(const ScenePointer& scene, MapId map, const NamedRegions& 
     return listing;
 }
 
-QString trialInvitation(DataKind kind) {
-    switch (kind) {
-    case DataKind::Ratings:
-        return CardText::tr("What if: rate as a new user");
-    case DataKind::Sequences:
-        return CardText::tr("What if: click through a visit");
-    case DataKind::Documents:
-        return CardText::tr("What if: paste a text");
-    case DataKind::Table:
-        break;
-    }
-    return {};
-}
-
 } // namespace
 
 Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focus& focus) {
@@ -74,7 +60,7 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     for (const MapId map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
         if (const NamedRegions* named = scene->regions(map)) {
             card.listings.push_back(regionListing(scene, map, *named, focus));
-            if (colourInForce(project, view).choice.kind == ColourChoice::Kind::Regions) {
+            if (colourInForce(project, view).choice.kind == Colour::Regions) {
                 card.listings.back().columns.front().swatch = regionColour;
             }
         }
@@ -82,10 +68,10 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     if (card.listings.empty()) {
         card.subheading = CardText::tr("Only the finished map has regions, but you can click this one too.");
     }
-    if (const QString invitation = trialInvitation(project.kind()); !invitation.isEmpty()) {
-        card.links.push_back({invitation, [](Focus& next) { next.trial.emplace(); }});
+    if (project.kind().whatIf != WhatIf::None) {
+        card.links.push_back({project.kind().words.whatIf, [](Focus& next) { next.trial.emplace(); }});
     }
-    if (project.trained->gtm && project.gtm().hasLikelihood()) {
+    if (project.can(Ability::Chains) && project.gtm().hasLikelihood()) {
         card.links.push_back({CardText::tr("Rank by surprise"), [](Focus& next) { next.surprises = true; }});
     }
     return card;

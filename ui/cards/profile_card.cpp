@@ -26,7 +26,7 @@ Listing similarListing(const ScenePointer& scene, Side side, Index row) {
 
 /// A user's ratings or an item's, the highest first.
 Listing historyListing(const ScenePointer& scene, Side side, Index row) {
-    const SparseRows& byUser = std::get<Ratings>(scene->data()).byUser;
+    const SparseRows& byUser = pairsOf(scene->data())->byUser;
     std::vector<Index> others;
     std::vector<double> values;
     if (side == Side::Users) {
@@ -51,23 +51,8 @@ CardAction replayLink(const ScenePointer& scene, Index row) {
             [trial = replayOf(*scene, row)](Focus& focus) { focus.trial = trial; }};
 }
 
-void describeRated(Card& card, QStringList& facts, const ScenePointer& scene, Side side, Index row) {
-    facts << CardText::tr("Ratings: %1, mean %2")
-                 .arg(numberText(scene->index().activity(side)[row]), numberText(scene->index().meanRating(side)[row]));
-    if (side == Side::Items) {
-        card.listings = {similarListing(scene, side, row), historyListing(scene, side, row)};
-        return;
-    }
-    const FactorView user = scene->project().factors().users[row];
-    const auto rated = std::get<Ratings>(scene->data()).byUser.columnsOf(row);
-    card.listings = {recommendationListing(scene, user, rated, RecommendOrder::KnowAndLike),
-                     recommendationListing(scene, user, rated, RecommendOrder::Rating),
-                     historyListing(scene, side, row), similarListing(scene, side, row)};
-    card.links.push_back(replayLink(scene, row));
-}
-
 Listing pageListing(const ScenePointer& scene, Index row) {
-    const auto& sequences = std::get<Sequences>(scene->data());
+    const auto& sequences = *pathsOf(scene->data());
     const auto events = sequences.events[row];
     return {CardText::tr("Pages"),
             {numberColumn(CardText::tr("Step"), [](Index step) { return step + 1.0; }),
@@ -82,13 +67,13 @@ Listing nextSteps(const ScenePointer& scene, Index row) {
 }
 
 void describeVisit(Card& card, QStringList& facts, const ScenePointer& scene, Index row) {
-    const auto& sequences = std::get<Sequences>(scene->data());
+    const auto& sequences = *pathsOf(scene->data());
     if (!sequences.startTimes.empty()) {
         const auto start = QDateTime::fromSecsSinceEpoch(qRound64(sequences.startTimes[row]), QTimeZone::utc());
         facts << QLocale().toString(start, QLocale::ShortFormat) + QStringLiteral(" UTC");
     }
     card.steps = sequenceColumn(scene).steps(row);
-    card.listings = {nextSteps(scene, row), pageListing(scene, row)};
+    card.listings.push_back(pageListing(scene, row));
     card.links.push_back(replayLink(scene, row));
     if (const Index visitor = sequences.visitorOf.empty() ? noIndex : sequences.visitorOf[row]; visitor != noIndex) {
         card.links.push_back({CardText::tr("All visits of %1").arg(fromUtf8(sequences.visitors[visitor])),
@@ -97,7 +82,7 @@ void describeVisit(Card& card, QStringList& facts, const ScenePointer& scene, In
 }
 
 Listing valuesListing(const ScenePointer& scene, Index row) {
-    const auto& table = std::get<Table>(scene->data());
+    const auto& table = *numbersOf(scene->data());
     return {
         CardText::tr("Values"),
         {textColumn(
@@ -106,9 +91,45 @@ Listing valuesListing(const ScenePointer& scene, Index row) {
         firstIndices(table.columns.size())};
 }
 
+void addPart(ProfilePart part, Card& card, QStringList& facts, const ScenePointer& scene, Side side, Index row) {
+    switch (part) {
+    case ProfilePart::Recommended:
+    case ProfilePart::HighestRated:
+        if (side == Side::Users) {
+            card.listings.push_back(recommendationListing(
+                scene, scene->project().factors().users[row], pairsOf(scene->data())->byUser.columnsOf(row),
+                part == ProfilePart::Recommended ? RecommendOrder::KnowAndLike : RecommendOrder::Rating));
+        }
+        break;
+    case ProfilePart::OwnPairs:
+        facts << CardText::tr("Ratings: %1, mean %2")
+                     .arg(numberText(scene->index().activity(side)[row]), numberText(scene->index().meanRating(side)[row]));
+        card.listings.push_back(historyListing(scene, side, row));
+        if (side == Side::Users) {
+            card.links.push_back(replayLink(scene, row));
+        }
+        break;
+    case ProfilePart::Similar: // what is asked first of an item
+        card.listings.insert(side == Side::Items ? card.listings.begin() : card.listings.end(), similarListing(scene, side, row));
+        break;
+    case ProfilePart::NextSteps:
+        card.listings.push_back(nextSteps(scene, row));
+        break;
+    case ProfilePart::Path:
+        describeVisit(card, facts, scene, row);
+        break;
+    case ProfilePart::Text:
+        card.listings.push_back({.title = CardText::tr("Text"), .text = fromUtf8(textsOf(scene->data())->texts[row])});
+        break;
+    case ProfilePart::Values:
+        card.listings.push_back(valuesListing(scene, row));
+        break;
+    }
+}
+
 Card visitorCard(const ScenePointer& scene, const Subject& subject) {
     const std::vector<Index> visits = subjectRows(*scene, subject);
-    const QString id = fromUtf8(std::get<Sequences>(scene->data()).visitors[subject.index]);
+    const QString id = fromUtf8(pathsOf(scene->data())->visitors[subject.index]);
     Card card{.heading = CardText::tr("Visitor %1").arg(id),
               .subheading = rowsCounted(scene->data(), Side::Users, visits.size()),
               .listings = {rowListing(scene, Side::Users, visits, rowsTitle(scene->data()))}};
@@ -135,22 +156,10 @@ Card profileCard(const ScenePointer& scene, const ViewOptions& view, const Subje
     constexpr qsizetype mostAttributes = 8;
     facts = facts.mid(0, mostAttributes);
 
-    switch (scene->project().kind()) {
-    case DataKind::Ratings:
-        describeRated(card, facts, scene, subject.side, row);
-        break;
-    case DataKind::Sequences:
-        describeVisit(card, facts, scene, row);
-        break;
-    case DataKind::Documents:
-        card.listings = {
-            {.title = CardText::tr("Text"), .text = fromUtf8(std::get<Documents>(scene->data()).texts[row])}};
-        break;
-    case DataKind::Table:
-        card.listings = {valuesListing(scene, row)};
-        break;
-    }
-    card.subheading = joinedByDots(facts);
+    for (const ProfilePart part : scene->project().kind().profile) {
+addPart(part, card, facts, scene, subject.side, row);
+}
+card.subheading = joinedByDots(facts);
 
     const MapId map{subject.side, mapsInView(scene->project(), {.method = view.method}).front().method};
     if (const Index cell = scene->atlas(map).cells().cellOfRow[row]; cell != noIndex) {

@@ -54,7 +54,7 @@ QString titleOf(const Scene& scene, const Selection& selection) {
     if (named != nullptr && selection.region < named->names.size()) {
         return named->names[selection.region];
     }
-    const bool gtm = scene.project().trained->gtm != nullptr;
+    const bool gtm = scene.atlas(selection.map).neurons() == nullptr;
     if (selection.cells.size() > 1) {
         return (gtm ? CardText::tr("%1 cells") : CardText::tr("%1 neurons")).arg(countText(selection.cells.size()));
     }
@@ -66,13 +66,13 @@ QString titleOf(const Scene& scene, const Selection& selection) {
 
 /// The rows of the other side with the strongest taste for these, or that these have the strongest taste for.
 Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index> rows, std::span<const Index> others) {
-    const Side opposite = side == Side::Users ? Side::Items : Side::Users;
+    
     const std::vector<float> more = affinity(scene->project().factors(), side, rows, others);
     std::vector<Index> ranked = firstIndices(more.size());
     std::ranges::stable_sort(ranked, std::greater(), [&more](Index row) { return more[row]; });
     std::vector<double> values(ranked.size());
     std::ranges::transform(ranked, values.begin(), [&more](Index row) { return std::round(more[row] * 100) / 100; });
-    Listing listing = valueListing(scene, opposite, std::move(ranked), std::move(values),
+    Listing listing = valueListing(scene, opposite(side), std::move(ranked), std::move(values),
                                    side == Side::Users ? CardText::tr("They like") : CardText::tr("Liked by"),
                                    CardText::tr("More by"));
     listing.columns.back().help =
@@ -83,7 +83,7 @@ Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index
 Listing generatedListing(const ScenePointer& scene, const Selection& selection, bool likeliest) {
     constexpr std::size_t count = 30;
     const Gtm& model = scene->project().gtm();
-    const Index point = scene->atlas({}).cells().busiest(selection.cells);
+    const Index point = scene->chains().cells().busiest(selection.cells);
     const std::vector<GeneratedSequence> sequences =
         likeliest ? mostProbableSequences(model, point, count) : sampleSequences(model, point, count, point);
     Listing listing{likeliest ? CardText::tr("Typical") : CardText::tr("Generated"),
@@ -138,7 +138,7 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     const Selection& selection = *focus.selection;
     const Side side = selection.map.side;
     const Atlas& atlas = scene->atlas(selection.map);
-    const DataKind kind = scene->project().kind();
+    
     std::vector<Index> rows = selectedRows(*scene, selection);
     const std::optional<std::vector<Index>> others = baselineRows(*scene, focus);
 
@@ -160,19 +160,25 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
         card.findingsTitle = card.findings.empty() ? QString() : CardText::tr("What they share");
     }
 
-    if (kind == DataKind::Ratings) {
+    if (scene->project().can(Ability::Pairs)) {
         std::ranges::stable_sort(rows, std::greater(),
                                  [&counts = scene->index().activity(side)](Index row) { return counts[row]; });
     }
     card.listings = {rowListing(scene, side, rows, rowsTitle(scene->data(), side))};
-    if (kind == DataKind::Ratings && !rows.empty()) {
-        card.listings.push_back(tasteListing(scene, side, rows, others.value_or(std::vector<Index>())));
-    } else if (kind == DataKind::Sequences) {
-        card.listings.push_back(generatedListing(scene, selection, true));
-        card.listings.push_back(generatedListing(scene, selection, false));
+    for (const SelectionPart part : scene->project().kind().selection) {
+        switch (part) {
+        case SelectionPart::Taste:
+            if (!rows.empty()) {
+                card.listings.push_back(tasteListing(scene, side, rows, others.value_or(std::vector<Index>())));
+            }
+            break;
+        case SelectionPart::GeneratedPaths:
+            card.listings.push_back(generatedListing(scene, selection, true));
+            card.listings.push_back(generatedListing(scene, selection, false));
+            break;
+        }
     }
-
-    if (focus.baseline) {
+if (focus.baseline) {
         card.links.push_back({CardText::tr("Stop comparing"), [](Focus& next) { next.baseline.reset(); }});
     } else if (!rows.empty()) {
         card.links.push_back({CardText::tr("Compare with another selection"),

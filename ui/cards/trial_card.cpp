@@ -105,7 +105,7 @@ Listing rowsNearby(const ScenePointer& scene, std::span<const Index> symbols, co
     const std::vector<float> posterior = profileOfTyped(scene->project().gtm(), symbols).points;
     const auto cell = static_cast<Index>(std::ranges::max_element(posterior) - posterior.begin());
     return rowListing(scene, Side::Users,
-                      symbols.empty() ? std::vector<Index>() : scene->atlas({}).cells().rowsIn(std::span(&cell, 1)),
+                      symbols.empty() ? std::vector<Index>() : scene->chains().cells().rowsIn(std::span(&cell, 1)),
                       title);
 }
 
@@ -140,11 +140,11 @@ Card textTrial(const ScenePointer& scene, const Trial& trial) {
 } // namespace
 
 Card trialCard(const ScenePointer& scene, const Trial& trial) {
-    const DataKind kind = scene->project().kind();
-    if (kind == DataKind::Documents) {
+    const WhatIf input = scene->project().kind().whatIf;
+    if (input == WhatIf::Type) {
         return textTrial(scene, trial);
     }
-    Card card = kind == DataKind::Ratings ? ratingTrial(scene, trial) : visitTrial(scene, trial);
+    Card card = input == WhatIf::Rate ? ratingTrial(scene, trial) : visitTrial(scene, trial);
     if (trial.shown != noIndex) {
         card.heading = CardText::tr("Replay");
     }

@@ -73,8 +73,8 @@ QWidget* ExperimentsView::makeSidebar() {
     sidebar->setFixedWidth(232);
     auto* layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins({});
-    if (const DataKind kind = kindOf(input_->data); kind != DataKind::Table) {
-        const bool isPaper = kind == DataKind::Ratings;
+    if (const Abilities data = kindFor(input_->data).abilities; data.testAnyFlags(Ability::Stars | Ability::Chains)) {
+        const bool isPaper = data.testFlag(Ability::Stars);
         readyMade_->setText(isPaper ? tr("The paper's table and figures") : tr("The slides' comparisons"));
         readyMade_->setObjectName("readyMade");
         connect(readyMade_, &QPushButton::clicked, this, [this] { start([this] { return readyMadePlan(); }); });
@@ -152,7 +152,7 @@ QWidget* ExperimentsView::makeResults() {
 
 ExperimentPlan ExperimentsView::readyMadePlan() const {
     ExperimentPlan plan =
-        kindOf(input_->data) == DataKind::Ratings ? ExperimentPlan::paper() : ExperimentPlan::slides(input_->data);
+        kindFor(input_->data).abilities.testFlag(Ability::Stars) ? ExperimentPlan::paper() : ExperimentPlan::slides(input_->data);
     plan.seeds = form_->seeds();
     return plan;
 }
@@ -169,7 +169,7 @@ void ExperimentsView::start(const std::function<ExperimentPlan()>& makePlan) {
     form_->showPlan(results().plan);
     progress_->setValue(0);
     pages_->clear();
-    for (const Choice& page : experimentPages(results().plan, kindOf(input_->data))) {
+    for (const Choice& page : experimentPages(results().plan, results().abilities())) {
         pages_->addItem(page.label, page.value);
     }
     // A first page of many panels suits an export, and is too dense for a screen.

@@ -3,6 +3,7 @@
 #include "ui/figures/text.h"
 #include "ui/panels/setting_editor.h"
 #include "ui/panels/style.h"
+#include "core/kinds/kind.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -32,6 +33,10 @@ bool hasDates(const Preview& preview) {
     return preview.hasDates;
 }
 
+Abilities abilitiesOf(const Preview& preview) {
+    return preview.guessed.kind ? kindFor(*preview.guessed.kind).abilities : Abilities();
+}
+
 } // namespace
 
 ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayout(this)) {
@@ -42,7 +47,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     add("kind", [](auto& preview) { return !preview.isAccessLog; });
     add("layout", [](auto& preview) {
         return preview.isDelimited &&
-               (preview.guessed.kind == DataKind::Ratings || preview.guessed.kind == DataKind::Sequences);
+               abilitiesOf(preview).testAnyFlags(Ability::Pairs | Ability::Events);
     });
     add("delimiter", [](auto& preview) { return preview.isDelimited; },
         {{",", tr("Comma")},
@@ -68,7 +73,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
          {"big5", tr("Traditional Chinese")},
          {"euc-kr", tr("Korean")}});
     add("decimal",
-        [](auto& preview) { return isDelimitedTable(preview) && preview.guessed.kind != DataKind::Documents; });
+        [](auto& preview) { return isDelimitedTable(preview) && !abilitiesOf(preview).testFlag(Ability::Words); });
     add("missing", hasColumns);
     add("date-order", [](auto& preview) { return hasColumns(preview) && preview.hasDates; });
     add("language", always);
@@ -176,13 +181,13 @@ void ImportForm::makeLines(Row& row) {
 void ImportForm::setValues(const ReadOptions& given, const Preview& preview) {
     const Settings own = toSettings(given);
     const Settings guessed = Settings{{"decimal", "."}}.with(toSettings(preview.guessed));
-    const std::optional<DataKind> kind = preview.guessed.kind;
+    
     std::vector<const QWidget*> sectionsInUse;
     for (const Row& row : rows_) {
         const QString& key = row.setting.key;
-        const bool applies = kind ? row.setting.appliesTo(*kind) : row.setting.kinds.empty();
+        const bool applies = row.setting.appliesTo(abilitiesOf(preview));
         const bool shown = own.isSet(key) || (applies && row.matters(preview));
-        row.show(own.given().value(key), guessed.given().value(key, row.setting.byDefault));
+        row.show(own.given().value(key), guessed.given().value(key, row.setting.textIn({})));
         layout_->setRowVisible(row.control, shown);
         sectionsInUse.push_back(shown ? row.section : nullptr);
     }

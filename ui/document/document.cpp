@@ -115,10 +115,10 @@ void Document::setWork(const Annotations& work) {
 }
 
 void Document::train(bool paused) {
-    if (!isOpen()) {
-        return;
-    } // it may have closed behind a question
-      // A new run's cells are not the old ones.
+    if (!isOpen()) { // it may have closed behind a question
+return;
+}
+// A new run's cells are not the old ones.
     changeFocus([](Focus& focus) { focus = {}; });
     start(project_.settings, paused);
 }
@@ -129,11 +129,11 @@ void Document::compareMethods() {
         return;
     }
     QStringList methods;
-    for (const MethodMaps& maps : project_.trained->maps) {
-        methods << methodChoice(maps.method).value;
+    for (const Method method : project_.methods()) {
+        methods << choiceOf(method).value;
     }
-    for (const SomMethod method : {SomMethod::Weighted, SomMethod::Psom, SomMethod::Som}) {
-        methods << methodChoice(method).value;
+    for (const Method method : {Method::Weighted, Method::Psom, Method::Som}) {
+        methods << choiceOf(method).value;
     }
     if (methods.removeDuplicates() < 3) {
         const Settings all{{"methods", methods.join(u',')}};

@@ -7,18 +7,11 @@ constexpr std::size_t memoryBudget = std::size_t{128} << 20;
 
 /// Roughly what a snapshot holds that the next one does not share.
 std::size_t bytesOf(const Model& snapshot) {
-    std::size_t numbers = 0;
-    for (const MethodMaps& maps : snapshot.maps) {
-        for (const auto& map : {maps.users, maps.items}) {
-            numbers += map ? map->codebook.values().size() + map->cellOfRow.size() : 0;
-        }
+    std::size_t bytes = 0;
+    for (const TrainedMap& map : snapshot.maps) {
+        bytes += map.bytes();
     }
-    if (snapshot.gtm) {
-        constexpr std::size_t perDistinctRow = 6;
-        numbers += snapshot.gtm->aspects.values().size() + snapshot.gtm->contextUse.values().size() +
-                   perDistinctRow * snapshot.placement->cell.size();
-    }
-    return numbers * sizeof(float);
+    return bytes;
 }
 
 } // namespace

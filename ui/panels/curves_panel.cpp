@@ -67,9 +67,10 @@ void CurvesPanel::showTimeline() {
     QString caption;
     if (timeline.size() > 0) {
         const Model& shown = *timeline[document_.frame()];
-        const int steps = shown.gtm ? shown.gtmIterations : shown.maps.back().epochs;
-        caption = shown.isFinal() ? (shown.gtm ? tr("Iteration %1") : tr("Epoch %1")).arg(steps)
-                                  : (shown.gtm ? tr("Iteration %1 of %2") : tr("Epoch %1 of %2"))
+        const int steps = shown.maps.back().steps;
+const bool iterates = shown.maps.back().som() == nullptr;
+        caption = shown.isFinal() ? (iterates ? tr("Iteration %1") : tr("Epoch %1")).arg(steps)
+                                  : (iterates ? tr("Iteration %1 of %2") : tr("Epoch %1 of %2"))
                                         .arg(shown.progress.done)
                                         .arg(shown.progress.total);
     }
@@ -77,8 +78,7 @@ void CurvesPanel::showTimeline() {
 }
 
 void CurvesPanel::offerComponents(const Project& project) {
-    const bool hasSom = project.trained && !project.trained->gtm && !project.maps().empty();
-    const auto count = hasSom ? static_cast<int>(project.som(project.maps().front()).codebook.cols()) : 0;
+    const auto count = static_cast<int>(componentCount(project));
     if (count + 1 != component_->count() || (count > 0 && component_->itemText(1) != componentName(project, 0))) {
         component_->clear();
         component_->addItem(tr("All components"));

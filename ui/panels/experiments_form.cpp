@@ -7,8 +7,7 @@
 namespace hazemap {
 
 ExperimentsForm::ExperimentsForm(const Project& project, QWidget* parent) : QWidget(parent) {
-    const DataKind kind = project.kind();
-    const bool isSom = sizeKey(kind) == u"size";
+    const bool isSom = project.can(Ability::Neurons);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
@@ -16,7 +15,7 @@ ExperimentsForm::ExperimentsForm(const Project& project, QWidget* parent) : QWid
     layout->addWidget(makeLabel(isSom ? tr("Methods") : tr("Models"), "muted"));
     const QStringList offered = variantsFor(project.data());
     for (const QString& variant : offered) {
-        auto* box = variants_.emplace_back(new QCheckBox(variantLabel(variant, kind)));
+        auto* box = variants_.emplace_back(new QCheckBox(variantLabel(variant)));
         box->setObjectName(variant);
         layout->addWidget(box);
     }

@@ -15,7 +15,7 @@ int alignmentOf(int column) {
 void ExperimentsModel::start(const ExperimentResults& results) {
     beginResetModel();
     results_ = results;
-    scores_ = scoresFor(kind());
+    scores_ = scoresFor(results_.abilities());
     endResetModel();
 }
 
@@ -54,9 +54,9 @@ QVariant ExperimentsModel::headerData(int section, Qt::Orientation orientation, 
         return {};
     }
     if (section >= FirstScore) {
-        return scoreLabel(scores_[section - FirstScore], kind());
+        return scoreLabel(scores_[section - FirstScore], results_.abilities());
     }
-    const bool isSom = sizeKey(kind()) == u"size";
+    const bool isSom = results_.abilities().testFlag(Ability::Neurons);
     return QStringList{isSom ? tr("Method") : tr("Model"), isSom ? tr("Size") : tr("Aspects"), tr("Trained on"),
                        tr("Seed")}[section];
 }
@@ -66,7 +66,7 @@ QString ExperimentsModel::text(std::size_t run, int column) const {
     const RunResult* result = run < results_.rows.size() ? &results_.rows[run] : nullptr;
     switch (column) {
     case Variant:
-        return variantLabel(spec.variant, kind());
+        return variantLabel(spec.variant);
     case Size:
         return spec.size;
     case TrainSize:

@@ -25,7 +25,7 @@ public:
 private:
     enum Column { Variant, Size, TrainSize, Seed, FirstScore };
 
-    DataKind kind() const { return kindOf(results_.input->data); }
+    
     QString text(std::size_t run, int column) const;
 
     ExperimentResults results_;

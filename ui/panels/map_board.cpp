@@ -64,14 +64,14 @@ void MapBoard::rebuild() {
 }
 
 void MapBoard::present(Board board) {
-    const bool rearranged = board.panels.size() != board_.panels.size() || board.columns != board_.columns;
+    const bool rearranged = board.slots.size() != board_.slots.size() || board.columns != board_.columns;
     board_ = std::move(board);
-    while (views_.size() < board_.panels.size()) {
+    while (views_.size() < board_.slots.size()) {
         addView();
     }
     for (int index = 0; index < std::ssize(views_); ++index) {
-        const bool used = index < std::ssize(board_.panels);
-        views_[index]->setFigure(used ? board_.panels[index].figure : nullptr);
+        const bool used = index < std::ssize(board_.slots);
+        views_[index]->setFigure(used ? board_.slots[index].figure : nullptr);
         if (rearranged) {
             grid_->removeWidget(views_[index]);
             if (used) {
@@ -86,7 +86,7 @@ void MapBoard::present(Board board) {
     showMarks();
     howToRead_->setText(board_.howToRead);
     howToRead_->setToolTip(board_.howToRead);
-    placeholder_->setVisible(board_.panels.empty());
+    placeholder_->setVisible(board_.slots.empty());
     const ModelPointer& latest = document_.live();
     if (document_.training() == nullptr) {
         placeholder_->setText(tr("There is no map yet. Check the settings, then press Train."));
@@ -97,8 +97,8 @@ void MapBoard::present(Board board) {
 
 void MapBoard::showMarks() {
     const Focus& focus = document_.focus();
-    for (std::size_t index = 0; index < board_.panels.size(); ++index) {
-        const Board::Panel& panel = board_.panels[index];
+    for (std::size_t index = 0; index < board_.slots.size(); ++index) {
+        const Board::Slot& panel = board_.slots[index];
         const auto cellsOf = [&panel](const std::optional<Selection>& selection) {
             return selection && selection->map == panel.map ? selection->cells : std::vector<Index>();
         };
@@ -123,7 +123,7 @@ void MapBoard::addView() {
 }
 
 void MapBoard::pick(std::size_t panel, const std::vector<Index>& cells, bool extend) {
-    Selection picked{board_.panels[panel].map, cells};
+    Selection picked{board_.slots[panel].map, cells};
     document_.changeFocus([&](Focus& focus) {
         if (extend && focus.selection && focus.selection->map == picked.map) {
             const std::vector<Index>& old = focus.selection->cells;
@@ -139,9 +139,9 @@ void MapBoard::pick(std::size_t panel, const std::vector<Index>& cells, bool ext
 }
 
 void MapBoard::pickRegion(std::size_t panel, Index region) {
-    const Regions regions{board_.panels[panel].figure->regionOfCell};
+    const Regions regions{board_.slots[panel].figure->regionOfCell};
     document_.changeFocus(
-        [&](Focus& focus) { focus.select({board_.panels[panel].map, regions.cellsOf(region), region}); });
+        [&](Focus& focus) { focus.select({board_.slots[panel].map, regions.cellsOf(region), region}); });
 }
 
 void MapBoard::zoomBy(double factor) {

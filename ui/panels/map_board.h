@@ -19,7 +19,7 @@ public:
 
     const Board& board() const { return board_; }
     /// The views of `board().panels`.
-    std::span<MapView* const> views() const { return std::span(views_).first(board_.panels.size()); }
+    std::span<MapView* const> views() const { return std::span(views_).first(board_.slots.size()); }
     void zoomBy(double factor);
     void resetZoom();
 

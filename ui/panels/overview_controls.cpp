@@ -33,7 +33,7 @@ OverviewControls::OverviewControls(Document& document, QWidget* parent) : QWidge
         const QString goal = goal_->currentData().toString();
         document_.editWork(tr("Choose the goal"), [&goal](Annotations& work) { work.goal = goal; });
         document_.changeView([&goal](ViewOptions& view) {
-            view.colour = {goal.isEmpty() ? ColourChoice::Kind::Usual : ColourChoice::Kind::Conversion};
+            view.colour = {goal.isEmpty() ? Colour::Usual : Colour::Conversion};
         });
     });
     connect(&document_, &Document::sceneChanged, this, &OverviewControls::refresh);
@@ -43,7 +43,7 @@ OverviewControls::OverviewControls(Document& document, QWidget* parent) : QWidge
 
 void OverviewControls::refresh() {
     const ScenePointer& scene = document_.scene();
-    const bool shown = scene && scene->hasMaps() && scene->project().trained->exact && document_.focus().isOverview();
+    const bool shown = scene && scene->isExact() && document_.focus().isOverview();
     setVisible(shown);
     if (!shown) {
         return;
@@ -52,8 +52,8 @@ void OverviewControls::refresh() {
     const QSignalBlocker quiet(regions_);
     regions_->setValue(static_cast<int>(project.work.of(project.maps().front()).regionCount));
     count_->setNum(regions_->value());
-    form_->setRowVisible(goal_, project.kind() == DataKind::Sequences);
-    if (project.kind() == DataKind::Sequences) {
+    form_->setRowVisible(goal_, project.can(Ability::Events));
+    if (project.can(Ability::Events)) {
         offerGoals(project);
     }
 }

@@ -61,11 +61,10 @@ QWidget* SettingEditor::makeChoiceList() {
         auto* box = new QCheckBox(choice.label);
         box->setObjectName(choice.value);
         layout->addWidget(box);
-        connect(box, &QCheckBox::clicked, this, [this, list, box] {
-            // "auto" stands alone.
+        connect(box, &QCheckBox::clicked, this, [this, list] {
             QStringList values;
             for (const QCheckBox* other : list->findChildren<QCheckBox*>()) {
-                if (other->isChecked() && (other->objectName() == u"auto") == (box->objectName() == u"auto")) {
+                if (other->isChecked() ) {
                     values << other->objectName();
                 }
             }
@@ -73,7 +72,7 @@ QWidget* SettingEditor::makeChoiceList() {
         });
     }
     show_ = [list](const QString& given, const QString& preset) {
-        const QStringList values = (given.isEmpty() ? preset : given).split(u',');
+        const QStringList values = (given.isEmpty() || given == u"auto" ? preset : given).split(u',');
         for (QCheckBox* box : list->findChildren<QCheckBox*>()) {
             box->setChecked(values.contains(box->objectName()));
         }

@@ -46,7 +46,7 @@ void SettingsPanel::buildForm() {
     problem_->hide();
     for (const Setting& setting : settingsTable()) {
         if (!document_.isOpen() || setting.group == SettingGroup::Reading ||
-            !setting.appliesTo(document_.project().kind())) {
+            !setting.appliesTo(document_.project().abilities())) {
             continue;
         }
         SettingEditor* editor = editors_.emplace_back(new SettingEditor(setting));
@@ -64,7 +64,7 @@ void SettingsPanel::refresh() {
     problem_->hide();
     for (SettingEditor* editor : editors_) {
         const QString& key = editor->setting().key;
-        editor->setValue(project.settings.given().value(key), project.settings.presetValue(key, project.kind()));
+        editor->setValue(project.settings.given().value(key), project.settings.presetValue(editor->setting(), project.abilities()));
         editor->markInvalid(false);
     }
 }
@@ -75,8 +75,8 @@ void SettingsPanel::apply(SettingEditor* editor, const QString& value) {
     Settings settings = project.settings;
     try {
         // A value that equals the preset's goes on following the preset.
-        settings.set(key, value == settings.presetValue(key, project.kind()) ? QString() : value);
-        settings.validate(project.kind());
+        settings.set(key, value == settings.presetValue(editor->setting(), project.abilities()) ? QString() : value);
+        settings.validate(project.abilities());
     } catch (const UserError& error) {
         editor->markInvalid(true);
         problem_->setText(error.message());

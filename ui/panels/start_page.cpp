@@ -1,6 +1,6 @@
 #include "ui/panels/start_page.h"
 
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 #include "ui/figures/text.h"
 #include "ui/panels/style.h"
 
@@ -91,7 +91,7 @@ QLayout* StartPage::makeExamples() {
         card->setCursor(Qt::PointingHandCursor);
         card->setFixedHeight(84);
         auto* picture = new QLabel;
-        picture->setPixmap(icon(example.kind == DataKind::Ratings ? "ratings" : "visits").pixmap(60));
+        picture->setPixmap(icon(qPrintable(example.icon)).pixmap(60));
         auto* words = new QVBoxLayout;
         words->setSpacing(3);
         words->addWidget(makeLabel(example.title, "strong"));

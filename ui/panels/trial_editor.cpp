@@ -48,19 +48,19 @@ void TrialEditor::refresh() {
     if (!trial) {
         return;
     }
-    const DataKind kind = document_.scene()->project().kind();
+    const WhatIf input = document_.scene()->project().kind().whatIf;
     const bool replaying = trial->shown != noIndex;
-    find_->setVisible(kind != DataKind::Documents && !replaying);
-    find_->setPlaceholderText(kind == DataKind::Ratings ? tr("Find a title to rate") : tr("Find a page"));
+    find_->setVisible(input != WhatIf::Type && !replaying);
+    find_->setPlaceholderText(input == WhatIf::Rate ? tr("Find a title to rate") : tr("Find a page"));
     find_->setAccessibleName(find_->placeholderText());
-    text_->setVisible(kind == DataKind::Documents);
+    text_->setVisible(input == WhatIf::Type);
     replay_->setVisible(replaying);
 
     const QSignalBlocker quietField(find_);
     const QSignalBlocker quietText(text_);
-    if (kind == DataKind::Documents && text_->toPlainText() != trial->text) {
+    if (input == WhatIf::Type && text_->toPlainText() != trial->text) {
         text_->setPlainText(trial->text);
-    } else if (kind != DataKind::Documents && find_->text() != trial->text) {
+    } else if (input != WhatIf::Type && find_->text() != trial->text) {
         find_->setText(trial->text);
     }
     const auto shown = static_cast<int>(trial->counted().size());

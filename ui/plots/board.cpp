@@ -7,25 +7,25 @@
 namespace hazemap {
 namespace {
 
-std::vector<MapFigure> gtmFigures(const Scene& scene, const ViewOptions& view, const Focus& focus) {
+std::vector<MapFigure> gtmFigures(const Scene& scene, MapId map, const ViewOptions& view, const Focus& focus) {
     switch (view.arrangement) {
     case Arrangement::Aspects:
         return {aspectFigure(scene, focus)};
     case Arrangement::Transitions:
         return {transitionFigure(scene, focus)};
     case Arrangement::Projection:
-        return {mapFigure(scene, {}, view, focus)};
+        return {mapFigure(scene, map, view, focus)};
     case Arrangement::Typical:
         return {typicalFigure(scene)};
     default:
-        return {aspectFigure(scene, focus), mapFigure(scene, {}, view, focus)};
+        return {aspectFigure(scene, focus), mapFigure(scene, map, view, focus)};
     }
 }
 
 /// The methods of one side share a scale, so that their colours can be compared.
-void shareScales(std::vector<Board::Panel>& panels) {
-    for (Board::Panel& panel : panels) {
-        for (const Board::Panel& other : panels) {
+void shareScales(std::vector<Board::Slot>& panels) {
+    for (Board::Slot& panel : panels) {
+        for (const Board::Slot& other : panels) {
             if (other.map.side == panel.map.side) {
                 panel.figure->colouring.scale = panel.figure->colouring.scale.joined(other.figure->colouring.scale);
             }
@@ -57,7 +57,7 @@ std::vector<Index> foundCells(const Atlas& atlas, std::span<const Index> rows) {
 /// Lights up the hits, and names nothing else.
 void showHits(Board& board, const Scene& scene, const QString& text) {
     std::map<Side, SearchHits> hits;
-    for (Board::Panel& panel : board.panels) {
+    for (Board::Slot& panel : board.slots) {
         const Side side = panel.map.side;
         if (!hits.contains(side)) {
             hits[side] = scene.index().search(side, text);
@@ -81,8 +81,8 @@ QString captionOf(const std::vector<FigurePointer>& figures) {
 }
 
 std::vector<FigurePointer> figuresOf(const Board& board) {
-    std::vector<FigurePointer> figures(board.panels.size());
-    std::ranges::transform(board.panels, figures.begin(), &Board::Panel::figure);
+    std::vector<FigurePointer> figures(board.slots.size());
+    std::ranges::transform(board.slots, figures.begin(), &Board::Slot::figure);
     return figures;
 }
 
@@ -93,8 +93,8 @@ std::vector<MapId> mapsInView(const Project& project, const ViewOptions& view) {
     if (maps.empty()) {
         return maps;
     }
-    const SomMethod method =
-        view.method && project.trained->find(*view.method) != nullptr ? *view.method : maps.front().method;
+    const Method method =
+        view.method && std::ranges::count(maps, *view.method, &MapId::method) > 0 ? *view.method : maps.front().method;
     std::erase_if(maps, [&](MapId map) {
         const Arrangement hiding = map.side == Side::Users ? Arrangement::Items : Arrangement::Users;
         return view.arrangement == hiding || (!view.compare && map.method != method);
@@ -108,21 +108,22 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
     if (!scene.hasMaps()) {
         return board;
     }
-    if (scene.project().trained->gtm) {
-        for (MapFigure& figure : gtmFigures(scene, view, focus)) {
-            board.panels.push_back({{}, std::make_shared<MapFigure>(std::move(figure))});
+    if (scene.project().can(Ability::Chains)) {
+const MapId map = scene.project().chooseMap();
+        for (MapFigure& figure : gtmFigures(scene, map, view, focus)) {
+            board.slots.push_back({map, std::make_shared<MapFigure>(std::move(figure))});
         }
     } else {
         for (const MapId map : mapsInView(scene.project(), view)) {
-            board.panels.push_back({map, std::make_shared<MapFigure>(mapFigure(scene, map, view, focus))});
+            board.slots.push_back({map, std::make_shared<MapFigure>(mapFigure(scene, map, view, focus))});
         }
-        shareScales(board.panels);
+        shareScales(board.slots);
     }
-    const auto methods = static_cast<int>(scene.project().trained->maps.size());
+    const auto methods = static_cast<int>(scene.project().methods().size());
     const bool comparing = view.compare && methods > 1;
-    board.columns = comparing ? methods : static_cast<int>(board.panels.size());
-    if (comparing && std::ssize(board.panels) > methods) { // two rows of small maps, which names would cover
-        for (const Board::Panel& panel : board.panels) {
+    board.columns = comparing ? methods : static_cast<int>(board.slots.size());
+    if (comparing && std::ssize(board.slots) > methods) { // two rows of small maps, which names would cover
+        for (const Board::Slot& panel : board.slots) {
             panel.figure->labels.clear();
             panel.figure->namesRegions = false;
         }
@@ -135,34 +136,26 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
     return board;
 }
 
-std::vector<ArrangementOffer> arrangementOffers(const Project& project) {
-    const ArrangementOffer overview{Arrangement::Overview, PlotText::tr("Overview")};
-    const ArrangementOffer aspects{Arrangement::Aspects, PlotText::tr("Aspects")};
-    const ArrangementOffer projection{Arrangement::Projection, PlotText::tr("Projection")};
-    switch (project.kind()) {
-    case DataKind::Ratings:
-        return {overview,
-                {Arrangement::Users, rowsTitle(project.data(), Side::Users)},
-                {Arrangement::Items, rowsTitle(project.data(), Side::Items)}};
-    case DataKind::Sequences:
-        return {overview,
-                aspects,
-                {Arrangement::Transitions, PlotText::tr("Transitions")},
-                projection,
-                {Arrangement::Typical, PlotText::tr("Typical sequences")}};
-    case DataKind::Documents:
-        return {overview, aspects, projection};
-    case DataKind::Table:
-        break;
+std::vector<Offer<Arrangement>> arrangementOffers(const Project& project) {
+    const std::map<Arrangement, QString> names{{Arrangement::Overview, PlotText::tr("Overview")},
+                                               {Arrangement::Users, rowsTitle(project.data(), Side::Users)},
+                                               {Arrangement::Items, rowsTitle(project.data(), Side::Items)},
+                                               {Arrangement::Aspects, PlotText::tr("Aspects")},
+                                               {Arrangement::Transitions, PlotText::tr("Transitions")},
+                                               {Arrangement::Projection, PlotText::tr("Projection")},
+                                               {Arrangement::Typical, PlotText::tr("Typical sequences")}};
+    std::vector<Offer<Arrangement>> offers;
+    for (const Arrangement arrangement : project.kind().arrangements) {
+        offers.push_back({arrangement, names.at(arrangement)});
     }
-    return {overview};
+    return offers;
 }
 
 Page pageOf(const Project& project, std::vector<FigurePointer> figures, int columns) {
     Page page;
     page.title = project.input->name;
     page.subtitle = rowsCounted(project.data(), Side::Users, rowsOf(project.data()).size());
-    if (project.kind() == DataKind::Ratings) {
+    if (project.can(Ability::Pairs)) {
         page.subtitle += QStringLiteral(" · ") +
                          rowsCounted(project.data(), Side::Items, rowsOf(project.data(), Side::Items).size());
     }

@@ -6,13 +6,13 @@ namespace hazemap {
 
 /// The maps that are in view together.
 struct Board {
-    struct Panel {
+    struct Slot {
         MapId map;
         std::shared_ptr<MapFigure> figure;
         std::vector<Index> found; ///< The cells of `map` that a search lights up, ascending.
     };
 
-    std::vector<Panel> panels;
+    std::vector<Slot> slots;
     int columns = 1;
     bool searching = false;
     QString howToRead;
@@ -20,11 +20,7 @@ struct Board {
 
 Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus = {});
 
-struct ArrangementOffer {
-    Arrangement arrangement;
-    QString name;
-};
-std::vector<ArrangementOffer> arrangementOffers(const Project& project);
+std::vector<Offer<Arrangement>> arrangementOffers(const Project& project);
 
 /// The maps that `view` asks for, by side and then by method.
 std::vector<MapId> mapsInView(const Project& project, const ViewOptions& view);

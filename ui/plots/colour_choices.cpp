@@ -6,7 +6,6 @@
 namespace hazemap {
 namespace {
 
-using Kind = ColourChoice::Kind;
 
 void offerAttributes(std::vector<ColourOffer>& offers, const Dataset& data, Side side) {
     constexpr std::size_t mostLevels = 40;
@@ -15,52 +14,13 @@ void offerAttributes(std::vector<ColourOffer>& offers, const Dataset& data, Side
         const Attribute& attribute = attributes[index];
         const QString name = fromUtf8(attribute.name);
         if (attribute.isNumeric() || attribute.levels.size() > mostLevels) {
-            offers.push_back({{Kind::Attribute, side, index}, name});
+            offers.push_back({{Colour::Attribute, side, index}, name});
             continue;
         }
-        offers.push_back({{Kind::Attribute, side, index}, PlotText::tr("Distinctive %1").arg(name), name});
+        offers.push_back({{Colour::Attribute, side, index}, PlotText::tr("Distinctive %1").arg(name), name});
         for (Index level = 0; level < attribute.levels.size(); ++level) {
-            offers.push_back({{Kind::Attribute, side, index, level}, fromUtf8(attribute.levels[level]), name});
+            offers.push_back({{Colour::Attribute, side, index, level}, fromUtf8(attribute.levels[level]), name});
         }
-    }
-}
-
-void offerSomColours(std::vector<ColourOffer>& offers, const Project& project) {
-    offers.insert(offers.end(), {{{Kind::UMatrix}, PlotText::tr("U-matrix")},
-                                 {{Kind::Expanded}, PlotText::tr("Expanded U-matrix")},
-                                 {{Kind::Regions}, PlotText::tr("Regions")},
-                                 {{Kind::Hits}, PlotText::tr("Hits")},
-                                 {{Kind::Empty}, PlotText::tr("Empty neurons")}});
-    const auto* table = std::get_if<Table>(&project.data());
-    if (table == nullptr || !table->variances.empty()) {
-        offers.push_back({{Kind::Uncertainty}, PlotText::tr("Uncertainty")});
-    }
-    if (table == nullptr) {
-        offers.push_back({{Kind::MeanRating}, PlotText::tr("Mean rating")});
-        offers.push_back({{Kind::Activity}, PlotText::tr("Number of ratings")});
-    }
-    const std::vector<MapId> maps = project.maps();
-    for (Index component = 0; !maps.empty() && component < project.som(maps.front()).codebook.cols(); ++component) {
-        offers.push_back({{.kind = Kind::Component, .index = component},
-                          componentName(project, component),
-                          table == nullptr ? PlotText::tr("Component") : PlotText::tr("Column")});
-    }
-}
-
-void offerGtmColours(std::vector<ColourOffer>& offers, const Project& project) {
-    const bool sequences = project.kind() == DataKind::Sequences;
-    if (sequences) {
-        offers.push_back({{Kind::Symbol}, PlotText::tr("Distinctive page")});
-    }
-    offers.insert(offers.end(), {{{Kind::Regions}, PlotText::tr("Regions")},
-                                 {{Kind::UMatrix}, PlotText::tr("Neighbour distance")},
-                                 {{Kind::Hits}, PlotText::tr("Members")},
-                                 {{Kind::Activity}, PlotText::tr("Length")}});
-    if (sequences) {
-        offers.push_back({{Kind::ExitRate}, PlotText::tr("Exit rate")});
-    }
-    if (sequences && !project.work.goal.isEmpty()) {
-        offers.push_back({{Kind::Conversion}, PlotText::tr("Conversion")});
     }
 }
 
@@ -68,27 +28,24 @@ void offerGtmColours(std::vector<ColourOffer>& offers, const Project& project) {
 
 std::vector<ColourOffer> colourOffers(const Project& project) {
     std::vector<ColourOffer> offers;
-    if (project.kind() == DataKind::Ratings || project.kind() == DataKind::Table) {
-        offerSomColours(offers, project);
-    } else {
-        offerGtmColours(offers, project);
+    for (const auto& [colour, name] : project.kind().colours) {
+        if ((colour != Colour::Uncertainty || project.can(Ability::Variances)) &&
+            (colour != Colour::Conversion || !project.work.goal.isEmpty())) {
+            offers.push_back({{colour}, name});
+        }
     }
-    offerAttributes(offers, project.data(), Side::Users);
-    if (project.kind() == DataKind::Ratings) {
-        offerAttributes(offers, project.data(), Side::Items);
+    const QString group = project.can(Ability::Columns) ? PlotText::tr("Column") : PlotText::tr("Component");
+    for (Index component = 0; component < componentCount(project); ++component) {
+        offers.push_back({{.kind = Colour::Component, .index = component}, componentName(project, component), group});
+    }
+    for (const Side side : project.sides()) {
+        offerAttributes(offers, project.data(), side);
     }
     return offers;
 }
 
-Kind usualColour(const Project& project) {
-    switch (project.kind()) {
-    case DataKind::Sequences:
-        return Kind::Symbol;
-    case DataKind::Documents:
-        return Kind::Regions;
-    default:
-        return Kind::UMatrix;
-    }
+Colour usualColour(const Project& project) {
+    return project.kind().colours.front().what;
 }
 
 ColourOffer colourInForce(const Project& project, const ViewOptions& view) {
@@ -99,9 +56,14 @@ ColourOffer colourInForce(const Project& project, const ViewOptions& view) {
                : *std::ranges::find(offers, ColourChoice{usualColour(project)}, &ColourOffer::choice);
 }
 
+Index componentCount(const Project& project) {
+    const SomMap* som = project.maps().empty() ? nullptr : project.map(project.chooseMap()).som();
+    return som != nullptr ? static_cast<Index>(som->codebook.cols()) : 0;
+}
+
 QString componentName(const Project& project, Index component) {
-    if (const auto* table = std::get_if<Table>(&project.data())) {
-        return fromUtf8(table->columns[project.trained->scaling->columns[component]]);
+    if (const auto* table = numbersOf(project.data())) {
+        return fromUtf8(table->columns[project.part<ColumnScaling>()->columns[component]]);
     }
     return PlotText::tr("Component %1").arg(component + 1);
 }

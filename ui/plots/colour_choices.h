@@ -16,10 +16,12 @@ struct ColourOffer {
 std::vector<ColourOffer> colourOffers(const Project& project);
 
 /// What `Usual` stands for.
-ColourChoice::Kind usualColour(const Project& project);
+Colour usualColour(const Project& project);
 /// The user's choice if it is on offer, and else the usual one.
 ColourOffer colourInForce(const Project& project, const ViewOptions& view);
 
+/// Of the first map; 0 unless it is a SOM.
+Index componentCount(const Project& project);
 /// The name of a component of a SOM: a table's column, or its number.
 QString componentName(const Project& project, Index component);
 

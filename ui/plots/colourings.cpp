@@ -12,7 +12,6 @@
 namespace hazemap {
 namespace {
 
-using Kind = ColourChoice::Kind;
 
 Colouring ramped(std::vector<float> values, const QString& title, const QString& howToRead,
                  Scale::Unit unit = Scale::Unit::Plain) {
@@ -116,7 +115,7 @@ Colouring regions(const NamedRegions& named) {
 }
 
 Colouring component(const Project& project, const SomMap& map, Index index) {
-    const auto& scaling = project.trained->scaling;
+    const auto scaling = project.part<ColumnScaling>();
     const Matrix<double> restored = scaling ? scaling->restore(map.codebook) : Matrix<double>();
     std::vector<float> values(map.lattice.size());
     for (Index cell = 0; cell < values.size(); ++cell) {
@@ -136,7 +135,7 @@ Colouring uncertainty(const SomAtlas& atlas) {
     const Samples& samples = atlas.samples();
     std::vector<double> deviations(samples.size());
     for (Index row = 0; row < samples.size(); ++row) {
-        Moments variance;
+        ValueSums variance;
         for (Index column = 0; column < samples.components(); ++column) {
             if (!std::isnan(samples.means(row, column))) {
                 variance.add(samples.variances(row, column));
@@ -168,9 +167,9 @@ Colouring attribute(const Atlas& atlas, const Attribute& attribute, Index level)
 }
 
 Colouring activity(const Scene& scene, const Atlas& atlas) {
-    const bool ratings = scene.project().kind() == DataKind::Ratings;
+    
     Colouring colouring = meanColouring(atlas, scene.index().activity(atlas.side()),
-                                        ratings ? PlotText::tr("Ratings per member") : PlotText::tr("Mean length"),
+                                        scene.project().kind().words.meanActivity,
                                         PlotText::tr("Each cell is coloured by how much data its members bring."));
     colouring.scale = Scale::covering(colouring.values, Scale::Shape::Log);
     return colouring;
@@ -199,42 +198,42 @@ bool hasAttribute(const Entities& rows, ColourChoice choice) {
 
 std::optional<Colouring> chosen(const Scene& scene, MapId map, ColourChoice choice) {
     const Atlas& atlas = scene.atlas(map);
-    const auto* som = dynamic_cast<const SomAtlas*>(&atlas);
-    const auto* gtm = dynamic_cast<const GtmAtlas*>(&atlas);
+    const auto* som = atlas.neurons();
+    const auto* gtm = atlas.chains();
     const auto when = [](bool applies, const auto& make) { return applies ? std::optional(make()) : std::nullopt; };
     switch (choice.kind) {
-    case Kind::UMatrix:
+    case Colour::UMatrix:
         return uMatrix(atlas);
-    case Kind::Expanded:
+    case Colour::Expanded:
         return when(som != nullptr, [&] { return expandedUMatrix(*som); });
-    case Kind::Hits:
+    case Colour::Hits:
         return hits(atlas);
-    case Kind::Empty:
+    case Colour::Empty:
         return emptyNeurons(atlas);
-    case Kind::Regions:
+    case Colour::Regions:
         return when(scene.regions(map) != nullptr, [&] { return regions(*scene.regions(map)); });
-    case Kind::Component:
+    case Colour::Component:
         return when(som != nullptr && choice.index < som->map().codebook.cols(),
                     [&] { return component(scene.project(), som->map(), choice.index); });
-    case Kind::Uncertainty:
+    case Colour::Uncertainty:
         return when(som != nullptr && som->samples().hasVariances(), [&] { return uncertainty(*som); });
-    case Kind::MeanRating:
-        return when(scene.project().kind() == DataKind::Ratings, [&] {
+    case Colour::MeanRating:
+        return when(scene.project().can(Ability::Stars), [&] {
             return meanColouring(atlas, scene.index().meanRating(map.side), PlotText::tr("Mean rating"),
                                  PlotText::tr("Each neuron is coloured by its members' mean rating."));
         });
-    case Kind::Activity:
+    case Colour::Activity:
         return activity(scene, atlas);
-    case Kind::Attribute:
+    case Colour::Attribute:
         return when(choice.side == map.side && hasAttribute(atlas.rows(), choice),
                     [&] { return attribute(atlas, atlas.rows().attributes[choice.index], choice.level); });
-    case Kind::Symbol:
+    case Colour::Symbol:
         return when(gtm != nullptr, [&] { return symbolColouring(*gtm, GtmLevel::Points); });
-    case Kind::ExitRate:
+    case Colour::ExitRate:
         return when(gtm != nullptr, [&] { return exitRate(*gtm); });
-    case Kind::Conversion:
+    case Colour::Conversion:
         return when(!scene.conversions().empty(), [&] { return conversion(scene, atlas); });
-    case Kind::Usual:
+    case Colour::Usual:
         break;
     }
     return std::nullopt;

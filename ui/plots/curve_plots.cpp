@@ -11,7 +11,7 @@ namespace hazemap {
 namespace {
 
 const Curve* curveOf(const Project& project, Measure measure, MapId map = {}) {
-    return project.trained->history->find(measure, map.method, map.side);
+    return project.trained->history->find(measure, map);
 }
 
 ChartFigure emptyChart(const Project& project, Stage stage, const QString& title, const QString& howToRead) {
@@ -88,9 +88,9 @@ ChartFigure mapRmseChart(const Project& project) {
         project, Stage::Maps, PlotText::tr("Map RMSE"),
         PlotText::tr(
             "The held-out error when neurons stand in for users and items; a map at best equals the factors."));
-    for (const MethodMaps& maps : project.trained->maps) {
-        addCurve(chart, curveOf(project, Measure::MapRmse, {Side::Users, maps.method}),
-                 {methodChoice(maps.method).label, methodColour(maps.method)});
+    for (const Method method : project.methods()) {
+        addCurve(chart, curveOf(project, Measure::MapRmse, {Side::Users, method}),
+                 {choiceOf(method).label, methodColour(method)});
     }
     addLevel(chart, curveOf(project, Measure::TestRmse), PlotText::tr("Factors"), Qt::SolidLine);
     addLevel(chart, curveOf(project, Measure::BaselineRmse), PlotText::tr("Biases alone"), Qt::DotLine);
@@ -116,8 +116,8 @@ ChartFigure mapChart(const Project& project, Measure measure, Index component) {
     }
     for (const MapId map : project.maps()) {
         const Curve* curve = curveOf(project, measure, map);
-        QString name = methodChoice(map.method).label;
-        if (project.kind() == DataKind::Ratings) {
+        QString name = choiceOf(map.method).label;
+        if (project.can(Ability::Pairs)) {
             name += QStringLiteral(" · ") + rowsTitle(project.data(), map.side);
         }
         addCurve(chart, curve, {name, methodColour(map.method), map.side == Side::Users ? Qt::SolidLine : Qt::DashLine},
@@ -164,7 +164,7 @@ std::vector<ChartFigure> liveCharts(const Project& project, Index component) {
     if (!project.trained) {
         return charts;
     }
-    if (project.trained->gtm) {
+    if (project.can(Ability::Chains)) {
         charts = {likelihoodChart(project), likelihoodGainChart(project)};
     } else if (project.maps().empty()) {
         charts = {factorChart(project)};

@@ -17,28 +17,21 @@ bool isCount(Score score) {
 }
 
 /// Invalid for a baseline.
-QColor variantColour(const QString& variant, DataKind kind) {
-    if (variant == u"none" || variant == u"auto" || variant == u"global") {
-        return {};
-    }
-    const Setting& setting = *findSetting(variantKey(kind), kind);
-    return setting.key == u"model" ? categoryColour(setting.enumerator<std::size_t>(variant))
-                                   : methodColour(setting.enumerator<SomMethod>(variant));
+QColor variantColour(const QString& variant) {
+    const Method method = methodNamed(variant).value_or(Method::Global);
+    return method == Method::Global ? QColor() : methodColour(method);
 }
 
-QString seriesName(const SpreadSeries& series, DataKind kind) {
-    const QString name = variantLabel(series.variant, kind);
+QString seriesName(const SpreadSeries& series) {
+    const QString name = variantLabel(series.variant);
     return series.published ? PlotText::tr("%1, published").arg(name) : name;
 }
 
-QString axisTitle(SweepAxis axis, DataKind kind) {
+QString axisTitle(SweepAxis axis, const Kind& kind) {
     if (axis == SweepAxis::Size) {
-        return sizeKey(kind) == u"size" ? PlotText::tr("Neurons") : PlotText::tr("Aspects");
+        return kind.abilities.testFlag(Ability::Neurons) ? PlotText::tr("Neurons") : PlotText::tr("Aspects");
     }
-    return kind == DataKind::Ratings     ? PlotText::tr("Training ratings")
-           : kind == DataKind::Sequences ? PlotText::tr("Training sequences")
-           : kind == DataKind::Documents ? PlotText::tr("Training documents")
-                                         : PlotText::tr("Training rows");
+    return kind.words.trainingSize;
 }
 
 /// What is held fixed, where an experiment varies along both axes.
@@ -52,7 +45,7 @@ QString heldFixed(const ExperimentResults& results, SweepAxis axis) {
 }
 
 void describe(Figure& figure, const ExperimentResults& results, Score score, SweepAxis axis) {
-    figure.title = scoreLabel(score, kindOf(results.input->data));
+    figure.title = scoreLabel(score, results.abilities());
     figure.subtitle = heldFixed(results, axis);
     if (results.rows.size() < results.queue.size()) {
         figure.howToRead =
@@ -79,14 +72,14 @@ QString spreadText(Score score, const SpreadPoint& point) {
 } // namespace
 
 ChartFigure spreadChart(const ExperimentResults& results, Score score, SweepAxis axis) {
-    const DataKind kind = kindOf(results.input->data);
+    const Kind& kind = kindFor(results.input->data);
     ChartFigure chart;
     describe(chart, results, score, axis);
     chart.x = {axisTitle(axis, kind), axis == SweepAxis::Size ? Scale::Shape::Linear : Scale::Shape::Log,
                Scale::Unit::Whole};
     chart.y = {.title = chart.title, .unit = isCount(score) ? Scale::Unit::Whole : Scale::Unit::Plain};
     for (const SpreadSeries& series : seriesOf(results, score, axis)) {
-        ChartLine line{seriesName(series, kind), variantColour(series.variant, kind),
+        ChartLine line{seriesName(series), variantColour(series.variant),
                        series.published ? Qt::DashLine : Qt::SolidLine};
         line.markPoints = true;
         for (const SpreadPoint& point : series.points) {
@@ -106,7 +99,7 @@ ChartFigure spreadChart(const ExperimentResults& results, Score score, SweepAxis
 }
 
 TableFigure spreadTable(const ExperimentResults& results, Score score, SweepAxis axis) {
-    const DataKind kind = kindOf(results.input->data);
+    const Kind& kind = kindFor(results.input->data);
     const std::vector<SpreadSeries> all = seriesOf(results, score, axis);
     std::map<double, QString> columns;
     for (const SpreadSeries& series : all) {
@@ -121,7 +114,7 @@ TableFigure spreadTable(const ExperimentResults& results, Score score, SweepAxis
         table.header << name;
     }
     for (const SpreadSeries& series : all) {
-        TableFigure::Row row{{seriesName(series, kind)}, series.published};
+        TableFigure::Row row{{seriesName(series)}, series.published};
         for (const auto& [x, name] : columns) {
             const auto point = std::ranges::find(series.points, x, &SpreadPoint::x);
             row.cells << (point == series.points.end() ? QString() : spreadText(score, *point));
@@ -132,7 +125,7 @@ TableFigure spreadTable(const ExperimentResults& results, Score score, SweepAxis
 }
 
 std::vector<FigurePointer> paperUMatrices(const ExperimentResults& results) {
-    const ViewOptions view{.colour = {ColourChoice::Kind::Expanded}, .labels = false, .regions = false, .dots = false};
+    const ViewOptions view{.colour = {Colour::Expanded}, .labels = false, .regions = false, .dots = false};
     QStringList sizes{results.queue.front().size, results.queue.back().size};
     sizes.removeDuplicates();
     std::vector<FigurePointer> figures;
@@ -143,7 +136,7 @@ std::vector<FigurePointer> paperUMatrices(const ExperimentResults& results) {
                 row->spec.variant != u"weighted") {
                 const Project project{results.input, {}, row->trained};
                 pair.push_back(std::make_shared<MapFigure>(mapFigure(Scene(project), project.chooseMap(), view)));
-                pair.back()->subtitle = variantLabel(row->spec.variant, DataKind::Ratings) + u' ' + size;
+                pair.back()->subtitle = variantLabel(row->spec.variant) + u' ' + size;
             }
         }
         for (const auto& figure : pair) {
@@ -163,7 +156,7 @@ ChartFigure paperVarianceChart(const ExperimentResults& results) {
     chart.y = {PlotText::tr("Prior variance σ²_B0"), Scale::Shape::Log};
     for (const RunResult* row : rowsAlong(results, SweepAxis::Size)) {
         const Curve* curve =
-            row->trained ? row->trained->history->find(Measure::PriorVariance, SomMethod::Psom, Side::Items) : nullptr;
+            row->trained ? row->trained->history->find(Measure::PriorVariance, {Side::Items, Method::Psom}) : nullptr;
         if (curve != nullptr) {
             ChartLine line{row->spec.size, categoryColour(3 + chart.lines.size())};
             for (std::size_t step = 0; step < curve->steps(); ++step) {

@@ -55,11 +55,11 @@ Panels chartsWithTables(const ExperimentResults& results, Score score) {
 }
 
 Panels summary(const ExperimentResults& results) {
-    const DataKind kind = kindOf(results.input->data);
-    if (kind == DataKind::Table) {
+    const Abilities kind = results.abilities();
+    if (kind.testFlag(Ability::Columns)) {
         return charts(results, {Score::UserQuantization, Score::UserTopographic});
     }
-    if (kind != DataKind::Ratings) {
+    if (kind.testFlag(Ability::Chains)) {
         return charts(results, {Score::LogLikelihood, Score::Perplexity});
     }
     const bool mapped = std::ranges::any_of(results.queue, [](const RunSpec& run) { return run.variant != u"none"; });
@@ -105,7 +105,7 @@ Panels wholePaper(const ExperimentResults& results) {
 }
 
 Panels panelsOf(const ExperimentResults& results, const QString& key) {
-    const DataKind kind = kindOf(results.input->data);
+    const Abilities kind = results.abilities();
     for (const Score score : scoresFor(kind)) {
         if (scoreKey(score, kind) == key) {
             return chartsWithTables(results, score);
@@ -121,7 +121,7 @@ Panels panelsOf(const ExperimentResults& results, const QString& key) {
 
 } // namespace
 
-std::vector<Choice> experimentPages(const ExperimentPlan& plan, DataKind data) {
+std::vector<Choice> experimentPages(const ExperimentPlan& plan, Abilities data) {
     std::vector<Choice> pages{{"summary", PlotText::tr("Summary")}};
     if (plan.kind == ExperimentKind::Paper) {
         pages = {{"all", PlotText::tr("Table I and figures 2 to 5")},

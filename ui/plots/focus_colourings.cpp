@@ -46,7 +46,7 @@ Colouring trialOnSom(const Scene& scene, MapId map, const Trial& trial) {
     Samples sample{{1, user.means.size()}, {1, user.means.size()}};
     std::ranges::copy(user.means, sample.means.values().begin());
     std::ranges::copy(user.variances, sample.variances.values().begin());
-    return cloud(scene.project().som(map).posterior(sample, 0));
+    return cloud(scene.project().map(map).som()->posterior(sample, 0));
 }
 
 Colouring linkedTo(const Scene& scene, MapId map, std::span<const Index> rows, std::span<const Index> others) {
@@ -80,7 +80,7 @@ Colouring populationChange(const Atlas& atlas, const QString& name, std::span<co
 } // namespace
 
 std::optional<Colouring> focusColouring(const Scene& scene, MapId map, const Focus& focus, bool linked) {
-    if (scene.project().trained->gtm) {
+    if (scene.project().can(Ability::Chains)) {
         if (auto profile = gtmProfile(scene, focus)) {
             return cloud(std::move(profile->points));
         }
@@ -103,7 +103,7 @@ std::optional<Colouring> focusColouring(const Scene& scene, MapId map, const Foc
 
 bool focusTakesOver(const Project& project, const Focus& focus, bool linked) {
     const auto isCompared = [&focus](MapId map) { return focus.population->hits.contains(map); };
-    return focus.trial || (focus.subject && (linked || project.kind() != DataKind::Ratings)) ||
+    return focus.trial || (focus.subject && (linked || !project.can(Ability::Pairs))) ||
            (focus.population && std::ranges::all_of(project.maps(), isCompared));
 }
 

@@ -30,7 +30,7 @@ std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& 
 }
 
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
-    return subject.isVisitor ? visitsOf(std::get<Sequences>(scene.data()), std::span(&subject.index, 1))
+    return subject.isVisitor ? visitsOf(scene.data(), std::span(&subject.index, 1))
                              : std::vector{subject.index};
 }
 
@@ -47,7 +47,7 @@ FactorRow trialUser(const Scene& scene, const Trial& trial) {
 }
 
 std::vector<Index> trialSymbols(const Scene& scene, const Trial& trial) {
-    if (scene.project().kind() == DataKind::Documents) {
+    if (scene.project().kind().whatIf == WhatIf::Type) {
         return scene.project().gtm().vocabulary().encode(stemsOf(trial.text, scene.project().input->recipe.language));
     }
     std::vector<Index> symbols;
@@ -57,14 +57,14 @@ std::vector<Index> trialSymbols(const Scene& scene, const Trial& trial) {
 
 Trial replayOf(const Scene& scene, Index row) {
     Trial trial{.shown = 1};
-    if (const auto* sequences = std::get_if<Sequences>(&scene.data())) {
+    if (const auto* sequences = pathsOf(scene.data())) {
         const std::vector<Index> symbolOf = scene.project().gtm().vocabulary().encode(sequences->symbols);
         for (const Index event : sequences->events[row]) {
             trial.entries.push_back({symbolOf[event]});
         }
         return trial;
     }
-    const auto& ratings = std::get<Ratings>(scene.data());
+    const auto& ratings = *pairsOf(scene.data());
     std::vector<Offset> entries(ratings.byUser.sizeOf(row));
     std::iota(entries.begin(), entries.end(), ratings.byUser.offsets[row]);
     if (!ratings.times.empty()) {
@@ -82,19 +82,19 @@ Focus fittedTo(const Scene& scene, Focus focus) {
     }
     for (std::optional<Selection>* selection : {&focus.selection, &focus.baseline}) {
         if (*selection && (!scene.has((*selection)->map) ||
-                           !allBelow((*selection)->cells, scene.project().lattice((*selection)->map).size()))) {
+                           !allBelow((*selection)->cells, scene.project().map((*selection)->map).lattice().size()))) {
             selection->reset();
         }
     }
     const auto fitsItsMap = [&scene](const auto& entry) {
-        return !scene.has(entry.first) || entry.second.size() == scene.project().lattice(entry.first).size();
+        return !scene.has(entry.first) || entry.second.size() == scene.project().map(entry.first).lattice().size();
     };
     if (focus.population && !std::ranges::all_of(focus.population->hits, fitsItsMap)) {
         focus.population.reset();
     }
-    if (const auto& gtm = scene.project().trained->gtm; gtm && focus.trial) {
+    if (scene.project().can(Ability::Chains) && focus.trial) {
         std::erase_if(focus.trial->entries,
-                      [&gtm](Trial::Entry entry) { return entry.index >= gtm->vocabulary().size(); });
+                      [&gtm = scene.project().gtm()](Trial::Entry entry) { return entry.index >= gtm.vocabulary().size(); });
     }
     return focus;
 }

@@ -107,14 +107,14 @@ std::vector<CellLabel> labelsOfRows(const Scene& scene, const Atlas& atlas, std:
 
 MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, const Focus& focus) {
     const Atlas& atlas = scene.atlas(map);
-    const auto* gtm = dynamic_cast<const GtmAtlas*>(&atlas);
+    const auto* gtm = atlas.chains();
     std::optional<Colouring> ofFocus = focusColouring(scene, map, focus, view.linked);
     const bool showsCloud = ofFocus && ofFocus->ramp == Ramp::Glow;
 
     MapFigure figure;
     figure.title = rowsTitle(scene.data(), map.side);
     figure.subtitle = QStringLiteral("%1 · %2×%3")
-                          .arg((gtm != nullptr ? modelChoice(gtm->model().kind) : methodChoice(map.method)).label,
+                          .arg(choiceOf(map.method).label,
                                QString::number(atlas.lattice().rows), QString::number(atlas.lattice().cols));
     figure.shape = MapShape::of(atlas.lattice());
     figure.hits = atlas.cells().hits();

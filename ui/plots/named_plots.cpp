@@ -4,11 +4,11 @@
 #include "ui/plots/board.h"
 #include "ui/plots/curve_plots.h"
 #include "ui/plots/plot_text.h"
+#include "ui/plots/colour_choices.h"
 
 namespace hazemap {
 namespace {
 
-using Kind = ColourChoice::Kind;
 
 /// One request for a plot of one scene.
 class Plotter {
@@ -16,19 +16,18 @@ public:
     Plotter(const Scene& scene, const PlotRequest& request)
         : scene_(scene), project_(scene.project()), request_(request) {}
 
-    Page map(Kind colour) const {
-        require(colour != Kind::Expanded || !isGtm());
+    Page map(Colour colour) const {
+        require(colour != Colour::Expanded || !isGtm());
         return board(view(isGtm() ? Arrangement::Projection : sides(), {colour}));
     }
 
     Page component() const {
         require(!isGtm());
-        return board(view(sides(), {.kind = Kind::Component, .index = checkedComponent().value_or(0)}));
+        return board(view(sides(), {.kind = Colour::Component, .index = checkedComponent().value_or(0)}));
     }
 
     Page gtm(Arrangement arrangement) const {
-        const bool needsOrder = arrangement == Arrangement::Typical || arrangement == Arrangement::Transitions;
-        require(isGtm() && (!needsOrder || project_.kind() == DataKind::Sequences));
+        require(std::ranges::count(project_.kind().arrangements, arrangement) > 0);
         return board(view(arrangement, {}));
     }
 
@@ -55,7 +54,7 @@ public:
     }
 
 private:
-    bool isGtm() const { return project_.trained->gtm != nullptr; }
+    bool isGtm() const { return project_.can(Ability::Chains); }
 
     void require(bool holds) const {
         if (!holds) {
@@ -69,7 +68,7 @@ private:
     }
 
     std::optional<Index> checkedComponent() const {
-        const std::size_t count = project_.som(project_.chooseMap()).codebook.cols();
+        const std::size_t count = componentCount(project_);
         if (request_.component && *request_.component >= count) {
             throw UserError(PlotText::tr("The components of this project go from 1 to %1.").arg(count));
         }
@@ -83,7 +82,7 @@ private:
                 const QString name = fromUtf8(attributes[index].name);
                 const Index level = attributes[index].levels.find(request_.colour.mid(name.size() + 1).toStdString());
                 if (request_.colour == name || (request_.colour.startsWith(name + u'=') && level != noIndex)) {
-                    return {Kind::Attribute, map.side, index, request_.colour == name ? noIndex : level};
+                    return {Colour::Attribute, map.side, index, request_.colour == name ? noIndex : level};
                 }
             }
         }
@@ -96,7 +95,7 @@ private:
         if (const Index row = rowsOf(project_.data(), side).ids.find(id); row != noIndex) {
             return {side, row};
         }
-        const auto* sequences = std::get_if<Sequences>(&project_.data());
+        const auto* sequences = pathsOf(project_.data());
         if (const Index visitor = sequences != nullptr ? sequences->visitors.find(id) : noIndex; visitor != noIndex) {
             return {side, visitor, true};
         }
@@ -139,10 +138,10 @@ struct NamedPlot {
 };
 
 constexpr auto plots = std::to_array<NamedPlot>({
-    {"umatrix", [](const Plotter& plot) { return plot.map(Kind::UMatrix); }},
-    {"expanded", [](const Plotter& plot) { return plot.map(Kind::Expanded); }},
-    {"hits", [](const Plotter& plot) { return plot.map(Kind::Hits); }},
-    {"regions", [](const Plotter& plot) { return plot.map(Kind::Regions); }},
+    {"umatrix", [](const Plotter& plot) { return plot.map(Colour::UMatrix); }},
+    {"expanded", [](const Plotter& plot) { return plot.map(Colour::Expanded); }},
+    {"hits", [](const Plotter& plot) { return plot.map(Colour::Hits); }},
+    {"regions", [](const Plotter& plot) { return plot.map(Colour::Regions); }},
     {"component", [](const Plotter& plot) { return plot.component(); }},
     {"quantization", [](const Plotter& plot) { return plot.mapCurve(Measure::QuantizationError); }},
     {"empty", [](const Plotter& plot) { return plot.mapCurve(Measure::EmptyNeurons); }},

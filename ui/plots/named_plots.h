@@ -9,7 +9,7 @@ namespace hazemap {
 struct PlotRequest {
     QString name;
     std::optional<Side> side;        ///< By default both.
-    std::optional<SomMethod> method; ///< By default all that were trained.
+    std::optional<Method> method; ///< By default all that were trained.
     QString id;                      ///< Whose profile.
     std::optional<Index> component;  ///< From 0.
     QString colour;                  ///< For a map: an attribute, or ATTRIBUTE=LEVEL.

@@ -3,10 +3,15 @@
 #include "core/output/text.h"
 #include "ui/figures/colours.h"
 
+#include <map>
+
 namespace hazemap {
 
-QColor methodColour(SomMethod method) {
-    return categoryColour(static_cast<std::size_t>(SomMethod::Weighted) - static_cast<std::size_t>(method));
+QColor methodColour(Method method) {
+    using enum Method;
+    // SOMs and GTMs never share a chart, so they can share colours.
+    static const std::map<Method, std::size_t> ranks{{Weighted, 0}, {Psom, 1}, {Som, 2}, {Gtm, 0}, {Mixture, 1}, {Constrained, 2}, {Simplicial, 3}, {Global, 4}};
+    return categoryColour(ranks.at(method));
 }
 
 QColor regionColour(Index region) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gtm/vocabulary.h"
-#include "core/som/som_map.h"
+#include "core/settings/options.h"
 #include "ui/figures/tile.h"
 
 // A method, a symbol or a region keeps its colour everywhere.
@@ -10,7 +10,7 @@ namespace hazemap {
 
 inline constexpr QColor plainStepColour(0xa9, 0xb0, 0xbd); ///< The start, the end, and pooled symbols.
 
-QColor methodColour(SomMethod method);
+QColor methodColour(Method method);
 QColor regionColour(Index region);
 /// `symbol` is one of the vocabulary's, or its end state.
 Step stepOf(const Vocabulary& vocabulary, Index symbol);

@@ -15,10 +15,6 @@
 namespace hazemap {
 namespace {
 
-const GtmAtlas& gtmAtlas(const Scene& scene) {
-    return dynamic_cast<const GtmAtlas&>(scene.atlas({}));
-}
-
 MapFigure tiledFigure(const GtmAtlas& atlas, const Lattice& tiles) {
     MapFigure figure;
     figure.shape = MapShape::of(tiles);
@@ -40,13 +36,13 @@ Colouring useColouring(const GtmAtlas& atlas) {
 }
 
 MapFigure aspectTiles(const Scene& scene, const Focus& focus, const QString& howToRead) {
-    const GtmAtlas& atlas = gtmAtlas(scene);
+    const GtmAtlas& atlas = scene.chains();
     MapFigure figure = tiledFigure(atlas, atlas.model().aspectLattice);
     figure.howToRead = howToRead;
     if (auto cloud = aspectCloud(scene, focus)) {
         figure.colouring = std::move(*cloud);
         figure.howToRead = figure.colouring.howToRead;
-    } else if (scene.project().kind() == DataKind::Documents) {
+    } else if (scene.project().can(Ability::Words)) {
         figure.colouring = useColouring(atlas);
     } else {
         figure.colouring = symbolColouring(atlas, GtmLevel::Aspects);
@@ -60,7 +56,7 @@ bool mostLeaveAtOnce(const Scene& scene, std::span<const Index> points) {
     const std::vector<double>& lengths = scene.index().activity(Side::Users);
     std::ptrdiff_t majority = 0;
     for (const Index point : points) {
-        const auto members = scene.atlas({}).cells().members[point];
+        const auto members = scene.chains().cells().members[point];
         majority +=
             2 * std::ranges::count(members, 1, [&lengths](Index row) { return lengths[row]; }) - std::ssize(members);
     }
@@ -98,8 +94,8 @@ Lattice typicalPlaces(const Lattice& points) {
 } // namespace
 
 MapFigure aspectFigure(const Scene& scene, const Focus& focus) {
-    const GtmAtlas& atlas = gtmAtlas(scene);
-    const bool documents = scene.project().kind() == DataKind::Documents;
+    const GtmAtlas& atlas = scene.chains();
+    const bool documents = scene.project().can(Ability::Words);
     MapFigure figure = aspectTiles(
         scene, focus,
         documents ? PlotText::tr("Each tile is a topic, with the words that set it apart; related topics lie together.")
@@ -125,7 +121,7 @@ MapFigure aspectFigure(const Scene& scene, const Focus& focus) {
 
 MapFigure transitionFigure(const Scene& scene, const Focus& focus) {
     constexpr Index mostSymbols = 18;
-    const Gtm& model = gtmAtlas(scene).model();
+    const Gtm& model = scene.chains().model();
     const Chain& chain = *model.chain;
     const bool poolsNothing = chain.vocabulary.pools && chain.vocabulary.pooledSymbols == 0;
     std::vector<Index> outcomes = firstIndices(std::min(chain.vocabulary.size() - (poolsNothing ? 1 : 0), mostSymbols));
@@ -169,7 +165,7 @@ MapFigure transitionFigure(const Scene& scene, const Focus& focus) {
 
 MapFigure typicalFigure(const Scene& scene) {
     constexpr std::size_t perTile = 6;
-    const GtmAtlas& atlas = gtmAtlas(scene);
+    const GtmAtlas& atlas = scene.chains();
     const Vocabulary& vocabulary = atlas.model().vocabulary();
     MapFigure figure = tiledFigure(atlas, typicalPlaces(atlas.lattice()));
     figure.title = PlotText::tr("Typical sequences");

@@ -24,7 +24,7 @@ QByteArray svgOf(Page page, QSize size) {
 class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 public:
-    Report(const Scene& scene, std::optional<SomMethod> method)
+    Report(const Scene& scene, std::optional<Method> method)
         : scene_(scene), project_(scene.project()), method_(method) {}
 
     QByteArray write(const QByteArray& curves) {
@@ -95,12 +95,12 @@ private:
 
     void maps() {
         text("h2", tr("The map"));
-        const bool gtm = project_.trained->gtm != nullptr;
+        const bool gtm = project_.can(Ability::Chains);
         const auto draw = [&](Arrangement arrangement, ColourChoice colour) {
             const Board board = makeBoard(scene_, {arrangement, colour, method_});
-            image(svgOf(pageOf(project_, board), {1100, board.panels.size() > 1 ? 600 : 700}), board.howToRead);
+            image(svgOf(pageOf(project_, board), {1100, board.slots.size() > 1 ? 600 : 700}), board.howToRead);
         };
-        draw(gtm ? Arrangement::Projection : Arrangement::Overview, {ColourChoice::Kind::Regions});
+        draw(gtm ? Arrangement::Projection : Arrangement::Overview, {Colour::Regions});
         if (gtm) {
             draw(Arrangement::Aspects, {});
         }
@@ -165,9 +165,10 @@ private:
                 }
             });
             element("table", "facts", [&] {
-                for (const Setting& setting : settingsTable()) {
-                    const QString value = project_.trained->settings.value(setting.key, project_.kind());
-                    if (setting.group != SettingGroup::Reading && setting.appliesTo(project_.kind()) &&
+                const Options options = project_.trained->settings.resolve(project_.abilities());
+for (const Setting& setting : settingsTable()) {
+                    const QString value = setting.textIn(options);
+                    if (setting.group != SettingGroup::Reading && setting.appliesTo(project_.abilities()) &&
                         !value.isEmpty()) {
                         // A report is passed on, so it names files without their folders.
                         row({setting.label, setting.type == SettingType::File ? value.section(u'/', -1) : value});
@@ -180,7 +181,7 @@ private:
 
     const Scene& scene_;
     const Project& project_;
-    std::optional<SomMethod> method_;
+    std::optional<Method> method_;
     Quality quality_ = qualityOf(project_, method_);
     QByteArray html_;
     QXmlStreamWriter xml_{&html_};
@@ -197,7 +198,7 @@ QByteArray reportCurves(const Project& project) {
     return svgOf(pageOf(project, std::move(charts), 2), {1100, 60 + 300 * rows});
 }
 
-QByteArray reportHtml(const Scene& scene, const QByteArray& curves, std::optional<SomMethod> method) {
+QByteArray reportHtml(const Scene& scene, const QByteArray& curves, std::optional<Method> method) {
 
     return Report(scene, method).write(curves);
 }

@@ -10,6 +10,6 @@ QByteArray reportCurves(const Project& project);
 /// One self-contained HTML page with the maps, regions, quality and settings. Any thread may call it.
 /// The scene has the maps of a finished or stopped run.
 
-QByteArray reportHtml(const Scene& scene, const QByteArray& curves, std::optional<SomMethod> method = {});
+QByteArray reportHtml(const Scene& scene, const QByteArray& curves, std::optional<Method> method = {});
 
 } // namespace hazemap

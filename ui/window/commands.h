@@ -24,7 +24,7 @@ protected:
 
     bool hasMaps() const { return document_.isOpen() && document_.scene()->hasMaps(); }
     /// The maps in view are those of a finished or stopped run.
-    bool hasExactMaps() const { return hasMaps() && document_.scene()->project().trained->exact; }
+    bool hasExactMaps() const { return document_.isOpen() && document_.scene()->isExact(); }
 
     Document& document_;
     Tasks& tasks_;

@@ -26,7 +26,7 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
           "exportMembers", tr("Export all &members with their regions…"), {},
           [this] {
               exportTable(QStringLiteral("members"), [](CsvWriter& csv, const Scene& scene, MapId map) {
-                  writeMembers(csv, scene.project(), map, {}, scene.regions(map));
+                  writeMembers(csv, scene, map);
               });
           },
           [this] { return hasExactMaps(); })),
@@ -35,7 +35,7 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
           [this] {
               exportTable(QStringLiteral("selection"),
                           [chosen = *document_.focus().selection](CsvWriter& csv, const Scene& scene, MapId map) {
-                              writeMembers(csv, scene.project(), map, selectedRows(scene, chosen), scene.regions(map));
+                              writeMembers(csv, scene, map, selectedRows(scene, chosen));
                           });
           },
           [this] { return hasMaps() && document_.focus().selection; })),
@@ -64,25 +64,25 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
 }
 
 QList<QAction*> ExportCommands::addTables() {
-    const auto table = [this](const char* name, const QString& text, const std::vector<DataKind>& kinds,
+    const auto table = [this](const char* name, const QString& text, std::optional<Ability> needed,
                               const TableWriter& write) {
         return add(
             name, text, {}, [this, name, write] { exportTable(QLatin1String(name), write); },
-            [this, kinds] {
+            [this, needed] {
                 return hasExactMaps() &&
-                       (kinds.empty() || std::ranges::count(kinds, document_.scene()->project().kind()) > 0);
+                       (!needed || document_.scene()->project().can(*needed));
             });
     };
     return {
         table("regions", tr("Re&gions…"), {},
               [](CsvWriter& csv, const Scene& scene, MapId map) { writeRegions(csv, *scene.regions(map)); }),
         table("neurons", tr("&Neurons…"), {},
-              [](CsvWriter& csv, const Scene& scene, MapId map) { writeNeurons(csv, scene.project(), map); }),
-        table("factors", tr("F&actors…"), {DataKind::Ratings},
+              [](CsvWriter& csv, const Scene& scene, MapId map) { writeNeurons(csv, scene, map); }),
+        table("factors", tr("F&actors…"), Ability::Stars,
               [](CsvWriter& csv, const Scene& scene, MapId map) { writeFactors(csv, scene.project(), map.side); }),
-        table("recommendations", tr("Rec&ommendations…"), {DataKind::Ratings},
+        table("recommendations", tr("Rec&ommendations…"), Ability::Ranks,
               [](CsvWriter& csv, const Scene& scene, MapId) { writeRecommendations(csv, scene.project(), {}, {}); }),
-        table("aspects", tr("As&pects…"), {DataKind::Sequences, DataKind::Documents},
+        table("aspects", tr("As&pects…"), Ability::Chains,
               [](CsvWriter& csv, const Scene& scene, MapId) { writeAspects(csv, scene.project()); }),
         table("history", tr("&History…"), {},
               [](CsvWriter& csv, const Scene& scene, MapId) { writeHistory(csv, scene.project()); }),

@@ -1,6 +1,6 @@
 #include "ui/window/file_commands.h"
 
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 #include "core/storage/project_file.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/messages.h"

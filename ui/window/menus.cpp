@@ -1,4 +1,4 @@
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 #include "ui/panels/style.h"
 #include "ui/window/language.h"
 #include "ui/window/main_window.h"

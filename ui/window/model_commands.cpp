@@ -1,6 +1,5 @@
 #include "ui/window/model_commands.h"
 
-#include "core/model/new_rows.h"
 #include "ui/dialogs/experiments_view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"
@@ -63,11 +62,7 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
 }
 
 bool ModelCommands::hasOtherMethods() const {
-    if (!document_.isOpen()) {
-        return false;
-    }
-    const auto* table = std::get_if<Table>(&document_.scene()->data());
-    return table != nullptr ? !table->variances.empty() : document_.scene()->project().kind() == DataKind::Ratings;
+    return document_.isOpen() && document_.scene()->project().can(Ability::Variances);
 }
 
 bool ModelCommands::canCompare() const {
@@ -122,7 +117,7 @@ void ModelCommands::askForFile() {
         const auto other = std::make_shared<const Imported>(importLike(path, *input, {}, control));
         const auto hitsOn = [other](const Scene& scene, MapId map) {
             return map.side == Side::Users
-                       ? CellMap(scene.project().lattice(map), placeNew(scene.project(), map, other->data)).hits()
+                       ? CellMap(scene.atlas(map).lattice(), scene.atlas(map).place(other->data).cells).hits()
                        : std::vector<float>();
         };
         return Arrival{hitsOn, unknownParts(input->data, other->data)};

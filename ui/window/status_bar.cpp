@@ -68,7 +68,7 @@ QString StatusBar::idleText() const {
     if (!latest) {
         return {};
     }
-    return latest->isFinal() ? tr("Trained in %1 s").arg(numberText(latest->seconds.total, 2))
+    return latest->isFinal() ? tr("Trained in %1 s").arg(numberText(latest->totalSeconds(), 2))
                              : tr("Stopped: %1").arg(progressText(latest->stage, latest->progress));
 }
 

@@ -40,7 +40,7 @@ ViewControls::ViewControls(Document& document, QToolBar* bar, QAction* compare)
 
     connect(colours_, &QMenu::aboutToShow, this, &ViewControls::fillColourMenu);
     connect(method_, &QComboBox::activated, this, [this] {
-        const auto method = method_->currentData().value<SomMethod>();
+        const auto method = method_->currentData().value<Method>();
         document_.changeFocus([](Focus& focus) { focus.selection = focus.baseline = std::nullopt; });
         document_.changeView([method](ViewOptions& view) {
             view.method = method;
@@ -74,7 +74,7 @@ void ViewControls::fillColourMenu() {
     QMenu* menu = colours_;
     ColourOffer previous;
     for (const ColourOffer& offer : colourOffers(project)) {
-        if (offer.choice.kind == ColourChoice::Kind::Attribute &&
+        if (offer.choice.kind == Colour::Attribute &&
             (previous.choice.kind != offer.choice.kind || previous.choice.side != offer.choice.side)) {
             colours_->addSeparator();
         }
@@ -102,24 +102,21 @@ void ViewControls::refresh() {
         QFontMetrics(Theme::font(12)).elidedText(tr("Colour: %1").arg(name), Qt::ElideRight, colour_->width() - 32)));
     colour_->setEnabled(hasMaps && !takenOver);
 
-    const int methods = hasMaps ? static_cast<int>(project.trained->maps.size()) : 0;
+    const std::vector<Method> methods = project.methods();
     if (!method_->view()->isVisible()) {
         method_->clear();
-        for (int index = 0; index < methods; ++index) {
-            const SomMethod method = project.trained->maps[index].method;
-            method_->addItem(methodChoice(method).label, QVariant::fromValue(method));
-            if (method == document_.view().method) {
-                method_->setCurrentIndex(index);
+        for (const Method method : methods) {
+            method_->addItem(choiceOf(method).label, QVariant::fromValue(method));
+if (method == document_.view().method) {
+                method_->setCurrentIndex(method_->count() - 1);
             }
         }
     }
-    methodInBar_->setVisible(methods > 1);
+    methodInBar_->setVisible(methods.size() > 1);
 
     search_->setEnabled(hasMaps);
-    const std::array hints{tr("Search titles and ids"), tr("Search pages and ids"), tr("Search words and names"),
-                           tr("Search names and ids")};
-    search_->setPlaceholderText(hints[static_cast<std::size_t>(project.kind())]);
-    if (search_->text().trimmed() != document_.focus().search) {
+    search_->setPlaceholderText(project.kind().words.searchHint);
+if (search_->text().trimmed() != document_.focus().search) {
         search_->setText(document_.focus().search);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 
 namespace hazemap {
 

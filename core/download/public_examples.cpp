@@ -1,7 +1,7 @@
-#include "core/examples/public_examples.h"
+#include "core/download/public_examples.h"
 
 #include "core/download/download.h"
-#include "core/examples/example_cache.h"
+#include "core/download/example_cache.h"
 #include "core/output/text.h"
 
 #include <QLocale>
@@ -24,7 +24,7 @@ std::vector<PublicExample> publicExamples() {
     return {
         {.example = {"ml-100k", "MovieLens 100k",
                      CoreText::tr("943 viewers rate 1,682 movies. Real data, downloaded from GroupLens."),
-                     DataKind::Ratings},
+                     "ratings"},
          .terms = CoreText::tr(
              "MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any "
              "guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, "
@@ -38,7 +38,7 @@ std::vector<PublicExample> publicExamples() {
          .otherFiles = {"u.item", "u.user", "README"}},
         {.example = {"msnbc", CoreText::tr("msnbc.com visits"),
                      CoreText::tr("989,818 visits to a news site in one day. Real data, downloaded from UCI."),
-                     DataKind::Sequences},
+                     "visits"},
          .terms = CoreText::tr(
              "The msnbc.com anonymous web data was given by David Heckerman to the UCI Machine Learning Repository, "
              "which offers it under the Creative Commons Attribution 4.0 licence. Credit both, and msnbc.com, "

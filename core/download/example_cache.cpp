@@ -1,4 +1,4 @@
-#include "core/examples/example_cache.h"
+#include "core/download/example_cache.h"
 
 #include "core/import/text/source.h"
 #include "core/output/save_file.h"
