@@ -8,7 +8,6 @@ hazemap_library(import
         columns/header.cpp
         columns/kind.cpp
         columns/long_roles.cpp
-        columns/named_roles.cpp
         columns/profile.cpp
         columns/roles.cpp
         columns/row_roles.cpp
@@ -51,7 +50,6 @@ hazemap_library(import
         text/byte_stream.cpp
         text/dates.cpp
         text/gunzip.cpp
-        text/json_line.cpp
         text/json_list.cpp
         text/numbers.cpp
         text/record_scanner.cpp
@@ -61,5 +59,5 @@ hazemap_library(import
         value_checks.cpp
         words.cpp
     PUBLIC hazemap::data Qt6::Core
-    PRIVATE hazemap::kernels LibArchive::LibArchive TBB::tbb ZLIB::ZLIB hwy::hwy ${STEMMER_LIBRARY})
+    PRIVATE hazemap::kernels LibArchive::LibArchive TBB::tbb ZLIB::ZLIB hwy::hwy simdjson::simdjson ${STEMMER_LIBRARY})
 target_include_directories(hazemap_import SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})

@@ -2,7 +2,6 @@
 #include "core/import/labels.h"
 #include "core/import/movielens.h"
 #include "core/import/plan.h"
-#include "core/import/stray_ratings.h"
 #include "core/import/value_checks.h"
 
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "core/import/stray_ratings.h"
+#include "core/import/value_checks.h"
 
 namespace hazemap::input {
 namespace {

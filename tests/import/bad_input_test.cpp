@@ -4,6 +4,7 @@
 
 #include <tbb/task_arena.h>
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -98,6 +99,10 @@ QByteArray numberedRows(int count, const std::function<QByteArray(int)>& row) {
         text += row(number) + '\n';
     }
     return text;
+}
+
+QByteArray withDoubleQuotes(QByteArray json) {
+    return json.replace('\'', '"');
 }
 
 } // namespace
@@ -213,6 +218,40 @@ private Q_SLOTS:
         QCOMPARE(read.summary.rowsKept(), 20'000U);
         QCOMPARE(spell(std::get<Ratings>(read.data).items.ids), "a \\");
         QCOMPARE(read.summary.skipped.at(0).firstLines, std::vector<Offset>{40'002});
+    }
+
+    void jsonAsProgramsWriteIt() {
+        const QByteArray lines =
+            withDoubleQuotes("{'user': 007, 'item': 'caf\\u00e9\\ud83d', 'rating': 4, 'x': NaN}\n"
+                             "{'user': 'b', 'item': ['p\\'', null, {'a': 1}, 2], 'rating': 1e0}\n");
+        QCOMPARE(outcome(files_.write(lines)).remove(QChar::ReplacementCharacter).remove('?'),
+                 "007: café=4; b: p\";;;2=1");
+    }
+
+    /// Every line is read or counted, and no more are called malformed than Qt refuses.
+    void damagedJsonLinesSpareTheirNeighbours() {
+        const QByteArray line =
+            withDoubleQuotes("{'user':'u','item':'i\\n','rating':3,'o':{'k':[1,{'z':[]},'s'],'e':{}}}");
+        const QByteArray marks = "{}[],:\"\\ 1";
+        const QByteArray sound =
+            withDoubleQuotes("{'user':'v','item':'j','rating':1}\n{'user':'v','item':'k','rating':2}\n");
+        std::mt19937 random(1);
+        QByteArray text;
+        constexpr Offset trials = 5000;
+        Offset invalid = 0;
+        for (Offset trial = 0; trial < trials; ++trial) {
+            QByteArray damaged = line;
+            for (auto edits = 1 + random() % 3; edits > 0; --edits) {
+                damaged.replace(random() % damaged.size(), random() % 3,
+                                marks.mid(random() % marks.size(), random() % 2));
+            }
+            invalid += QJsonDocument::fromJson(damaged).isObject() ? 0 : 1;
+            text += sound.repeated(5) + damaged + '\n';
+        }
+        const ReadSummary summary = importData(files_.write(text)).summary;
+        QCOMPARE(summary.rowsRead, 11 * trials);
+        QVERIFY(summary.rowsKept() + summary.duplicates >= 10 * trials);
+        QVERIFY(summary.skipped.at(0).count <= invalid && summary.skipped.at(0).count > invalid / 2);
     }
 
     void codesThatAreMostlyNumbersDoNotShapeTheMap() {

@@ -13,8 +13,8 @@ namespace hazemap::input {
 
 /// Whole records of valid UTF-8. Every line ends in "\n" or "\r\n".
 struct TextBlock {
-    /// Line ends after the text, which spare a scanner the checks for its end.
-    static constexpr std::size_t padding = 8;
+    /// Line ends after the text, which spare the scanners the checks for its end.
+    static constexpr std::size_t padding = 64;
 
     std::string bytes = std::string(padding, '\n');
     Offset firstLine = 1;
