@@ -39,7 +39,9 @@ function(hazemap_sources target)
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON)
+    # GCC takes every source of such a unit for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # A static library of whole FOLDERS, or of SOURCES that compile one by one. Headers are included by their path from the

@@ -1,15 +1,23 @@
 # In order of dependency: a folder may use only those above it.
 hazemap_library(data FOLDERS data PUBLIC TBB::tbb)
-add_subdirectory(lattice)
+hazemap_library(lattice FOLDERS lattice PUBLIC hazemap::data)
 add_subdirectory(kernels)
-add_subdirectory(linear)
-add_subdirectory(factors)
-add_subdirectory(ranking)
-add_subdirectory(som)
+hazemap_library(linear FOLDERS linear PUBLIC hazemap::data PRIVATE hazemap::kernels Eigen3::Eigen)
+hazemap_library(factors FOLDERS factors PUBLIC hazemap::data PRIVATE hazemap::kernels Eigen3::Eigen)
+hazemap_library(ranking FOLDERS ranking PUBLIC hazemap::data PRIVATE hazemap::linear hazemap::kernels Eigen3::Eigen)
+hazemap_library(som FOLDERS som PUBLIC hazemap::lattice PRIVATE hazemap::kernels Eigen3::Eigen)
 add_subdirectory(gtm)
 add_subdirectory(segments)
 hazemap_library(explore FOLDERS explore PUBLIC hazemap::gtm hazemap::ranking hazemap::segments PRIVATE hazemap::kernels)
-add_subdirectory(import)
+
+find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
+hazemap_library(import
+    FOLDERS import import/columns import/layouts import/sources import/text
+    PUBLIC hazemap::data Qt6::Core
+    PRIVATE hazemap::kernels LibArchive::LibArchive ZLIB::ZLIB hwy::hwy simdjson::simdjson ${STEMMER_LIBRARY})
+target_include_directories(hazemap_import SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})
+
 hazemap_library(project
     FOLDERS output examples settings model training kinds project scene storage tables experiments
     PUBLIC hazemap::explore hazemap::import Qt6::Core

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t visitCount = 30'000;
 constexpr std::size_t longestVisit = 150;
-constexpr double firstSecond = 1'709'510'400; // Monday 2024-03-04
+constexpr double shopOpening = 1'709'510'400; // Monday 2024-03-04
 constexpr double secondsPerDay = 86'400;
 constexpr double days = 42;
 
@@ -184,7 +184,7 @@ private:
         for (int visit = 1; day < days && log_.events.size() < visitCount; ++visit) {
             log_.rows.ids.add(name + '#' + std::to_string(visit));
             log_.visitorOf.push_back(static_cast<Index>(log_.visitors.size()));
-            log_.startTimes.push_back(firstSecond + std::round(day * secondsPerDay));
+            log_.startTimes.push_back(shopOpening + std::round(day * secondsPerDay));
             addLevels(devices_, {device});
             addLevels(channels_, {dice_.oneOf(listed(habits_[habit].channels))});
             const bool bought = addPages(chains_[habit]);

@@ -63,12 +63,12 @@ const auto& other = std::get<Sequences>(added);
         counted(CoreText::tr("Events taken as (other) because the project does not know them: %L1 of %L2."),
                 countUnknown(known.symbols, other.symbols, events), events.size())};
     // Lines of equal length look like columns, of which the first is taken for ids. Numbers could be both.
-    const QString id = fromUtf8(other.rows.ids[0]);
-    if (std::ranges::any_of(id, [](QChar c) { return !c.isDigit(); }) &&
+    const QString firstId = fromUtf8(other.rows.ids[0]);
+    if (std::ranges::any_of(firstId, [](QChar c) { return !c.isDigit(); }) &&
         known.symbols.find(other.rows.ids[0]) != noIndex) {
         doubts << CoreText::tr("“%1” was read as an id, but is also a page of the project. If each line is a "
                                   "sequence, choose --layout lines.")
-                      .arg(id);
+                      .arg(firstId);
     }
     return doubts;
     }

@@ -62,7 +62,7 @@ class CommandLineTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        for (const DataKind kind : allKinds) {
+        for (const DataKind kind : sampleKinds) {
             const QString name = QStringList{"ratings", "sequences", "documents", "table"}[static_cast<int>(kind)];
             folder_.write(name + ".csv", sampleText(kind));
             const Outcome outcome = run(QString("train %1.csv --kind %1 -o %1.hazemap --json").arg(name));

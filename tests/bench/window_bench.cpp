@@ -84,7 +84,7 @@ void window(benchmark::State& state, const std::string& path, const char* search
             answerTime(driver, [&] { driver.window().files().openPath(QString::fromStdString(path)); });
         state.counters["training_stall_ms"] = watch.longest();
         const MapId map = document.project().chooseMap();
-        const std::vector<Index> all = firstIndices(document.project().lattice(map).size());
+        const std::vector<Index> all = firstIndices(document.project().map(map).lattice().size());
         measure("click_ms",
                 [&](Focus& focus) { focus.select({map, {driver.scene().atlas(map).cells().busiest(all)}}); });
         measure("lasso_all_ms", [&](Focus& focus) { focus.select({map, all}); });
@@ -95,7 +95,7 @@ void window(benchmark::State& state, const std::string& path, const char* search
         measure("search_ms", [searched](Focus& focus) { focus.search = searched; });
         measure("back_ms", &Focus::goBack);
         state.counters["regions_ms"] = answerTime(driver, [&] { document.setRegionCount(12); });
-        if (document.project().kind() == DataKind::Ratings) {
+        if (document.project().kind().id == DataKind::Ratings) {
             state.counters["stop_maps_ms"] = stopTime(driver, {{"epochs", "400"}});
         }
         state.counters["stop_ms"] = stopTime(driver, {{"iterations", "400"}});

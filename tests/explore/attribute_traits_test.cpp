@@ -89,7 +89,7 @@ private Q_SLOTS:
             table.values(row, 0) = row % 4;
             table.values(row, 1) = row % 2 == 0 ? gap : (row < 400 ? -3 : 1);
         }
-        const auto traits = columnTraits(table, {rowsFrom(0, 400)}, 9);
+        const auto traits = columnTraits(table.values, table.columns, {rowsFrom(0, 400)}, 9);
         QCOMPARE(traits.size(), 1U);
         QVERIFY(traits[0].kind == Trait::Kind::Low && traits[0].name == "lower" && traits[0].index == 1);
         QVERIFY(traits[0].inside == -3 && traits[0].outside == 1);

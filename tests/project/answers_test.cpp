@@ -64,7 +64,7 @@ private Q_SLOTS:
     }
 
     void aGivenNameStaysWithItsCells() {
-        const Atlas& atlas = shop_.atlas({});
+        const Atlas& atlas = shop_.chains();
         const Regions before = atlas.regionTree().cut(4);
         MapNotes notes{.regionCount = 4};
         for (Index region = 0; region < 4; ++region) {
@@ -93,16 +93,16 @@ private Q_SLOTS:
     }
 
     void buyersStandOutByTheirGoal() {
-        const Lines traits = linesOf([this](CsvWriter& csv) { writeTraits(csv, shop_.atlas({}), {buyers_}); });
+        const Lines traits = linesOf([this](CsvWriter& csv) { writeTraits(csv, shop_.chains(), {buyers_}); });
         const auto goal = std::ranges::find(traits, "confirmation", [](const QStringList& line) { return line[1]; });
         QVERIFY(goal - traits.begin() < 3);
         QCOMPARE(fromEnd(*goal, 1), 0.0);
     }
 
     void aPeriodThatHoldsEverythingChangesNothing() {
-        const std::vector<float> hits = hitsInPeriod(shop_.atlas({}), periodOf(shop_.data()));
-        QCOMPARE(hits, shop_.atlas({}).cells().hits());
-        for (const QStringList& line : linesOf([&](CsvWriter& csv) { writeChange(csv, shop_, {}, hits); })) {
+        const std::vector<float> hits = hitsInPeriod(shop_.chains(), periodOf(shop_.data()));
+        QCOMPARE(hits, shop_.chains().cells().hits());
+        for (const QStringList& line : linesOf([&](CsvWriter& csv) { writeChange(csv, shop_, shop_.project().chooseMap(), hits); })) {
             QCOMPARE(fromEnd(line, 1), fromEnd(line, 2));
             QCOMPARE(fromEnd(line, 0), 0.0);
         }
@@ -118,8 +118,8 @@ private Q_SLOTS:
     void sequencesGeneratedAmongBuyersGoToTheCheckout() {
         std::vector<Index> cells(buyers_.size());
         std::ranges::transform(buyers_, cells.begin(),
-                               [this](Index row) { return shop_.atlas({}).cells().cellOfRow[row]; });
-        const Index home = CellMap(shop_.atlas({}).lattice(), cells).busiest(cells);
+                               [this](Index row) { return shop_.chains().cells().cellOfRow[row]; });
+        const Index home = CellMap(shop_.chains().lattice(), cells).busiest(cells);
         const Lines lines = linesOf([&](CsvWriter& csv) { writeGenerated(csv, shop_, std::span(&home, 1)); });
         QVERIFY(std::ranges::count_if(lines, [](const QStringList& line) { return line.back().contains("checkout"); }) >
                 20);

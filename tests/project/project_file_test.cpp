@@ -43,12 +43,12 @@ QByteArray zipOf(const Entries& entries) {
 QByteArray contentsOf(const Project& project) {
     QByteArray text = QJsonDocument(project.trained ? trainingJson(project) : inputJson(*project.input)).toJson();
     for (const MapId map : project.maps()) {
-        const NamedRegions regions = namedRegions(*makeAtlas(project, map), project.work.of(map));
+        
         text += csvText([&](CsvWriter& csv) {
-            writeMembers(csv, project, map, std::nullopt, &regions);
-            writeNeurons(csv, project, map);
+            writeMembers(csv, Scene(project), map);
+            writeNeurons(csv, Scene(project), map);
             writeHistory(csv, project);
-            project.trained->gtm ? writeAspects(csv, project) : void();
+            project.can(Ability::Chains) ? writeAspects(csv, project) : void();
         });
     }
     return text;
@@ -96,18 +96,18 @@ private Q_SLOTS:
     void projectsOfFormatOneStillOpen_data() { addKinds(); }
     void projectsOfFormatOneStillOpen() {
         QFETCH(DataKind, kind);
-        const Project project = openProject(QFINDTESTDATA("fixtures/format1-" + kindName(kind) + ".hazemap"));
-        QCOMPARE(project.kind(), kind);
+        const Project project = openProject(QFINDTESTDATA("fixtures/format1-" + kindFor(kind).key() + ".hazemap"));
+        QCOMPARE(project.kind().id, kind);
         QVERIFY(project.trained->isFinal());
-        QCOMPARE(project.settings.value("holdout", kind), "0.1");
+        QCOMPARE(project.settings.given()["holdout"], "0.1");
         QVERIFY(contentsOf(project).contains("Bakers"));
 
         const MapId map = project.chooseMap();
         QCOMPARE(project.work.of(map).selectedCells, std::vector<Index>({0, 7}));
         const std::vector<Index> stored = makeAtlas(project, map)->cells().cellOfRow;
         QCOMPARE(stored.size(), 60U);
-        QCOMPARE(kind == DataKind::Ratings ? project.som(map).place(samplesOf(project.data(), *project.trained))
-                                           : placeNew(project, map, project.data()),
+        QCOMPARE(kind == DataKind::Ratings ? project.map(map).som()->place(samplesOf(project.data(), *project.trained))
+                                           : makeAtlas(project, map)->place(project.data()).cells,
                  stored);
     }
 
@@ -185,7 +185,7 @@ private Q_SLOTS:
     }
 
     void aNewerFormatSaysSo() {
-        const Entries future{{"manifest.json", R"({"format": "hazemap", "version": 2, "input": 5})"}};
+        const Entries future{{"manifest.json", R"({"format": "hazemap", "version": 3, "input": 5})"}};
         QVERIFY(refusal([&] { open(zipOf(future)); }).contains("newer version"));
         QVERIFY(refusal([&] { open("user,item,rating\n"); }).contains("not a hazemap project"));
         QVERIFY(refusal([&] { openProject(scratch_.filePath("absent.hazemap")); }).contains("Cannot open"));

@@ -63,8 +63,8 @@ QString refusal(const std::function<void()>& work) {
 /// A data-driven test's column "kind", with a row for each.
 inline void addKinds() {
     QTest::addColumn<DataKind>("kind");
-    for (const DataKind kind : allKinds) {
-        QTest::newRow(qPrintable(kindName(kind))) << kind;
+    for (const DataKind kind : sampleKinds) {
+        QTest::newRow(qPrintable(kindFor(kind).key())) << kind;
     }
 }
 

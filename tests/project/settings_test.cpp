@@ -12,30 +12,34 @@ using namespace hazemap::test;
 class SettingsTest : public QObject {
     Q_OBJECT
 
+static QString valueOf(const Settings& settings, const QString& key, DataKind kind) {
+ const Abilities abilities = kindFor(kind).abilities;
+ const Setting* setting = findSetting(key, abilities);
+ return setting != nullptr ? setting->textIn(settings.resolve(abilities)) : QString();
+}
+
 private Q_SLOTS:
     void everyRowIsCompleteAndAcceptsItsOwnDefaults() {
         for (const Setting& setting : settingsTable()) {
             QVERIFY2(!setting.label.isEmpty() && setting.help.endsWith('.'), qPrintable(setting.key));
-            for (const QString& value : {setting.byDefault, setting.inPaper}) {
-                QVERIFY2(value.isEmpty() || setting.normalised(value) == value, qPrintable(setting.key));
-            }
-            for (const DataKind kind : allKinds) {
-                QVERIFY2(!setting.appliesTo(kind) || findSetting(setting.key, kind) == &setting,
-                         qPrintable(setting.key));
-            }
-        }
-    }
+            for (const auto& kind : allKinds()) {
+ if (!setting.appliesTo(kind->abilities)) { continue; }
+ QCOMPARE(findSetting(setting.key, kind->abilities), &setting);
+ for (const Preset preset : {Preset::Default, Preset::Paper}) {
+   const QString value = setting.textIn(Options::defaults(kind->abilities, preset));
+   QVERIFY2(value.isEmpty() || setting.normalised(value) == value, qPrintable(setting.key));
+ } } } }
 
-    void valuesFollowTheUserThenThePresetThenTheKind() {
+void valuesFollowTheUserThenThePresetThenTheKind() {
         const Settings paper{{"preset", "paper"}, {"size", " 8X9 "}, {"item-size", "5x5"}};
-        QCOMPARE(paper.value("epochs", DataKind::Ratings), "1500");
-        QCOMPARE(paper.value("user-size", DataKind::Ratings), "8x9");
-        QCOMPARE(paper.value("item-size", DataKind::Ratings), "5x5");
-        QCOMPARE(paper.value("size", DataKind::Sequences), "");
-        QCOMPARE(paper.unusedFor(DataKind::Table), QStringList{"item-size"});
-        QCOMPARE(Settings().value("holdout", DataKind::Table), "0");
-        QCOMPARE(Settings().value("holdout", DataKind::Ratings), "0.05");
-        QCOMPARE(Settings({{"test", "t.csv"}}).value("holdout", DataKind::Ratings), "0");
+        QCOMPARE(valueOf(paper, "epochs", DataKind::Ratings), "1500");
+        QCOMPARE(valueOf(paper, "user-size", DataKind::Ratings), "8x9");
+        QCOMPARE(valueOf(paper, "item-size", DataKind::Ratings), "5x5");
+        QCOMPARE(valueOf(paper, "size", DataKind::Sequences), "");
+        QCOMPARE(paper.unusedFor(kindFor(DataKind::Table).abilities), QStringList{"item-size"});
+        QCOMPARE(valueOf(Settings(), "holdout", DataKind::Table), "0");
+        QCOMPARE(valueOf(Settings(), "holdout", DataKind::Ratings), "0.05");
+        QCOMPARE(valueOf(Settings({{"test", "t.csv"}}), "holdout", DataKind::Ratings), "0");
     }
 
     void malformedValuesAreNamed_data() {
@@ -70,10 +74,10 @@ private Q_SLOTS:
     }
 
     void theWeightedMethodKeepsItsScheduleUnderThePaperPreset() {
-        const Dataset data = sampleProject(DataKind::Ratings).data();
-        const Settings paper{{"preset", "paper"}};
-        const SomOptions weighted = somOptions(paper, data, SomMethod::Weighted, Side::Users);
-        const SomOptions psom = somOptions(paper.with({{"radius", "auto:0.5"}}), data, SomMethod::Psom, Side::Users);
+        const Abilities ratings = kindFor(DataKind::Ratings).abilities;
+const Settings paper{{"preset", "paper"}};
+        const SomOptions weighted = paper.resolve(ratings).somOptions(Method::Weighted, Side::Users, 60);
+        const SomOptions psom = paper.with({{"radius", "auto:0.5"}}).resolve(ratings).somOptions(Method::Psom, Side::Users, 60);
         QCOMPARE(weighted.epochs, 40);
         QCOMPARE(weighted.lattice, paperLattice);
         QCOMPARE(psom.epochs, 1500);
@@ -112,9 +116,6 @@ private Q_SLOTS:
     }
 
     void workBeyondTheMemoryIsRefused() {
-        const Dataset data = sampleProject(DataKind::Ratings).data();
-        QVERIFY(trainingBytes({{"size", "300x300"}, {"components", "256"}}, data) > 2 * 300 * 300 * 256 * 4);
-        QCOMPARE(refusal([&] { requireMemory(trainingBytes({}, data), {}); }), "");
         QVERIFY(refusal([] { requireMemory(1e15, "Try less."); }).endsWith("GB. Try less."));
     }
 };

@@ -35,15 +35,15 @@ private Q_SLOTS:
         QFETCH(DataKind, kind);
         const Project project = trained(sampleProject(kind));
         const MapId map = project.chooseMap();
-        const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, project, map); }));
+        const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, Scene(project), map); }));
         QCOMPARE(members.size(), 60);
-        for (const auto& neuron : csvRows(csvText([&](CsvWriter& csv) { writeNeurons(csv, project, map); }))) {
+        for (const auto& neuron : csvRows(csvText([&](CsvWriter& csv) { writeNeurons(csv, Scene(project), map); }))) {
             QCOMPARE(neuron["hits"].toInt(), std::ranges::count_if(members, [&](const auto& member) {
                          return member["row"] == neuron["row"] && member["col"] == neuron["col"];
                      }));
         }
         const std::vector<Index> some{41, 2};
-        QCOMPARE(csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, project, map, some); })),
+        QCOMPARE(csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, Scene(project), map, some); })),
                  QList({members[41], members[2]}));
     }
 
@@ -52,9 +52,9 @@ private Q_SLOTS:
         QFETCH(DataKind, kind);
         const Project project = trained(sampleProject(kind, {}, 150));
         const MapId map = project.chooseMap();
-        const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, project, map); }));
+        const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, Scene(project), map); }));
         const Imported other = importText(sampleText(kind, 30, 2), kind);
-        const auto placed = csvRows(csvText([&](CsvWriter& csv) { writePlacement(csv, project, map, other.data); }));
+        const auto placed = csvRows(csvText([&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); }));
         int right = 0;
         for (qsizetype row = 0; row < placed.size(); ++row) {
             const auto nearest = std::ranges::min_element(members, {}, [&](const auto& member) {
@@ -71,7 +71,7 @@ private Q_SLOTS:
         project.input = std::make_shared<const Imported>(
             importText(sampleText(DataKind::Table).replace("width", "height"), DataKind::Table));
         project = trained(project);
-        QCOMPARE(placeNew(project, project.chooseMap(), project.data()), project.som(project.chooseMap()).cellOfRow);
+        QCOMPARE(makeAtlas(project, project.chooseMap())->place(project.data()).cells, project.map(project.chooseMap()).som()->cellOfRow);
     }
 
     void newDataThatDoesNotFitIsPointedOut() {
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QCOMPARE(rows[0], rows[5]);
         QVERIFY(rows[0]["low"].toDouble() > rows[1]["high"].toDouble());
         QVERIFY(refusal([&] {
-                    csvText([&](CsvWriter& csv) { writePredictions(csv, project, pairs, SomMethod::Psom); });
+                    csvText([&](CsvWriter& csv) { writePredictions(csv, project, pairs, Method::Psom); });
                 }).contains("psom"));
     }
 
@@ -131,9 +131,9 @@ private Q_SLOTS:
         const auto rows = csvRows(csvText([&](CsvWriter& csv) { writeHistory(csv, project); }));
         QCOMPARE(rows.size(), 25 + 12);
         QCOMPARE(rows[24]["stage"], "factors");
-        QVERIFY(std::abs(rows[24]["test_rmse"].toDouble() - project.trained->factorScores.testRmse) < 1e-4);
-        QCOMPARE(rows.back()["som_test_rmse"].toFloat(), static_cast<float>(project.trained->maps[1].testError));
-        QCOMPARE(rows.back()["psom_items_prior_variance2"].toFloat(), project.trained->maps[0].items->priorVariance[1]);
+        QVERIFY(std::abs(rows[24]["test_rmse"].toDouble() - project.trained->part<FactorSummary>()->testRmse) < 1e-4);
+        QCOMPARE(rows.back()["som_test_rmse"].toFloat(), static_cast<float>(project.trained->maps[2].testError));
+        QCOMPARE(rows.back()["psom_items_prior_variance2"].toFloat(), project.trained->maps[1].som()->priorVariance[1]);
     }
 };
 

@@ -24,7 +24,7 @@ ExperimentResults runAll(const Project& project, const ExperimentPlan& plan) {
 double purity(const Project& project) {
     const MapId map = project.chooseMap();
     const std::vector<Index> cells =
-        project.trained->gtm ? project.trained->placement->cellOfEachRow() : project.som(map).cellOfRow;
+        makeAtlas(project, map)->cells().cellOfRow;
     std::map<Index, std::set<std::size_t>> groupsOfCell;
     for (std::size_t row = 0; row < cells.size(); ++row) {
         groupsOfCell[cells[row]].insert(row % 3);
@@ -91,8 +91,8 @@ private Q_SLOTS:
         const Project stopped = project.retrained(run.result());
         const Model& result = *stopped.trained;
         QVERIFY(result.exact && !result.isFinal() && !result.maps.at(0).finished);
-        QCOMPARE(result.history->find(Measure::MapRmse, SomMethod::Weighted)->steps(), 5U);
-        const SomMap& map = stopped.som(stopped.chooseMap());
+        QCOMPARE(result.history->find(Measure::MapRmse, stopped.chooseMap())->steps(), 5U);
+        const SomMap& map = *stopped.map(stopped.chooseMap()).som();
         QCOMPARE(map.cellOfRow, map.place(samplesOf(project.data(), result)));
         QVERIFY(bytesOf(trained(stopped)) == bytesOf(trained(project)));
     }
@@ -103,8 +103,8 @@ private Q_SLOTS:
         project.work.edit(weighted).names = {{defaultRegionCount, 0, "Sailors"}};
         project.settings.set("methods", "som,weighted,psom");
         const Project compared = trained(project);
-        QCOMPARE(compared.trained->factors, project.trained->factors);
-        QCOMPARE(&compared.som(weighted), &project.som(weighted));
+        QCOMPARE(compared.part<Factors>(), project.part<Factors>());
+        QCOMPARE(compared.map(weighted).som(), project.map(weighted).som());
         QCOMPARE(compared.work.of(weighted).names, project.work.of(weighted).names);
         Project fresh = trained({project.input, project.settings});
         fresh.work = compared.work;
@@ -112,11 +112,11 @@ private Q_SLOTS:
 
         project.settings.set("size", "3x3");
         const Project smaller = trained(project);
-        QCOMPARE(smaller.trained->factors, project.trained->factors);
-        QCOMPARE(smaller.lattice(weighted).size(), 9U);
+        QCOMPARE(smaller.part<Factors>(), project.part<Factors>());
+        QCOMPARE(smaller.map(weighted).lattice().size(), 9U);
         QVERIFY(smaller.work.of(weighted).names.empty());
         project.settings.set("seed", "2");
-        QVERIFY(*train(project)->factors != *project.trained->factors);
+        QVERIFY(*train(project)->part<Factors>() != *project.part<Factors>());
     }
 
     void aTestFileIsScoredAndReadAgainWhenItChanges() {
@@ -126,11 +126,11 @@ private Q_SLOTS:
         const auto& known = std::get<Ratings>(project.data());
         const double first = predict(project.factors(), 0, known.items.ids.find("m0")).mean - 5;
         const double second = predict(project.factors(), noIndex, known.items.ids.find("m1")).mean - 1;
-        QVERIFY(std::abs(project.trained->factorScores.testRmse - std::hypot(first, second) / std::sqrt(2)) < 1e-5);
+        QVERIFY(std::abs(project.trained->part<FactorSummary>()->testRmse - std::hypot(first, second) / std::sqrt(2)) < 1e-5);
         scratch.write("test.csv", "user,item,rating\nu0,m0,1\nu3,m0,1\n");
-        QVERIFY(train(project)->factorScores.testRmse > 3);
+        QVERIFY(train(project)->part<FactorSummary>()->testRmse > 3);
         scratch.write("test.csv", "user,item,rating\nU0,m0,1\nU3,m0,1\n");
-        QVERIFY(train(project)->warnings.at(0).endsWith("not in the data: 2 of 2."));
+        QVERIFY(train(project)->warnings.at(0).shown().endsWith("not in the data: 2 of 2."));
     }
 
     void aTestFileOfPairsHoldsTheirRatingsOut() {
@@ -149,7 +149,7 @@ private Q_SLOTS:
     void heldOutTableRowsAreOnTheMap() {
         const Project project = trained(sampleProject(DataKind::Table, {{"holdout", "0.5"}}));
         QCOMPARE(project.trained->holdout->rows.size(), 30U);
-        const SomMap& map = project.som(project.chooseMap());
+        const SomMap& map = *project.map(project.chooseMap()).som();
         QCOMPARE(map.cellOfRow, map.place(samplesOf(project.data(), *project.trained)));
         QVERIFY(project.trained->maps[0].testError > 0 && project.trained->maps[0].testError < 0.5);
     }
@@ -158,12 +158,12 @@ private Q_SLOTS:
         for (const Example& example : examples()) {
             const Project project{std::make_shared<const Imported>(makeExample(example.name)),
                                   {{"methods", "none"}, {"components", "8"}, {"iterations", "30"}}};
-            QCOMPARE(project.kind(), example.kind);
+            QCOMPARE(project.kind().id, example.kind);
             QVERIFY(std::visit([](const auto& data) { return data.consistent(); }, project.data()));
             QVERIFY(bytesOf({project.input}) == bytesOf({std::make_shared<const Imported>(makeExample(example.name))}));
             const std::shared_ptr<const Model> result = train(project);
-            QVERIFY(result->gtm ? result->gtmScores.logLikelihood > result->gtmScores.globalLogLikelihood + 0.5
-                                : result->factorScores.testRmse < result->factorScores.biasRmse - 0.1);
+            QVERIFY(project.can(Ability::Chains) ? result->maps[0].gtm()->scores.logLikelihood > result->maps[0].gtm()->scores.globalLogLikelihood + 0.5
+                                : result->part<FactorSummary>()->testRmse < result->part<FactorSummary>()->biasRmse - 0.1);
         }
     }
 
@@ -200,9 +200,11 @@ private Q_SLOTS:
         const std::vector<SpreadPoint> points = seriesOf(results, error, SweepAxis::TrainSize).at(0).points;
         QVERIFY(points.at(0).mean > points.at(1).mean);
         const std::shared_ptr<const Model> whole = train(project);
-        QCOMPARE(points[1].mean, whole->gtm ? whole->gtmScores.perplexity : whole->maps[0].testError);
+        QCOMPARE(points[1].mean, project.can(Ability::Chains) ? whole->maps[0].gtm()->scores.perplexity : whole->maps[0].testError);
     }
 };
 
 QTEST_GUILESS_MAIN(TrainingRunTest)
 #include "training_run_test.moc"
+#include "core/scene/atlases.h"
+#include "core/model/new_rows.h"

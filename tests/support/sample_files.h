@@ -11,7 +11,7 @@
 
 namespace hazemap::test {
 
-inline constexpr std::array allKinds{DataKind::Ratings, DataKind::Sequences, DataKind::Documents, DataKind::Table};
+inline constexpr std::array sampleKinds{DataKind::Ratings, DataKind::Sequences, DataKind::Documents, DataKind::Table};
 
 /// A small made-up CSV file of each kind. The number of a row, modulo 3, is its planted group.
 inline QByteArray sampleText(DataKind kind, int rows = 60, std::uint64_t seed = 1) {

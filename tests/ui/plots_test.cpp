@@ -101,7 +101,7 @@ private Q_SLOTS:
 
         for (const ColourOffer& offer : colourOffers(project)) {
             const Board board = makeBoard(scene, {.colour = offer.choice});
-            const MapFigure& map = *board.panels.back().figure;
+            const MapFigure& map = *board.slots.back().figure;
             QCOMPARE(map.numbers().rows.size(), map.shape->lattice().size());
         }
     }
@@ -110,10 +110,10 @@ private Q_SLOTS:
         const Project project = trained(ratings(true), {{"size", "3x4"}, {"grid", "rect"}, {"topology", "cylinder"}});
         const MapId key = project.chooseMap();
         const Colouring colouring =
-            mapFigure(Scene(project), key, {.colour = {ColourChoice::Kind::Expanded}}).colouring;
+            mapFigure(Scene(project), key, {.colour = {Colour::Expanded}}).colouring;
         QCOMPARE(colouring.between.size(), 5U * 7 - 3 * 4);
         QCOMPARE(colouring.between.front().place, QPointF(0.5, 0));
-        QCOMPARE(colouring.between.front().value, project.som(key).distance(0, 1));
+        QCOMPARE(colouring.between.front().value, project.map(key).som()->distance(0, 1));
     }
 
     void regionsAreNamedAfterWhatSetsThemApart() {

@@ -13,7 +13,7 @@ namespace {
 /// The share of the cloud in `panel` that lies on cells whose members' ids start with `letter`, among all that have
 /// members.
 double cloudOn(WindowDriver& driver, std::size_t panel, char letter) {
-    const Atlas& atlas = driver.scene().atlas(driver.window().board().board().panels[panel].map);
+    const Atlas& atlas = driver.scene().atlas(driver.window().board().board().slots[panel].map);
     double on = 0;
     double all = 0;
     for (Index cell = 0; cell < atlas.lattice().size(); ++cell) {
@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(driver.cell(0, 1), "50%");
         driver.clickRow(regionOf(driver, "a0"));
         QVERIFY(driver.label("heading").startsWith("likes a-item"));
-        const Atlas& items = driver.scene().atlas({Side::Items, SomMethod::Weighted});
+        const Atlas& items = driver.scene().atlas({Side::Items, Method::Weighted});
         for (Index item = 0; item < items.rows().size(); ++item) {
             const float more = driver.map(1).map().colouring.values[items.cells().cellOfRow[item]];
             QCOMPARE(more > 0, items.rows().ids[item].front() == 'a');
@@ -64,10 +64,10 @@ private Q_SLOTS:
         driver.open(driver.writeRatings());
         QTest::keyClicks(driver.find<QLineEdit>("search"), "B-ITEM17");
         driver.settle();
-        const Atlas& items = driver.scene().atlas({Side::Items, SomMethod::Weighted});
+        const Atlas& items = driver.scene().atlas({Side::Items, Method::Weighted});
         const Board& board = driver.window().board().board();
-        QCOMPARE(board.panels[1].found, std::vector{items.cells().cellOfRow[items.rows().ids.find("b-item17")]});
-        QVERIFY(board.panels[0].found.empty());
+        QCOMPARE(board.slots[1].found, std::vector{items.cells().cellOfRow[items.rows().ids.find("b-item17")]});
+        QVERIFY(board.slots[0].found.empty());
         QCOMPARE(driver.cell(0, 0), "b-item17");
     }
 

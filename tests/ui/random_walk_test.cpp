@@ -79,7 +79,7 @@ private:
             {{"max-symbols", "2"}, {"holdout", "0"}, {"iterations", "12"}}};
         if (driver_.document().isOpen()) {
             Settings settings = choices[below(std::ssize(choices))];
-            if (driver_.document().project().kind() == DataKind::Table) {
+            if (driver_.document().project().kind().id == DataKind::Table) {
                 settings.unset("methods"); // a table without a map is refused
             }
             driver_.document().setSettings(settings);

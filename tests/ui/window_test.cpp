@@ -37,7 +37,7 @@ private Q_SLOTS:
 
         const Index neuron = fullestCell(driver.map(1));
         driver.clickCell(1, neuron);
-        const Atlas& items = driver.scene().atlas({Side::Items, SomMethod::Weighted});
+        const Atlas& items = driver.scene().atlas({Side::Items, Method::Weighted});
         const auto members = items.cells().members[neuron];
         QCOMPARE(driver.table().model()->rowCount(), static_cast<int>(members.size()));
         QCOMPARE(items.cells().cellOfRow[items.rows().ids.find(driver.cell(0, 0).toStdString())], neuron);
@@ -109,7 +109,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(driver.writeRatings());
         driver.document().changeView(
-            [](ViewOptions& view) { view.colour = {ColourChoice::Kind::Attribute, Side::Users, 5}; });
+            [](ViewOptions& view) { view.colour = {Colour::Attribute, Side::Users, 5}; });
         driver.settle();
         QCOMPARE(driver.map(0).map().colouring.title, "Distance to neighbours");
     }
@@ -219,7 +219,7 @@ private Q_SLOTS:
         Document& document = driver.document();
         const Matrix<float> whole = document.project().gtm().aspects;
         const auto stepTo = [&](int iteration) {
-            while (!document.live() || !document.live()->gtm || document.live()->progress.done < iteration) {
+            while (!document.live() || document.live()->maps.empty() || document.live()->progress.done < iteration) {
                 const ModelPointer before = document.live();
                 driver.clickTool("step");
                 QTRY_VERIFY(document.live() != before);
@@ -240,18 +240,18 @@ private Q_SLOTS:
         driver.clickTool("stop");
         driver.settle();
         QVERIFY(document.latest()->exact && !document.latest()->isFinal());
-        QCOMPARE(document.latest()->gtmIterations, shown);
+        QCOMPARE(document.latest()->maps[0].steps, shown);
     }
 
     void comparesMethodsOnOneScaleAndKeepsTheFirst() {
         WindowDriver driver;
         driver.open(driver.writeRatings());
-        const MapId first{Side::Users, SomMethod::Weighted};
-        const Matrix<float> before = driver.document().project().som(first).codebook;
+        const MapId first{Side::Users, Method::Weighted};
+        const Matrix<float> before = driver.document().project().map(first).som()->codebook;
         driver.clickTool("compare");
         driver.settle();
         QCOMPARE(driver.window().board().views().size(), 6U);
-        QVERIFY(driver.document().project().som(first).codebook == before);
+        QVERIFY(driver.document().project().map(first).som()->codebook == before);
         QCOMPARE(driver.map(0).map().colouring.scale.high, driver.map(2).map().colouring.scale.high);
     }
 

@@ -73,8 +73,8 @@ QWidget* ExperimentsView::makeSidebar() {
     sidebar->setFixedWidth(232);
     auto* layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins({});
-    if (const Abilities data = kindFor(input_->data).abilities; data.testAnyFlags(Ability::Stars | Ability::Chains)) {
-        const bool isPaper = data.testFlag(Ability::Stars);
+    if (const Abilities abilities = kindFor(input_->abilities).abilities; abilities.testAnyFlags(Ability::Stars | Ability::Chains)) {
+        const bool isPaper = abilities.testFlag(Ability::Stars);
         readyMade_->setText(isPaper ? tr("The paper's table and figures") : tr("The slides' comparisons"));
         readyMade_->setObjectName("readyMade");
         connect(readyMade_, &QPushButton::clicked, this, [this] { start([this] { return readyMadePlan(); }); });
@@ -82,7 +82,7 @@ QWidget* ExperimentsView::makeSidebar() {
         layout->addWidget(readyMade_);
         layout->addWidget(makeLabel(
             isPaper ? tr("SOM against PSOM at five sizes. On MovieLens 100k, the published values stand beside yours.")
-                    : tr("The GTM against the mixtures, by size and by the amount of data."),
+                    : tr("The GTM against the mixtures, by size and by the amount of abilities."),
             "note"));
         layout->addSpacing(10);
     } else {

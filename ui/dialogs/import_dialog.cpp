@@ -20,7 +20,7 @@ namespace hazemap {
 namespace {
 
 constexpr int formWidth = 308;
-constexpr int progressSteps = 1000;
+constexpr int readingSteps = 1000;
 constexpr qsizetype mostAnswers = 6;
 
 QString nameOf(const QString& path) {
@@ -126,7 +126,7 @@ QLayout* ImportDialog::makeFooter() {
     copy_ = makeButton(tr("Copy as command line"));
     copy_->setToolTip(tr("Copies the command that reads a file this way, so that the next one takes no clicks."));
     progress_ = new QProgressBar;
-    progress_->setRange(0, progressSteps);
+    progress_->setRange(0, readingSteps);
     progress_->setTextVisible(false);
     progress_->setFixedWidth(180);
     progress_->setAccessibleName(tr("Reading"));
@@ -252,7 +252,7 @@ void ImportDialog::showProblem(const QString& text, const QString& key, const QS
 
 void ImportDialog::showActivity() {
     const bool busy = job_.isBusy();
-    progress_->setValue(static_cast<int>(*fraction_ * progressSteps));
+    progress_->setValue(static_cast<int>(*fraction_ * readingSteps));
     progress_->setVisible(busy);
     stop_->setVisible(busy);
     load_->setEnabled(imported_ != nullptr);

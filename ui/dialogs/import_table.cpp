@@ -9,7 +9,7 @@
 namespace hazemap {
 namespace {
 
-constexpr int lineHeight = 21;
+constexpr int previewLine = 21;
 constexpr int roleRowHeight = 30;
 
 bool shapesMap(ColumnRole role) {
@@ -87,8 +87,8 @@ ImportTable::ImportTable(QWidget* parent) : QTableView(parent), model_(new Model
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    verticalHeader()->setMinimumSectionSize(lineHeight);
-    verticalHeader()->setDefaultSectionSize(lineHeight);
+    verticalHeader()->setMinimumSectionSize(previewLine);
+    verticalHeader()->setDefaultSectionSize(previewLine);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &ImportTable::addRoleBoxes);
 }
@@ -108,7 +108,7 @@ void ImportTable::showPreview(const Preview& preview) {
                                           preview.choices.empty() ? 56 : 96, 230));
     }
     if (model_->rowCount({}) > 0) {
-        setRowHeight(0, model_->roleRows() > 0 ? roleRowHeight : lineHeight);
+        setRowHeight(0, model_->roleRows() > 0 ? roleRowHeight : previewLine);
     }
     updateGeometries();
     horizontalScrollBar()->setValue(scrolled);

@@ -7,8 +7,8 @@
 namespace hazemap {
 namespace {
 
-constexpr double lineHeight = 16;
-constexpr double gap = 11;
+constexpr double legendLine = 16;
+constexpr double entryGap = 11;
 constexpr double longestText = 170;
 
 QFont legendFont() {
@@ -35,8 +35,8 @@ std::vector<QRectF> flow(std::span<const LegendEntry> entries, double width, int
                 break;
             }
         }
-        boxes.emplace_back(left, line * lineHeight, needed, lineHeight);
-        left += needed + gap;
+        boxes.emplace_back(left, line * legendLine, needed, legendLine);
+        left += needed + entryGap;
     }
     return boxes;
 }
@@ -77,7 +77,7 @@ double legendHeight(std::span<const LegendEntry> entries, double width, int maxL
 }
 
 void drawLegend(QPainter& painter, const QRectF& box, std::span<const LegendEntry> entries, const Theme& theme) {
-    const auto boxes = flow(entries, box.width(), std::max(1, static_cast<int>(box.height() / lineHeight)));
+    const auto boxes = flow(entries, box.width(), std::max(1, static_cast<int>(box.height() / legendLine)));
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const QRectF place = boxes[index].translated(box.topLeft());
         drawMark(painter, {place.left(), place.center().y()}, entries[index], theme);
@@ -86,7 +86,7 @@ void drawLegend(QPainter& painter, const QRectF& box, std::span<const LegendEntr
     }
     if (boxes.size() < entries.size()) {
         QRectF rest = boxes.back().translated(box.topLeft());
-        rest.setLeft(rest.right() + gap / 2);
+        rest.setLeft(rest.right() + entryGap / 2);
         rest.setRight(box.right());
         drawLine(painter, rest, u'+' + countText(entries.size() - boxes.size()), legendFont(), theme.mutedInk);
     }
@@ -94,9 +94,9 @@ void drawLegend(QPainter& painter, const QRectF& box, std::span<const LegendEntr
 
 void drawColourBar(QPainter& painter, const QRectF& box, const QString& title, const Scale& scale, Ramp ramp,
                    const Theme& theme) {
-    drawLine(painter, {box.topLeft(), QSizeF(box.width(), lineHeight)}, title, legendFont(), theme.mutedInk);
+    drawLine(painter, {box.topLeft(), QSizeF(box.width(), legendLine)}, title, legendFont(), theme.mutedInk);
 
-    const QRectF bar(box.left(), box.top() + lineHeight + 1, std::min(box.width() - 7, 260.0), 8);
+    const QRectF bar(box.left(), box.top() + legendLine + 1, std::min(box.width() - 7, 260.0), 8);
     drawRamp(painter, bar, scale, ramp, theme);
 
     const QFont font = Theme::font(10);

@@ -103,7 +103,7 @@ void MainWindow::addDocks() {
         toggle->setText(title);
         toggle->setIcon(icon(name));
         toggle->setIconVisibleInMenu(false);
-        toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + docks_.size()));
+        toggle->setShortcut(QKeyCombination(Qt::CTRL, static_cast<Qt::Key>(Qt::Key_0 + docks_.size())));
         toggle->setToolTip(
             tr("Show or hide the panel “%1” (%2)").arg(title, toggle->shortcut().toString(QKeySequence::NativeText)));
         addIconButton(*toolBar_, toggle)->setProperty("role", "panel");
