@@ -21,7 +21,8 @@ ExperimentPlan planOf(const Project& project, const Arguments& arguments) {
     if (arguments.has("models") && variantKey(project.abilities()) != u"model") {
         throw UsageError(AppText::tr("--models needs sequences or documents. For this data, use --methods."));
     }
-    if (const QString option = arguments.has("models") ? "models" : variantKey(project.abilities()); arguments.has(option)) {
+    if (const QString option = arguments.has("models") ? "models" : variantKey(project.abilities());
+        arguments.has(option)) {
         plan.variants = listOf(arguments.text(option));
     }
     if (const QString option = arguments.has("sizes") ? "sizes" : sizeKey(project.abilities()); arguments.has(option)) {

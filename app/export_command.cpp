@@ -11,8 +11,8 @@ namespace hazemap {
 namespace {
 
 void writeTable(CsvWriter& csv, const Scene& scene, const Arguments& arguments) {
-const Project& project = scene.project();
-const QString name = arguments.text("table");
+    const Project& project = scene.project();
+    const QString name = arguments.text("table");
     if (name == u"factors") {
         writeFactors(csv, project, chosenSide(arguments));
     } else if (name == u"history") {

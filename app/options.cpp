@@ -33,7 +33,9 @@ Option sideOption() {
 }
 
 Option fromMapOption() {
-    return {{"from-map"}, findSetting(u"methods")->placeholder().section(u'|', 0, 0).replace(u',', u'|'), AppText::tr("Which method's map to use. [default: the first trained]")};
+    return {{"from-map"},
+            findSetting(u"methods")->placeholder().section(u'|', 0, 0).replace(u',', u'|'),
+            AppText::tr("Which method's map to use. [default: the first trained]")};
 }
 
 Option imageSizeOption() {
@@ -94,9 +96,9 @@ Project withChosenRegions(Project project, const Arguments& arguments) {
 Index rowWithId(const Project& project, Side side, const QString& id) {
     const Index row = rowsOf(project.data(), side).ids.find(id.toStdString());
     if (row == noIndex) {
-        throw UserError(side == Side::Items                   ? AppText::tr("The project has no item \"%1\".").arg(id)
+        throw UserError(side == Side::Items           ? AppText::tr("The project has no item \"%1\".").arg(id)
                         : project.can(Ability::Pairs) ? AppText::tr("The project has no user \"%1\".").arg(id)
-                                                              : AppText::tr("The project has no row \"%1\".").arg(id));
+                                                      : AppText::tr("The project has no row \"%1\".").arg(id));
     }
     return row;
 }

@@ -12,7 +12,7 @@ void place(const Arguments& arguments) {
     const QString output = arguments.outputPath();
     const Project project = withChosenRegions(openProject(files[0]), arguments);
     const MapId map = chosenMap(project, arguments);
-    
+
     const Imported other = loadLike(project, files[1], arguments);
     printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); });
 }

@@ -2,9 +2,9 @@
 #include "app/inputs.h"
 #include "app/interrupt.h"
 #include "app/text.h"
+#include "core/project/training_run.h"
 #include "core/scene/quality.h"
 #include "core/storage/project_file.h"
-#include "core/project/training_run.h"
 
 namespace hazemap {
 namespace {

@@ -25,8 +25,6 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
-
-
 /// Ascending positions among the entries of `byUser`. Every user and item keeps at least one rating, so thin data can
 /// give fewer than asked for. `times` is parallel to the entries and is read only for a holdout by time. The ascending
 /// positions in `gone` count as absent, which gives a second split of what a first one left. After a stop

@@ -70,7 +70,8 @@ std::vector<Index> keepUsedColumns(SparseRows& matrix) {
 }
 
 Dataset someRows(const Ratings& all, Positions rows) {
-    Ratings some{.users = pick(all.users, rows), .itemsAreMovies = all.itemsAreMovies, .byUser = pick(all.byUser, rows)};
+    Ratings some{
+        .users = pick(all.users, rows), .itemsAreMovies = all.itemsAreMovies, .byUser = pick(all.byUser, rows)};
     some.items = pick(all.items, keepUsedColumns(some.byUser));
     for (const Index user : rows.first(all.times.empty() ? 0 : rows.size())) {
         std::ranges::copy(std::span(all.times).subspan(all.byUser.offsets[user], all.byUser.sizeOf(user)),

@@ -23,8 +23,7 @@ QString addressOf(const QString& home, const QString& file) {
 std::vector<PublicExample> publicExamples() {
     return {
         {.example = {"ml-100k", "MovieLens 100k",
-                     CoreText::tr("943 viewers rate 1,682 movies. Real data, downloaded from GroupLens."),
-                     "ratings"},
+                     CoreText::tr("943 viewers rate 1,682 movies. Real data, downloaded from GroupLens."), "ratings"},
          .terms = CoreText::tr(
              "MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any "
              "guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, "

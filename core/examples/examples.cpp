@@ -37,11 +37,11 @@ Imported makeExample(const QString& name) {
     Imported input{.name = name, .synthetic = true};
     if (name == u"movies") {
         input.data = inventMovieRatings();
-input.summary.rowsRead = pairsOf(input.data)->byUser.entryCount();
+        input.summary.rowsRead = pairsOf(input.data)->byUser.entryCount();
         input.summary.format = CoreText::tr("synthetic ratings");
     } else if (name == u"shop") {
         input.data = inventShopVisits();
-input.summary.rowsRead = pathsOf(input.data)->events.entries.size();
+        input.summary.rowsRead = pathsOf(input.data)->events.entries.size();
         input.summary.format = CoreText::tr("synthetic visits");
     } else {
         throw UsageError(CoreText::tr("There is no example \"%1\".").arg(name));

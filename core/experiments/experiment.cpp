@@ -31,7 +31,7 @@ std::map<Score, double> scoresOf(const Model& trained) {
         scores[RmseLoss] = scores.contains(FactorRmse) ? map.testError - scores[FactorRmse] : unmeasured;
         scores[Seconds] = trained.secondsOf(Stage::Maps);
     }
-std::erase_if(scores, [](const auto& entry) { return std::isnan(entry.second); });
+    std::erase_if(scores, [](const auto& entry) { return std::isnan(entry.second); });
     return scores;
 }
 
@@ -68,7 +68,8 @@ void Experiment::startRun(const std::stop_token& stop) {
     const Settings settings = results_.plan.settingsOf(spec, results_.abilities());
     if (rows.empty() || rows.back().spec.seed != spec.seed || rows.back().spec.trainSize != spec.trainSize) {
         previous_.reset();
-        data_ = thinned(results_.input, splitData(*results_.input, settings.resolve(results_.abilities()), stop), spec.trainSize, spec.seed);
+        data_ = thinned(results_.input, splitData(*results_.input, settings.resolve(results_.abilities()), stop),
+                        spec.trainSize, spec.seed);
     }
     run_ = std::make_unique<TrainingRun>(Project{data_.input, settings, previous_}, data_.split);
 }

@@ -42,7 +42,7 @@ struct ExperimentResults {
     std::vector<RunSpec> queue; ///< Every run, finished or not.
     std::vector<RunResult> rows;
 
-Abilities abilities() const { return kindFor(input->data).abilitiesOf(input->data); }
+    Abilities abilities() const { return kindFor(input->data).abilitiesOf(input->data); }
 };
 
 /// Works through the runs of a plan, a step at a time. Like TrainingRun, it owns no thread.

@@ -31,7 +31,8 @@ ExperimentData thinned(const std::shared_ptr<const Imported>& input, const Split
     const std::uint64_t stream = randomBits(seed, total);
     if (ratings != nullptr) {
         const double surplusShare = 1 - static_cast<double>(trainSize) / static_cast<double>(available);
-        const auto thin = std::make_shared<const Holdout>(thinnedRatings(ratings->byUser, holdout, surplusShare, stream));
+        const auto thin =
+            std::make_shared<const Holdout>(thinnedRatings(ratings->byUser, holdout, surplusShare, stream));
         return {input, {thin}, total - thin->ratings.size()};
     }
     std::vector<Index> rows = otherRows(total, holdout.rows);

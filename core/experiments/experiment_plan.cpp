@@ -1,8 +1,8 @@
 #include "core/experiments/experiment_plan.h"
 
+#include "core/output/text.h"
 #include "core/project/training_run.h"
 #include "core/settings/setting_values.h"
-#include "core/output/text.h"
 
 namespace hazemap {
 namespace {
@@ -55,17 +55,16 @@ ExperimentPlan ExperimentPlan::slides(const Dataset& data) {
 
 std::vector<RunSpec> ExperimentPlan::runs(const Dataset& data) const {
     const Abilities abilities = kindFor(data).abilitiesOf(data);
-const Options options = settings.resolve(abilities);
+    const Options options = settings.resolve(abilities);
     checkKind(kind, abilities);
     if (seeds < 1 || seeds > mostSeeds) {
         throw UsageError(CoreText::tr("The number of seeds must be from 1 to %L1.").arg(mostSeeds));
     }
-    const QStringList allVariants =
-        variants.empty() ? findSetting(variantKey(abilities))->textIn(options).split(u',') : normalised(variants, variantKey(abilities));
-    const QStringList allSizes =
-        sizes.empty() ? QStringList(findSetting(sizeKey(abilities))->textIn(options)) : normalised(sizes, sizeKey(abilities));
+    const QStringList allVariants = variants.empty() ? findSetting(variantKey(abilities))->textIn(options).split(u',')
+                                                     : normalised(variants, variantKey(abilities));
+    const QStringList allSizes = sizes.empty() ? QStringList(findSetting(sizeKey(abilities))->textIn(options))
+                                               : normalised(sizes, sizeKey(abilities));
     const std::vector<std::size_t> allTrainSizes = trainSizes.empty() ? std::vector<std::size_t>{0} : trainSizes;
-    
 
     std::vector<RunSpec> specs;
     for (std::uint64_t seed = options.seed; seed < options.seed + seeds; ++seed) {

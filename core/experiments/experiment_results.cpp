@@ -1,7 +1,7 @@
 #include "core/experiments/experiment_results.h"
 
-#include "core/settings/options.h"
 #include "core/output/text.h"
+#include "core/settings/options.h"
 
 #include <cmath>
 #include <numeric>
@@ -68,7 +68,7 @@ double cellCount(const ExperimentResults& results, const RunSpec& run) {
         return options.somOptions(Method::Som, Side::Users, rowsOf(results.input->data).size()).lattice.size();
     }
     const GtmSize aspects = options.gtm.aspects;
-return aspects.rows * aspects.cols;
+    return aspects.rows * aspects.cols;
 }
 
 /// The values of each point, by x and size.
@@ -144,8 +144,8 @@ void writeResultHeader(CsvWriter& csv, const ExperimentResults& results) {
 
 void writeResultRow(CsvWriter& csv, const ExperimentResults& results, const RunResult& row) {
     const Abilities data = results.abilities();
-    csv.cells(row.spec.variant, row.spec.size, row.trainSize, choiceOf(results.plan.settings.resolve(data).preset).value,
-              row.spec.seed);
+    csv.cells(row.spec.variant, row.spec.size, row.trainSize,
+              choiceOf(results.plan.settings.resolve(data).preset).value, row.spec.seed);
     for (const Score score : scoresFor(data)) {
         csv.cell(row.scores.contains(score) ? row.scores.at(score) : unmeasured);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/output/csv_writer.h"
 #include "core/experiments/experiment.h"
+#include "core/output/csv_writer.h"
 
 namespace hazemap {
 

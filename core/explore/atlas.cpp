@@ -11,7 +11,7 @@ std::vector<Trait> Atlas::traits(const Contrast& contrast, std::size_t limit) co
         return {};
     }
     const TraitFinder& behaviour = traitFinder_.get(rows_.makeTraitFinder);
-std::vector<Trait> found = behaviour ? behaviour(contrast, limit) : std::vector<Trait>();
+    std::vector<Trait> found = behaviour ? behaviour(contrast, limit) : std::vector<Trait>();
     std::ranges::move(attributeTraits(rows(), contrast, limit), std::back_inserter(found));
     keepBest(found, found.size());
     return found;

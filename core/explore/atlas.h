@@ -5,8 +5,8 @@
 #include "core/explore/cell_map.h"
 #include "core/explore/regions.h"
 
-#include <memory>
 #include <functional>
+#include <memory>
 
 namespace hazemap {
 
@@ -52,7 +52,7 @@ public:
     /// Per cell, the mean posterior of one or more rows.
     virtual std::vector<float> posterior(std::span<const Index> someRows) const = 0;
 
-virtual RowPlaces placesOf(std::span<const Index> someRows) const = 0;
+    virtual RowPlaces placesOf(std::span<const Index> someRows) const = 0;
     /// Puts the rows of other data of the same kind on the frozen map. Throws UserError if nothing in it is known.
     virtual RowPlaces place(const Dataset& other) const = 0;
 
@@ -65,13 +65,12 @@ protected:
 
     /// Per cell, a vector such that Euclidean distances are the model's.
     virtual Matrix<float> features() const = 0;
-    
 
 private:
     MappedRows rows_;
     CellMap cells_;
     Lazy<RegionTree> regionTree_;
-Lazy<TraitFinder> traitFinder_;
+    Lazy<TraitFinder> traitFinder_;
 };
 
 } // namespace hazemap

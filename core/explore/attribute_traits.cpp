@@ -169,7 +169,8 @@ std::vector<Trait> attributeTraits(const Entities& rows, const Contrast& contras
     return traits;
 }
 
-std::vector<Trait> columnTraits(const Matrix<double>& values, const StringList& columns, const Contrast& contrast, std::size_t limit) {
+std::vector<Trait> columnTraits(const Matrix<double>& values, const StringList& columns, const Contrast& contrast,
+                                std::size_t limit) {
     auto traits = numberTraits({values.values(), values.cols()}, Sides(contrast, values.rows()));
     for (Trait& trait : traits) {
         trait.name = columns[trait.index];

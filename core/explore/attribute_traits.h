@@ -19,7 +19,8 @@ struct Contrast {
 /// `Category` traits, and `High` and `Low` ones, whose `index` is the attribute's position.
 std::vector<Trait> attributeTraits(const Entities& rows, const Contrast& contrast, std::size_t limit);
 /// `High` and `Low` traits, whose `index` is the column. The table's attributes are not included.
-std::vector<Trait> columnTraits(const Matrix<double>& values, const StringList& columns, const Contrast& contrast, std::size_t limit);
+std::vector<Trait> columnTraits(const Matrix<double>& values, const StringList& columns, const Contrast& contrast,
+                                std::size_t limit);
 
 // Colouring by an attribute. `members` holds the rows of each cell; a cell without a known value gets NaN or noIndex.
 

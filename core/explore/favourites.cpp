@@ -62,7 +62,7 @@ struct Favourites::Totals {
     Reception among(std::span<const Index> users) const { return receptionAmong(byUser, factors, users); }
 
     const SparseRows& byUser;
-const Entities& items;
+    const Entities& items;
     const Factors& factors;
     Reception everyone = among(firstIndices(byUser.rowCount()));
 };

@@ -1,9 +1,9 @@
 #include "core/explore/gtm_atlas.h"
 
+#include "core/data/indices.h"
 #include "core/explore/sequence_rows.h"
 #include "core/gtm/inference.h"
 #include "core/lattice/u_matrix.h"
-#include "core/data/indices.h"
 
 #include <cmath>
 
@@ -42,10 +42,9 @@ RowPlaces placesIn(const GtmPlacement& placement, std::span<const Index> rows) {
 
 } // namespace
 
-GtmAtlas::GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model,
-                   std::shared_ptr<const GtmPlacement> placement)
-    : Atlas(std::move(rows), CellMap(model->pointLattice, placement->cellOfEachRow())),
-      model_(std::move(model)), placement_(std::move(placement)) {}
+GtmAtlas::GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model, std::shared_ptr<const GtmPlacement> placement)
+    : Atlas(std::move(rows), CellMap(model->pointLattice, placement->cellOfEachRow())), model_(std::move(model)),
+      placement_(std::move(placement)) {}
 
 const std::vector<CellSummary>& GtmAtlas::summaries(GtmLevel level) const {
     constexpr std::size_t symbolsPerCell = 10;

@@ -9,8 +9,7 @@ namespace hazemap {
 /// The latent points of a model of sequences or documents.
 class GtmAtlas final : public Atlas {
 public:
-    GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model,
-             std::shared_ptr<const GtmPlacement> placement);
+    GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model, std::shared_ptr<const GtmPlacement> placement);
 
     const Gtm& model() const { return *model_; }
     const GtmPlacement& placement() const { return *placement_; }
@@ -25,20 +24,18 @@ public:
 
     std::vector<float> neighbourDistances() const override;
     std::vector<float> posterior(std::span<const Index> someRows) const override;
-RowPlaces placesOf(std::span<const Index> someRows) const override;
-RowPlaces place(const Dataset& other) const override;
-const GtmAtlas* chains() const override { return this; }
+    RowPlaces placesOf(std::span<const Index> someRows) const override;
+    RowPlaces place(const Dataset& other) const override;
+    const GtmAtlas* chains() const override { return this; }
 
 private:
     Matrix<float> features() const override;
-    
 
     std::shared_ptr<const Gtm> model_;
     std::shared_ptr<const GtmPlacement> placement_;
     Lazy<std::vector<CellSummary>> aspectSummaries_;
     Lazy<std::vector<CellSummary>> pointSummaries_;
     Lazy<std::vector<float>> surprise_;
-    
 };
 
 } // namespace hazemap

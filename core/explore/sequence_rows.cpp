@@ -24,7 +24,7 @@ std::vector<Index> rowsContaining(const SymbolRows& data, std::span<const Index>
 }
 
 std::vector<Index> visitsOf(const Dataset& data, std::span<const Index> visitors) {
-const auto& sequences = *pathsOf(data);
+    const auto& sequences = *pathsOf(data);
     std::vector<bool> wanted(sequences.visitors.size());
     for (const Index visitor : visitors) {
         wanted[visitor] = true;

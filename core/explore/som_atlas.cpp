@@ -22,7 +22,8 @@ std::vector<float> SomAtlas::posterior(std::span<const Index> someRows) const {
 
 RowPlaces SomAtlas::placesOf(std::span<const Index> someRows) const {
     RowPlaces places{.means = map_->meanPositions(samples().pick(someRows))};
-    std::ranges::transform(someRows, std::back_inserter(places.cells), [this](Index row) { return map_->cellOfRow[row]; });
+    std::ranges::transform(someRows, std::back_inserter(places.cells),
+                           [this](Index row) { return map_->cellOfRow[row]; });
     return places;
 }
 

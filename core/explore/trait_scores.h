@@ -31,8 +31,12 @@ struct ValueSums {
     double mean() const { return count > 0 ? sum / count : 0; }
     double variance() const { return count > 0 ? std::max(0.0, squares / count - mean() * mean()) : 0; }
 
-    friend ValueSums operator+(ValueSums a, ValueSums b) { return {a.count + b.count, a.sum + b.sum, a.squares + b.squares}; }
-    friend ValueSums operator-(ValueSums a, ValueSums b) { return {a.count - b.count, a.sum - b.sum, a.squares - b.squares}; }
+    friend ValueSums operator+(ValueSums a, ValueSums b) {
+        return {a.count + b.count, a.sum + b.sum, a.squares + b.squares};
+    }
+    friend ValueSums operator-(ValueSums a, ValueSums b) {
+        return {a.count - b.count, a.sum - b.sum, a.squares - b.squares};
+    }
 };
 
 /// How telling it is that a property is commoner inside than outside; 0 if it is not.

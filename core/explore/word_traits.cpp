@@ -23,8 +23,7 @@ std::vector<Index> WordTraits::documentsWith(std::span<const Index> rows) const 
 std::vector<Trait> WordTraits::of(const Contrast& contrast, std::size_t limit) const {
     const std::vector<Index> inside = documentsWith(contrast.inside);
     const std::vector<Index> others = contrast.outside ? documentsWith(*contrast.outside) : std::vector<Index>();
-    const std::size_t outsideRows =
-        contrast.outside ? contrast.outside->size() : data_.size() - contrast.inside.size();
+    const std::size_t outsideRows = contrast.outside ? contrast.outside->size() : data_.size() - contrast.inside.size();
 
     std::vector<Trait> traits;
     for (const Index stem : keptStems_) {

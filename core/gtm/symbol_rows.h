@@ -27,8 +27,8 @@ public:
     std::string_view label(Index symbol) const { return (areDocuments() ? *words_ : *symbols_)[symbol]; }
 
     /// Those of all rows, one after another.
-std::span<const Index> entries() const { return entries_; }
-/// A sequence's events, or a document's distinct stems.
+    std::span<const Index> entries() const { return entries_; }
+    /// A sequence's events, or a document's distinct stems.
     std::span<const Index> operator[](std::size_t row) const {
         return entries_.subspan(offsets_[row], offsets_[row + 1] - offsets_[row]);
     }

@@ -49,7 +49,7 @@ public:
     /// `abilities`, and those that only some of its data sets have.
     virtual Abilities abilitiesOf(const Dataset& /*data*/) const { return abilities; }
     virtual Dataset emptyData() const = 0;
-virtual Noun noun(const Dataset& data, Side side) const = 0;
+    virtual Noun noun(const Dataset& data, Side side) const = 0;
     /// The counts of `inspect --json`.
     virtual QJsonObject counts(const Dataset& data) const = 0;
     /// Per row, how much data it brings.

@@ -7,70 +7,78 @@ namespace {
 
 class SequencesKind final : public Kind {
 public:
-    SequencesKind() : Kind({.id = DataKind::Sequences,
-.abilities = Ability::Events | Ability::Chains,
-.words = {.activity = CoreText::tr("Length"),
-.meanActivity = CoreText::tr("Mean length"),
-.trainingSize = CoreText::tr("Training sequences"),
-.searchHint = CoreText::tr("Search pages and ids"),
-.whatIf = CoreText::tr("What if: click through a visit")},
-.arrangements = {Arrangement::Overview, Arrangement::Aspects, Arrangement::Transitions, Arrangement::Projection, Arrangement::Typical},
-.colours = {{Colour::Symbol, CoreText::tr("Distinctive page")}, {Colour::Regions, CoreText::tr("Regions")}, {Colour::UMatrix, CoreText::tr("Neighbour distance")}, {Colour::Hits, CoreText::tr("Members")}, {Colour::Activity, CoreText::tr("Length")}, {Colour::ExitRate, CoreText::tr("Exit rate")}, {Colour::Conversion, CoreText::tr("Conversion")}},
-.memberColumns = {MemberColumn::Path, MemberColumn::CellProbability},
-.profile = {ProfilePart::NextSteps, ProfilePart::Path},
-.selection = {SelectionPart::GeneratedPaths},
-.whatIf = WhatIf::Click}) {}
+    SequencesKind()
+        : Kind({.id = DataKind::Sequences,
+                .abilities = Ability::Events | Ability::Chains,
+                .words = {.activity = CoreText::tr("Length"),
+                          .meanActivity = CoreText::tr("Mean length"),
+                          .trainingSize = CoreText::tr("Training sequences"),
+                          .searchHint = CoreText::tr("Search pages and ids"),
+                          .whatIf = CoreText::tr("What if: click through a visit")},
+                .arrangements = {Arrangement::Overview, Arrangement::Aspects, Arrangement::Transitions,
+                                 Arrangement::Projection, Arrangement::Typical},
+                .colours = {{Colour::Symbol, CoreText::tr("Distinctive page")},
+                            {Colour::Regions, CoreText::tr("Regions")},
+                            {Colour::UMatrix, CoreText::tr("Neighbour distance")},
+                            {Colour::Hits, CoreText::tr("Members")},
+                            {Colour::Activity, CoreText::tr("Length")},
+                            {Colour::ExitRate, CoreText::tr("Exit rate")},
+                            {Colour::Conversion, CoreText::tr("Conversion")}},
+                .memberColumns = {MemberColumn::Path, MemberColumn::CellProbability},
+                .profile = {ProfilePart::NextSteps, ProfilePart::Path},
+                .selection = {SelectionPart::GeneratedPaths},
+                .whatIf = WhatIf::Click}) {}
 
     Dataset emptyData() const override { return Sequences(); }
 
     Noun noun(const Dataset& /*data*/, Side /*side*/) const override {
-return {CoreText::tr("Visits"), CoreText::tr("1 visit"), CoreText::tr("%1 visits"), CoreText::tr("Visit %1")};
+        return {CoreText::tr("Visits"), CoreText::tr("1 visit"), CoreText::tr("%1 visits"), CoreText::tr("Visit %1")};
     }
 
     QJsonObject counts(const Dataset& data) const override {
-const auto& sequences = std::get<Sequences>(data);
-    std::size_t longest = 0;
-    for (std::size_t row = 0; row < sequences.events.size(); ++row) {
-        longest = std::max(longest, sequences.events[row].size());
-    }
-    return {{"sequences", static_cast<qint64>(sequences.rows.size())},
-            {"events", static_cast<qint64>(sequences.events.entries.size())},
-            {"symbols", static_cast<qint64>(sequences.symbols.size())},
-            {"longest", static_cast<qint64>(longest)},
-            {"visitors", static_cast<qint64>(sequences.visitors.size())}};
+        const auto& sequences = std::get<Sequences>(data);
+        std::size_t longest = 0;
+        for (std::size_t row = 0; row < sequences.events.size(); ++row) {
+            longest = std::max(longest, sequences.events[row].size());
+        }
+        return {{"sequences", static_cast<qint64>(sequences.rows.size())},
+                {"events", static_cast<qint64>(sequences.events.entries.size())},
+                {"symbols", static_cast<qint64>(sequences.symbols.size())},
+                {"longest", static_cast<qint64>(longest)},
+                {"visitors", static_cast<qint64>(sequences.visitors.size())}};
     }
 
     std::vector<double> activity(const Dataset& data, Side /*side*/) const override {
-const std::vector<Offset>& offsets = std::get<Sequences>(data).events.offsets;
- std::vector<double> lengths(offsets.size() - 1);
- std::transform(offsets.begin() + 1, offsets.end(), offsets.begin(), lengths.begin(), std::minus());
- return lengths;
+        const std::vector<Offset>& offsets = std::get<Sequences>(data).events.offsets;
+        std::vector<double> lengths(offsets.size() - 1);
+        std::transform(offsets.begin() + 1, offsets.end(), offsets.begin(), lengths.begin(), std::minus());
+        return lengths;
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-return {gtmStage(data, options)};
+        return {gtmStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side /*side*/, const Model& /*model*/) const override {
-return std::bind_front(&SequenceTraits::of, SequenceTraits(data));
+        return std::bind_front(&SequenceTraits::of, SequenceTraits(data));
     }
 
     QStringList misfits(const Dataset& project, const Dataset& added) const override {
-const auto& known = std::get<Sequences>(project);
-const auto& other = std::get<Sequences>(added);
-    const std::vector<Index>& events = other.events.entries;
-    QStringList doubts{
-        counted(CoreText::tr("Events taken as (other) because the project does not know them: %L1 of %L2."),
-                countUnknown(known.symbols, other.symbols, events), events.size())};
-    // Lines of equal length look like columns, of which the first is taken for ids. Numbers could be both.
-    const QString firstId = fromUtf8(other.rows.ids[0]);
-    if (std::ranges::any_of(firstId, [](QChar c) { return !c.isDigit(); }) &&
-        known.symbols.find(other.rows.ids[0]) != noIndex) {
-        doubts << CoreText::tr("“%1” was read as an id, but is also a page of the project. If each line is a "
-                                  "sequence, choose --layout lines.")
-                      .arg(firstId);
-    }
-    return doubts;
+        const auto& known = std::get<Sequences>(project);
+        const auto& other = std::get<Sequences>(added);
+        const std::vector<Index>& events = other.events.entries;
+        QStringList doubts{
+            counted(CoreText::tr("Events taken as (other) because the project does not know them: %L1 of %L2."),
+                    countUnknown(known.symbols, other.symbols, events), events.size())};
+        // Lines of equal length look like columns, of which the first is taken for ids. Numbers could be both.
+        const QString firstId = fromUtf8(other.rows.ids[0]);
+        if (std::ranges::any_of(firstId, [](QChar c) { return !c.isDigit(); }) &&
+            known.symbols.find(other.rows.ids[0]) != noIndex) {
+            doubts << CoreText::tr("“%1” was read as an id, but is also a page of the project. If each line is a "
+                                   "sequence, choose --layout lines.")
+                          .arg(firstId);
+        }
+        return doubts;
     }
 };
 

@@ -16,9 +16,8 @@ bool Curve::consistent() const {
 }
 
 const Curve* History::find(Measure measure, MapId map) const {
-    const auto found = std::ranges::find_if(curves, [&](const Curve& curve) {
-        return curve.measure == measure && curve.map == map;
-    });
+    const auto found =
+        std::ranges::find_if(curves, [&](const Curve& curve) { return curve.measure == measure && curve.map == map; });
     return found == curves.end() ? nullptr : &*found;
 }
 

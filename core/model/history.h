@@ -28,8 +28,8 @@ Stage stageOf(Measure measure);
 
 struct Curve {
     Measure measure = Measure::TrainRmse;
-    MapId map; ///< Only for the measures of maps.
-Index width = 1;                   ///< Values per step.
+    MapId map;       ///< Only for the measures of maps.
+    Index width = 1; ///< Values per step.
     std::vector<float> values;
 
     std::size_t steps() const { return values.size() / width; }

@@ -60,10 +60,10 @@ const SomMap* TrainedMap::som() const {
 std::size_t TrainedMap::bytes() const {
     constexpr std::size_t perDistinctRow = 6;
     const GtmFit* chains = gtm();
-    return sizeof(float) * (chains == nullptr ? som()->codebook.values().size() + som()->cellOfRow.size()
-                                              : chains->model->aspects.values().size() +
-                                                    chains->model->contextUse.values().size() +
-                                                    perDistinctRow * chains->placement->cell.size());
+    return sizeof(float) * (chains == nullptr
+                                ? som()->codebook.values().size() + som()->cellOfRow.size()
+                                : chains->model->aspects.values().size() + chains->model->contextUse.values().size() +
+                                      perDistinctRow * chains->placement->cell.size());
 }
 
 double Model::totalSeconds() const {

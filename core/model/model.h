@@ -67,7 +67,7 @@ struct Model {
     /// Whether training ran to its end, rather than being stopped or still under way.
     bool isFinal() const { return stage == Stage::Done; }
     double secondsOf(Stage part) const { return seconds.contains(part) ? seconds.at(part) : 0; }
- double totalSeconds() const;
+    double totalSeconds() const;
     /// Null if that map was not trained.
     const TrainedMap* find(MapId map) const;
     /// The neurons of a method's two maps, to stand in for the factors. The model outlives them.

@@ -37,8 +37,8 @@ std::vector<Rating> matchPairs(const Dataset& known, const RatingPairs& pairs) {
 }
 
 SparseRows matchItems(const Dataset& known, const Dataset& other) {
-const SparseRows& byUser = pairsOf(other)->byUser;
-const StringList& items = rowsOf(known, Side::Items).ids;
+    const SparseRows& byUser = pairsOf(other)->byUser;
+    const StringList& items = rowsOf(known, Side::Items).ids;
     const std::vector<Index> itemOf = items.findAll(rowsOf(other, Side::Items).ids);
     if (!matchesAny(itemOf)) {
         throw UserError(CoreText::tr("None of the rated items is in the project, whose ids look like \"%1\".")
@@ -75,7 +75,6 @@ std::vector<Index> matchColumns(const StringList& known, const StringList& other
     }
     return positions;
 }
-
 
 Samples samplesOf(const Dataset& data, const Model& model, Side side) {
     if (const auto scaling = model.part<ColumnScaling>()) {

@@ -16,7 +16,8 @@ QString StoredText::shown() const {
             constexpr int digits = 15;
             const QLocale locale = match.capturedLength(1) > 0 ? QLocale() : QLocale::c();
             text += translated.sliced(copied, match.capturedStart() - copied);
-            text += value.typeId() == QMetaType::QString ? value.toString() : locale.toString(value.toDouble(), 'g', digits);
+            text += value.typeId() == QMetaType::QString ? value.toString()
+                                                         : locale.toString(value.toDouble(), 'g', digits);
             copied = match.capturedEnd();
         }
     }

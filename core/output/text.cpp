@@ -3,9 +3,9 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-#include <cmath>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace hazemap {
 

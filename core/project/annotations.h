@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "core/explore/regions.h"
 #include "core/model/map_id.h"
 

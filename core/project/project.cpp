@@ -6,8 +6,8 @@ namespace hazemap {
 namespace {
 
 bool sameMap(const TrainedMap& a, const TrainedMap& b) {
-    return a.lattice() == b.lattice() &&
-           (a.som() != nullptr ? a.som()->codebook == b.som()->codebook : a.gtm()->model->aspects == b.gtm()->model->aspects);
+    return a.lattice() == b.lattice() && (a.som() != nullptr ? a.som()->codebook == b.som()->codebook
+                                                             : a.gtm()->model->aspects == b.gtm()->model->aspects);
 }
 
 } // namespace

@@ -67,7 +67,8 @@ struct TrainingRun::State {
         soFar.warnings = warningsAbout(*split.holdout, options);
         const Model* last = project.trained.get();
         // A test file may have changed since. Only its ratings are kept with a model, to tell.
-        const bool sameTest = options.test.isEmpty() || (!split.test && last != nullptr && last->holdout->scored == split.holdout->scored);
+        const bool sameTest = options.test.isEmpty() ||
+                              (!split.test && last != nullptr && last->holdout->scored == split.holdout->scored);
         earlier = last != nullptr && last->definition == soFar.definition && sameTest ? last : nullptr;
         forgetEarlierUnlessSame(SettingGroup::Training);
         moveOn();
@@ -92,7 +93,9 @@ struct TrainingRun::State {
 
     /// The list of methods is free to differ, since each method's maps are their own.
     void forgetEarlierUnlessSame(SettingGroup group) {
-        const auto shaping = [group](const Model& model) { return model.settings.only(group).with({{"methods", "none"}}); };
+        const auto shaping = [group](const Model& model) {
+            return model.settings.only(group).with({{"methods", "none"}});
+        };
         earlier = earlier != nullptr && shaping(*earlier) == shaping(soFar) ? earlier : nullptr;
     }
 
@@ -127,7 +130,7 @@ struct TrainingRun::State {
 TrainingRun::TrainingRun(const Project& project, double loadSeconds) : state_(std::make_unique<State>(project)) {
     checkSettings(project.settings, project.data());
     state_->soFar.settings = settingsThatShapeTheModel(project);
-state_->soFar.definition = modelDefinition;
+    state_->soFar.definition = modelDefinition;
     state_->soFar.seconds[Stage::Preparing] = loadSeconds;
 }
 
@@ -144,8 +147,7 @@ bool TrainingRun::step(const std::stop_token& stop) {
     const Stage during = stage();
     const auto start = std::chrono::steady_clock::now();
     const bool stepped = state_->arena.execute([&] { return state_->advance(stop); });
-    state_->soFar.seconds[during] +=
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    state_->soFar.seconds[during] += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return stepped;
 }
 

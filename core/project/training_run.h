@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/training/split.h"
 #include "core/project/project.h"
+#include "core/training/split.h"
 
 namespace hazemap {
 
@@ -12,7 +12,8 @@ extern const char* const modelDefinition;
 void checkSettings(const Settings& settings, const Dataset& data);
 
 /// The one way to train a project. It owns no thread: the caller loops over `step`, and calls everything else between
-/// steps. It works through the stages that the data's kind lists. Whatever this same program has finished before under the same settings is kept, with the same result as training it again.
+/// steps. It works through the stages that the data's kind lists. Whatever this same program has finished before under
+/// the same settings is kept, with the same result as training it again.
 class TrainingRun {
 public:
     /// Does no heavy work. Throws UsageError for settings that do not suit the data. `loadSeconds` is only reported.

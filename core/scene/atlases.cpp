@@ -2,9 +2,9 @@
 
 #include "core/explore/gtm_atlas.h"
 #include "core/explore/som_atlas.h"
-#include "core/scene/nouns.h"
-#include "core/output/text.h"
 #include "core/model/new_rows.h"
+#include "core/output/text.h"
+#include "core/scene/nouns.h"
 
 namespace hazemap {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/scene/data_index.h"
 
 #include "core/explore/sequence_rows.h"
-#include "core/output/text.h"
 #include "core/kinds/kind.h"
+#include "core/output/text.h"
 
 namespace hazemap {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/scene/nouns.h"
 
-#include "core/output/text.h"
 #include "core/kinds/kind.h"
+#include "core/output/text.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "core/scene/quality.h"
 
+#include "core/model/new_rows.h"
 #include "core/output/text.h"
 #include "core/som/noise_check.h"
-#include "core/model/new_rows.h"
 
 #include <QLocale>
 
@@ -23,7 +23,7 @@ void judgeFactors(Quality& quality, const FactorSummary& scores, const TrainedMa
     quality.doubtful = !scores.beatsBiases;
     if (quality.doubtful) {
         quality.verdict = CoreText::tr("These ratings hold too little structure to map: tastes predict them no "
-                                          "better than each user's and item's average does.");
+                                       "better than each user's and item's average does.");
     }
     if (!std::isfinite(scores.testRmse)) {
         quality.verdict = quality.doubtful ? quality.verdict : unjudged();
@@ -52,9 +52,9 @@ void judgeOrder(Quality& quality, const Project& project, Method method) {
         errors << percentText(project.map({side, method}).som()->topographicError);
     }
     const QString error = errors.join(QStringLiteral("\u00a0·\u00a0"));
-quality.lines.push_back({CoreText::tr("Topographic error"), error,
+    quality.lines.push_back({CoreText::tr("Topographic error"), error,
                              CoreText::tr("How many members have their two best neurons apart, on each map. The "
-                                             "lower it is, the more closeness on the map can be trusted.")});
+                                          "lower it is, the more closeness on the map can be trusted.")});
 }
 
 /// A value counts for less the more its own variance exceeds the spread of a neuron.
@@ -80,17 +80,16 @@ void judgeTable(Quality& quality, const Project& project, const SomMap& map) {
     const Samples samples = samplesOf(project.data(), *project.trained);
     const double explained = varianceExplained(samples, map);
     quality.doubtful = samples.hasVariances() ? explained < leastExplained : resemblesNoise(samples);
-    quality.verdict =
-        (quality.doubtful ? CoreText::tr("This table holds too little structure to map: the neurons "
-                                            "explain %1 of its variance, as they might of random numbers.")
-                          : CoreText::tr("The neurons explain %1 of the table's variance."))
-            .arg(percentText(explained));
+    quality.verdict = (quality.doubtful ? CoreText::tr("This table holds too little structure to map: the neurons "
+                                                       "explain %1 of its variance, as they might of random numbers.")
+                                        : CoreText::tr("The neurons explain %1 of the table's variance."))
+                          .arg(percentText(explained));
     quality.lines.push_back({CoreText::tr("Quantization error"), decimals(map.quantizationError),
                              CoreText::tr("The mean distance from a row to its neuron.")});
 }
 
 void judgeGtm(Quality& quality, const GtmFit& fit) {
-constexpr double leastGain = 0.01;
+    constexpr double leastGain = 0.01;
     const GtmScores& scores = fit.scores;
     const Vocabulary& vocabulary = fit.model->vocabulary();
     if (std::isfinite(scores.perplexity)) {
@@ -99,14 +98,13 @@ constexpr double leastGain = 0.01;
         quality.doubtful = gain < leastGain && !explainsRows && fit.model->kind != GtmKind::Global;
         if (quality.doubtful) {
             quality.verdict = CoreText::tr("This data holds too little structure to map: the map predicts it no "
-                                              "better than one model for everyone.");
+                                           "better than one model for everyone.");
         } else if (gain < leastGain && explainsRows) {
             quality.verdict = CoreText::tr("The map explains unseen visits better than one model for everyone, but "
-                                              "predicts their last step no better.");
+                                           "predicts their last step no better.");
         } else {
-            quality.verdict =
-                CoreText::tr("On unseen data, the map is %1 less surprised than one model for everyone.")
-                    .arg(percentText(gain));
+            quality.verdict = CoreText::tr("On unseen data, the map is %1 less surprised than one model for everyone.")
+                                  .arg(percentText(gain));
         }
         quality.lines = {{CoreText::tr("Held-out perplexity"), decimals(scores.perplexity),
                           CoreText::tr("Among how many equally likely pages or words the model is guessing.")},

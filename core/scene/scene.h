@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/explore/gtm_atlas.h"
 #include "core/scene/atlases.h"
 #include "core/scene/data_index.h"
-#include "core/explore/gtm_atlas.h"
 
 #include <map>
 

@@ -29,9 +29,9 @@ void addCounts(std::vector<Fact>& facts, const QJsonObject& json) {
     }
     if (json.contains(u"mean")) {
         facts.push_back({CoreText::tr("Scale"), CoreText::tr("%L1 to %L2, mean %3")
-                                                       .arg(json[u"min"].toDouble())
-                                                       .arg(json[u"max"].toDouble())
-                                                       .arg(fixed(json[u"mean"].toDouble(), 2))});
+                                                    .arg(json[u"min"].toDouble())
+                                                    .arg(json[u"max"].toDouble())
+                                                    .arg(fixed(json[u"mean"].toDouble(), 2))});
     }
 }
 
@@ -75,15 +75,14 @@ void addSom(std::vector<Fact>& facts, const TrainedMap& map, bool hasTwoSides) {
 }
 
 void addGtm(std::vector<Fact>& facts, const TrainedMap& map) {
-const Gtm& model = *map.gtm()->model;
-const GtmScores& scores = map.gtm()->scores;
+    const Gtm& model = *map.gtm()->model;
+    const GtmScores& scores = map.gtm()->scores;
     facts.push_back(
         {choiceOf(map.id.method).label,
          CoreText::tr("aspects %L1, points %L2").arg(model.aspectLattice.size()).arg(model.pointLattice.size())});
     const auto addScore = [&facts](const QString& name, double score, double global) {
         if (!std::isnan(score)) {
-            facts.push_back(
-                {name, CoreText::tr("%1 (one global model: %2)").arg(fixed(score, 3), fixed(global, 3))});
+            facts.push_back({name, CoreText::tr("%1 (one global model: %2)").arg(fixed(score, 3), fixed(global, 3))});
         }
     };
     addScore(CoreText::tr("Test log likelihood"), scores.logLikelihood, scores.globalLogLikelihood);
@@ -109,9 +108,9 @@ std::vector<Fact> inputFacts(const Imported& input) {
     }
     if (const ReadSummary& summary = input.summary; !input.synthetic) {
         facts.push_back({CoreText::tr("Records"), CoreText::tr("%L1 read, %L2 kept, %L3 skipped")
-                                                         .arg(summary.rowsRead)
-                                                         .arg(summary.rowsKept())
-                                                         .arg(summary.rowsSkipped())});
+                                                      .arg(summary.rowsRead)
+                                                      .arg(summary.rowsKept())
+                                                      .arg(summary.rowsSkipped())});
     }
     return facts;
 }
@@ -125,7 +124,7 @@ std::vector<Fact> trainingFacts(const Project& project) {
     for (const TrainedMap& map : trained.maps) {
         map.som() != nullptr ? addSom(facts, map, project.can(Ability::Pairs)) : addGtm(facts, map);
     }
-facts.push_back({CoreText::tr("Seconds"), fixed(trained.totalSeconds(), 2)});
+    facts.push_back({CoreText::tr("Seconds"), fixed(trained.totalSeconds(), 2)});
     return facts;
 }
 
@@ -137,9 +136,10 @@ QStringList readingWarnings(const ReadSummary& summary) {
             lines << QString::number(line);
         }
         const QString count = QLocale().toString(static_cast<qulonglong>(rows.count));
-        warnings << (lines.empty() ? CoreText::tr("Rows skipped: %1, %2.").arg(count, rows.reason)
-                                   : CoreText::tr("Rows skipped: %1, %2. First lines: %3.")
-                                         .arg(count, rows.reason, lines.join(", ")));
+        warnings
+            << (lines.empty()
+                    ? CoreText::tr("Rows skipped: %1, %2.").arg(count, rows.reason)
+                    : CoreText::tr("Rows skipped: %1, %2. First lines: %3.").arg(count, rows.reason, lines.join(", ")));
     }
     return warnings << QStringList(summary.notes.begin(), summary.notes.end());
 }

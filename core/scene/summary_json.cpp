@@ -1,5 +1,5 @@
-#include "core/scene/summary.h"
 #include "core/output/text.h"
+#include "core/scene/summary.h"
 
 #include <QJsonArray>
 
@@ -57,7 +57,7 @@ QJsonObject gtmJson(const TrainedMap& map) {
 QJsonObject inputJson(const Imported& input) {
     const ReadSummary& summary = input.summary;
     const Kind& kind = kindFor(input.data);
-QJsonObject json = kind.counts(input.data);
+    QJsonObject json = kind.counts(input.data);
     json["kind"] = kind.key();
     json["format"] = summary.format;
     json["synthetic"] = input.synthetic;
@@ -97,7 +97,7 @@ QJsonObject trainingJson(const Project& project) {
     for (const auto& [stage, spent] : trained.seconds) {
         seconds[stageKey(stage)] = spent;
     }
-json["seconds"] = seconds;
+    json["seconds"] = seconds;
     json["warnings"] = QJsonArray::fromStringList(shown(trained.warnings));
     return json;
 }

@@ -58,11 +58,12 @@ QString toText(const Setting& setting, const Member& member) {
 /// Binds a setting to the member of Options at the end of a path, such as `&Options::gtm, &GtmOptions::order`.
 template <typename... Path>
 Binding bound(Path... path) {
-    return {[path...](const Setting& setting, Options& options, const QString& text) {
-                auto& member = (options .* ... .* path);
-                member = fromText<std::remove_reference_t<decltype(member)>>(setting, text);
-            },
-            [path...](const Setting& setting, const Options& options) { return toText(setting, (options .* ... .* path)); }};
+    return {
+        [path...](const Setting& setting, Options& options, const QString& text) {
+            auto& member = (options.*....*path);
+            member = fromText<std::remove_reference_t<decltype(member)>>(setting, text);
+        },
+        [path...](const Setting& setting, const Options& options) { return toText(setting, (options.*....*path)); }};
 }
 
 } // namespace hazemap

@@ -1,6 +1,6 @@
+#include "core/output/text.h"
 #include "core/settings/setting_values.h"
 #include "core/settings/settings_table.h"
-#include "core/output/text.h"
 
 namespace hazemap {
 namespace {
@@ -53,12 +53,12 @@ std::optional<QString> normalisedInterval(const Setting& setting, const QString&
 
 std::optional<QString> normalisedList(const Setting& setting, const QString& text) {
     if (text == u"none" || text == u"auto") {
- return text;
- }
+        return text;
+    }
     const QStringList allowed = wordsOf(setting);
     QStringList chosen;
     for (const QString& word : text.split(u',')) {
-        if (!allowed.contains(word.trimmed()) ) {
+        if (!allowed.contains(word.trimmed())) {
             return std::nullopt;
         }
         chosen << word.trimmed();

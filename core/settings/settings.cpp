@@ -1,7 +1,7 @@
 #include "core/settings/settings.h"
 
-#include "core/settings/setting_values.h"
 #include "core/output/text.h"
+#include "core/settings/setting_values.h"
 
 namespace hazemap {
 namespace {
@@ -41,7 +41,8 @@ void validateGtm(const Options& options, Abilities abilities) {
 
 /// A key with several rows can be in several groups.
 bool isIn(const QString& key, SettingGroup group) {
-    return std::ranges::any_of(settingsTable(), [&](const Setting& row) { return row.key == key && row.group == group; });
+    return std::ranges::any_of(settingsTable(),
+                               [&](const Setting& row) { return row.key == key && row.group == group; });
 }
 
 /// Writes the values that are set into `options`, in the order of the table.

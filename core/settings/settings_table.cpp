@@ -34,8 +34,9 @@ const std::vector<Setting>& settingsTable() {
 
 const Setting* findSetting(QStringView key, Abilities abilities) {
     const auto& table = settingsTable();
-    const auto row = std::ranges::find_if(
-        table, [&](const Setting& setting) { return setting.key == key && (!abilities || setting.appliesTo(abilities)); });
+    const auto row = std::ranges::find_if(table, [&](const Setting& setting) {
+        return setting.key == key && (!abilities || setting.appliesTo(abilities));
+    });
     return row == table.end() ? nullptr : &*row;
 }
 

@@ -4,8 +4,8 @@
 
 #include <QString>
 
-#include <optional>
 #include <functional>
+#include <optional>
 #include <typeindex>
 
 namespace hazemap {
@@ -30,7 +30,7 @@ enum class SettingType {
 
 struct Choice {
     QString value;
-    QString label;                        ///< Translated.
+    QString label;                       ///< Translated.
     std::type_index type = typeid(void); ///< With `code`, the enumerator that it stands for, if any.
     int code = 0;
 

@@ -16,7 +16,8 @@ QJsonValue withWords(const QString& key, const QJsonValue& value) {
         {"stage", {"preparing", "factors", "maps", "gtm", "done"}},
         {"measure",
          {"train_rmse", "test_rmse", "baseline_rmse", "components", "map_rmse", "quantization_error", "empty_neurons",
-          "prior_variance", "train_likelihood", "test_likelihood", "global_train_likelihood", "global_test_likelihood"}}};
+          "prior_variance", "train_likelihood", "test_likelihood", "global_train_likelihood",
+          "global_test_likelihood"}}};
     if (value.isDouble() && words.contains(key)) {
         return words[key].value(value.toInt(-1));
     }
@@ -57,6 +58,9 @@ QJsonObject fromFormat1(QJsonObject manifest) {
         return manifest;
     }
     QJsonObject trained = withWords({}, manifest[u"trained"]).toObject();
+    if (trained[u"factors"].isNull()) {
+        trained.remove(u"factor_scores");
+    }
     if (const QJsonValue method = trained.value(u"gtm")[u"kind"]; method.isString()) {
         trained[u"gtm_method"] = method;
         manifest[u"work"] = withNotesOn(method, manifest[u"work"].toObject());

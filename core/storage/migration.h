@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 #include <QJsonObject>
 
 namespace hazemap {

@@ -1,8 +1,8 @@
 #include "core/storage/project_file.h"
 
-#include "core/storage/stored_tree.h"
 #include "core/output/text.h"
 #include "core/storage/migration.h"
+#include "core/storage/stored_tree.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -111,7 +111,7 @@ Project openProject(const QString& path, const ReadControl& control) {
         const QJsonObject manifest = readManifest(file);
         if (const qint64 version = manifest[u"version"].toInteger(); version > projectFormatVersion) {
             throw UserError(CoreText::tr("%1 was saved by a newer version of hazemap, in format %2; this version "
-                                            "reads format %3. Update hazemap to open it.")
+                                         "reads format %3. Update hazemap to open it.")
                                 .arg(name, QString::number(version), QString::number(projectFormatVersion)));
         }
         return readProject(file, manifest, control);

@@ -9,45 +9,64 @@
 namespace hazemap {
 
 constexpr auto wordsOf(Method /*type*/) {
-using enum Method;
-return std::to_array<Word<Method>>({{Som, "som"}, {Psom, "psom"}, {Weighted, "weighted"}, {Gtm, "gtm"}, {Mixture, "mixture"}, {Constrained, "constrained"}, {Simplicial, "simplicial"}, {Global, "global"}});
+    using enum Method;
+    return std::to_array<Word<Method>>({{Som, "som"},
+                                        {Psom, "psom"},
+                                        {Weighted, "weighted"},
+                                        {Gtm, "gtm"},
+                                        {Mixture, "mixture"},
+                                        {Constrained, "constrained"},
+                                        {Simplicial, "simplicial"},
+                                        {Global, "global"}});
 }
 
 constexpr auto wordsOf(Stage /*type*/) {
-using enum Stage;
-return std::to_array<Word<Stage>>({{Preparing, "preparing"}, {Factors, "factors"}, {Maps, "maps"}, {Gtm, "gtm"}, {Done, "done"}});
+    using enum Stage;
+    return std::to_array<Word<Stage>>(
+        {{Preparing, "preparing"}, {Factors, "factors"}, {Maps, "maps"}, {Gtm, "gtm"}, {Done, "done"}});
 }
 
 constexpr auto wordsOf(Measure /*type*/) {
-using enum Measure;
-return std::to_array<Word<Measure>>({{TrainRmse, "train_rmse"}, {TestRmse, "test_rmse"}, {BaselineRmse, "baseline_rmse"}, {Components, "components"}, {MapRmse, "map_rmse"}, {QuantizationError, "quantization_error"}, {EmptyNeurons, "empty_neurons"}, {PriorVariance, "prior_variance"}, {TrainLikelihood, "train_likelihood"}, {TestLikelihood, "test_likelihood"}, {GlobalTrainLikelihood, "global_train_likelihood"}, {GlobalTestLikelihood, "global_test_likelihood"}});
+    using enum Measure;
+    return std::to_array<Word<Measure>>({{TrainRmse, "train_rmse"},
+                                         {TestRmse, "test_rmse"},
+                                         {BaselineRmse, "baseline_rmse"},
+                                         {Components, "components"},
+                                         {MapRmse, "map_rmse"},
+                                         {QuantizationError, "quantization_error"},
+                                         {EmptyNeurons, "empty_neurons"},
+                                         {PriorVariance, "prior_variance"},
+                                         {TrainLikelihood, "train_likelihood"},
+                                         {TestLikelihood, "test_likelihood"},
+                                         {GlobalTrainLikelihood, "global_train_likelihood"},
+                                         {GlobalTestLikelihood, "global_test_likelihood"}});
 }
 
 void fields(Is<StoredText> auto& self, auto&& visit) {
-visit("form", self.form);
-visit("arguments", self.arguments);
+    visit("form", self.form);
+    visit("arguments", self.arguments);
 }
 
 void fields(Is<MapId> auto& self, auto&& visit) {
-visit("side", self.side);
-visit("method", self.method);
+    visit("side", self.side);
+    visit("method", self.method);
 }
 
 void fields(Is<Holdout> auto& self, auto&& visit) {
-visit("ratings", self.ratings);
-visit("rows", self.rows);
+    visit("ratings", self.ratings);
+    visit("rows", self.rows);
 }
 
 void fields(Is<Curve> auto& self, auto&& visit) {
-visit("measure", self.measure);
-        visit("method", self.map.method);
-        visit("side", self.map.side);
-        visit("width", self.width);
-        visit("values", self.values);
+    visit("measure", self.measure);
+    visit("method", self.map.method);
+    visit("side", self.map.side);
+    visit("width", self.width);
+    visit("values", self.values);
 }
 
 void fields(Is<History> auto& self, auto&& visit) {
-visit("curves", self.curves);
+    visit("curves", self.curves);
 }
 
 void fields(Is<StoredSoms> auto& self, auto&& visit) {
@@ -108,28 +127,28 @@ void fields(Self& self, auto&& visit) {
 }
 
 void fields(Is<RegionName> auto& self, auto&& visit) {
-visit("region_count", self.regionCount);
-        visit("region", self.region);
-        visit("name", self.name);
+    visit("region_count", self.regionCount);
+    visit("region", self.region);
+    visit("name", self.name);
 }
 
 void fields(Is<MapNotes> auto& self, auto&& visit) {
-visit("map", self.map);
-        visit("region_count", self.regionCount);
-        visit("names", self.names);
-        visit("selected_cells", self.selectedCells);
+    visit("map", self.map);
+    visit("region_count", self.regionCount);
+    visit("names", self.names);
+    visit("selected_cells", self.selectedCells);
 }
 
 void fields(Is<Annotations> auto& self, auto&& visit) {
-visit("maps", self.maps);
-        visit("goal", self.goal);
+    visit("maps", self.maps);
+    visit("goal", self.goal);
 }
 
 void fields(Is<Project> auto& self, auto&& visit) {
-visit("input", self.input);
-visit("settings", self.settings);
-visit("trained", self.trained);
-visit("work", self.work);
+    visit("input", self.input);
+    visit("settings", self.settings);
+    visit("trained", self.trained);
+    visit("work", self.work);
 }
 
 } // namespace hazemap

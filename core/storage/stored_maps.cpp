@@ -8,7 +8,8 @@ StoredMaps StoredMaps::of(const Model& model) {
         if (map.gtm() != nullptr) {
             stored = {{}, *map.gtm(), map.id.method, map.steps};
         } else if (map.id.side == Side::Users) {
-            stored.soms.push_back({map.id.method, std::get<Shared<SomMap>>(map.fit), {}, map.testError, map.steps, map.finished});
+            stored.soms.push_back(
+                {map.id.method, std::get<Shared<SomMap>>(map.fit), {}, map.testError, map.steps, map.finished});
         } else {
             stored.soms.back().items = std::get<Shared<SomMap>>(map.fit);
         }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/import/utf8.h"
+#include "core/storage/npy.h"
 #include "core/storage/schema_data.h"
 #include "core/storage/schema_models.h"
 #include "core/storage/schema_project.h"
-#include "core/storage/npy.h"
 #include "core/storage/zip.h"
-#include "core/import/utf8.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -45,12 +45,12 @@ public:
         } else if constexpr (std::is_floating_point_v<T>) {
             return std::isfinite(value) ? QJsonValue(double{value}) : QJsonValue(QString::number(value));
         } else if constexpr (std::is_integral_v<T>) {
- return static_cast<qint64>(value);
- } else if constexpr (std::is_enum_v<T>) {
- constexpr auto words = wordsOf(T());
- return fromUtf8(words.at(std::ranges::find(words, value, &Word<T>::value) - words.begin()).text);
- } else if constexpr (std::is_same_v<T, QVariantList> || std::is_same_v<T, QStringList>) {
- return QJsonValue::fromVariant(value);
+            return static_cast<qint64>(value);
+        } else if constexpr (std::is_enum_v<T>) {
+            constexpr auto words = wordsOf(T());
+            return fromUtf8(words.at(std::ranges::find(words, value, &Word<T>::value) - words.begin()).text);
+        } else if constexpr (std::is_same_v<T, QVariantList> || std::is_same_v<T, QStringList>) {
+            return QJsonValue::fromVariant(value);
         } else if constexpr (std::is_same_v<T, std::string>) {
             return QString::fromStdString(value);
         } else if constexpr (NumberVector<T>) {
@@ -105,15 +105,15 @@ public:
         } else if constexpr (std::is_floating_point_v<T>) {
             value = static_cast<T>(real(json, path));
         } else if constexpr (std::is_enum_v<T>) {
- constexpr auto words = wordsOf(T());
- const auto word = std::ranges::find(words, text(json, path).toStdString(), &Word<T>::text);
- require(word != words.end(), path);
- value = word->value;
- } else if constexpr (std::is_same_v<T, QVariantList> || std::is_same_v<T, QStringList>) {
- require(json.isArray(), path);
- value = json.toVariant().value<T>();
- } else if constexpr (std::is_integral_v<T>) {
- value = static_cast<T>(json.toInteger());
+            constexpr auto words = wordsOf(T());
+            const auto word = std::ranges::find(words, text(json, path).toStdString(), &Word<T>::text);
+            require(word != words.end(), path);
+            value = word->value;
+        } else if constexpr (std::is_same_v<T, QVariantList> || std::is_same_v<T, QStringList>) {
+            require(json.isArray(), path);
+            value = json.toVariant().value<T>();
+        } else if constexpr (std::is_integral_v<T>) {
+            value = static_cast<T>(json.toInteger());
             require(json.isDouble() && json == QJsonValue(static_cast<qint64>(value)), path);
         } else if constexpr (std::is_same_v<T, QString>) {
             value = text(json, path);

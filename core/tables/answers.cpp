@@ -5,10 +5,10 @@
 #include "core/explore/taste.h"
 #include "core/factors/fold_in.h"
 #include "core/gtm/generation.h"
-#include "core/scene/nouns.h"
-#include "core/scene/quality.h"
 #include "core/model/new_rows.h"
 #include "core/output/text.h"
+#include "core/scene/nouns.h"
+#include "core/scene/quality.h"
 
 namespace hazemap {
 

@@ -55,8 +55,7 @@ void writeFor(CsvWriter& csv, const Project& project, const Audience& audience, 
 
 } // namespace
 
-void writePredictions(CsvWriter& csv, const Project& project, const RatingPairs& pairs,
-                      std::optional<Method> fromMap) {
+void writePredictions(CsvWriter& csv, const Project& project, const RatingPairs& pairs, std::optional<Method> fromMap) {
     const Factors& factors = project.factors();
     const NeuronPair neurons =
         fromMap ? project.trained->neurons(project.chooseMap(Side::Users, fromMap).method) : NeuronPair();

@@ -1,9 +1,9 @@
 #include "core/tables/tables.h"
 
 #include "core/data/indices.h"
+#include "core/explore/som_atlas.h"
 #include "core/gtm/prototypes.h"
 #include "core/output/text.h"
-#include "core/explore/som_atlas.h"
 
 #include <numeric>
 
@@ -28,10 +28,10 @@ void numberCells(CsvWriter& csv, std::span<const T> values) {
 
 template <typename T>
 void writeCells(CsvWriter& csv, const Atlas& atlas, const Matrix<T>& weights) {
-const Lattice& lattice = atlas.lattice();
-const Groups& members = atlas.cells().members;
-const std::vector<float> uValues = atlas.neighbourDistances();
-csv.cells("row", "col", "hits", "u_value");
+    const Lattice& lattice = atlas.lattice();
+    const Groups& members = atlas.cells().members;
+    const std::vector<float> uValues = atlas.neighbourDistances();
+    csv.cells("row", "col", "hits", "u_value");
     numberedHeads(csv, "w", weights.cols());
     csv.endRow();
     for (Index cell = 0; cell < lattice.size(); ++cell) {
@@ -124,8 +124,8 @@ void writeHistory(CsvWriter& csv, const Project& project) {
     }
     csv.endRow();
     for (const Stage stage : {Stage::Factors, Stage::Maps, Stage::Gtm}) {
-writeStage(csv, history, stage);
-}
+        writeStage(csv, history, stage);
+    }
 }
 
 void writeAspects(CsvWriter& csv, const Project& project) {

@@ -6,7 +6,9 @@ namespace {
 class FactorStage final : public StageRunner {
 public:
     explicit FactorStage(const StageInput& input)
-        : earlier_(input.earlier != nullptr && input.earlier->stage > Stage::Factors && input.earlier->part<Factors>() ? input.earlier : nullptr),
+        : earlier_(input.earlier != nullptr && input.earlier->stage > Stage::Factors && input.earlier->part<Factors>()
+                       ? input.earlier
+                       : nullptr),
           trainer_({pairsOf(input.data)->byUser, input.soFar.holdout->ratings, input.soFar.holdout->scored},
                    input.options.factors) {}
 

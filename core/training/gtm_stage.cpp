@@ -25,12 +25,16 @@ public:
         if (exact && input_.test != nullptr) {
             fit.scores = scoreRows(*fit.model, *input_.test);
         }
-        if (const Vocabulary& vocabulary = fit.model->vocabulary(); exact && vocabulary.pools && vocabulary.pooledSymbols > 0) {
-            model.warnings.push_back(StoredText::tr("Rare symbols pooled as (other): %L1, with %L2% of the events.")
-                                         .arg(vocabulary.pooledSymbols, std::round(1000 * vocabulary.pooledShare) / 10));
+        if (const Vocabulary& vocabulary = fit.model->vocabulary();
+            exact && vocabulary.pools && vocabulary.pooledSymbols > 0) {
+            model.warnings.push_back(
+                StoredText::tr("Rare symbols pooled as (other): %L1, with %L2% of the events.")
+                    .arg(vocabulary.pooledSymbols, std::round(1000 * vocabulary.pooledShare) / 10));
         }
-        model.maps.push_back(
-            {{Side::Users, input_.options.model}, std::move(fit), static_cast<int>(steps.size()), progress().finished()});
+        model.maps.push_back({{Side::Users, input_.options.model},
+                              std::move(fit),
+                              static_cast<int>(steps.size()),
+                              progress().finished()});
     }
 
 private:

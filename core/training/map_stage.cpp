@@ -77,10 +77,12 @@ public:
             MethodRun& run = methods_.emplace_back(MethodRun{method});
             for (const auto& [side, rows] : samples) {
                 const MapId id{side, method};
-                if (const TrainedMap* kept = input.earlier != nullptr ? input.earlier->find(id) : nullptr; kept != nullptr && kept->finished) {
+                if (const TrainedMap* kept = input.earlier != nullptr ? input.earlier->find(id) : nullptr;
+                    kept != nullptr && kept->finished) {
                     run.finished.push_back(*kept);
                 } else {
-                    run.sides.push_back(std::make_unique<SideRun>(rows, input.options.somOptions(method, side, rows->size()), id));
+                    run.sides.push_back(
+                        std::make_unique<SideRun>(rows, input.options.somOptions(method, side, rows->size()), id));
                 }
             }
         }
@@ -120,12 +122,14 @@ public:
     void report(Model& model, History& history, bool exact) const override {
         for (const MethodRun& run : methods_) {
             if (epoch_ > 0 || !run.finished.empty()) {
-                std::ranges::copy(run.finished.empty() ? mapsOf(run, exact) : run.finished, std::back_inserter(model.maps));
+                std::ranges::copy(run.finished.empty() ? mapsOf(run, exact) : run.finished,
+                                  std::back_inserter(model.maps));
                 addCurves(run, history);
             }
         }
         if (!input_.options.maps.methods.empty() && isTooSmall()) {
-            model.warnings.push_back(StoredText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
+            model.warnings.push_back(
+                StoredText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
         }
     }
 
@@ -151,8 +155,9 @@ private:
         }
         if (factors_) {
             run.rmse.values.push_back(static_cast<float>(
-                run.finished.empty() ? mapRmse({{&users.codebook(), users.cellOfRow()}, {&items.codebook(), items.cellOfRow()}})
-                                     : run.finished.front().testError));
+                run.finished.empty()
+                    ? mapRmse({{&users.codebook(), users.cellOfRow()}, {&items.codebook(), items.cellOfRow()}})
+                    : run.finished.front().testError));
         }
     }
 
@@ -165,10 +170,12 @@ private:
             if (exact) {
                 placeHeldOut(map);
             }
-            made.maps.push_back({side->id, std::make_shared<const SomMap>(std::move(map)), epoch_, epoch_ == run.totalEpochs()});
+            made.maps.push_back(
+                {side->id, std::make_shared<const SomMap>(std::move(map)), epoch_, epoch_ == run.totalEpochs()});
         }
         if (exact && (factors_ || input_.test != nullptr)) {
-            const double error = factors_ ? mapRmse(made.neurons(run.method)) : meanDistance(*made.maps.front().som(), testRows_);
+            const double error =
+                factors_ ? mapRmse(made.neurons(run.method)) : meanDistance(*made.maps.front().som(), testRows_);
             made.maps.front().testError = made.maps.back().testError = error;
         }
         return made.maps;
@@ -217,7 +224,8 @@ StagePlan mapStage(const Dataset& data, const Options& options, std::size_t comp
             vectors += 8.0 * som.lattice.size() + 2.0 * som.epochs;
         }
     }
-    return {Stage::Maps, SettingGroup::Maps, vectors * static_cast<double>(components * sizeof(float)), startStage<MapStage>};
+    return {Stage::Maps, SettingGroup::Maps, vectors * static_cast<double>(components * sizeof(float)),
+            startStage<MapStage>};
 }
 
 } // namespace hazemap

@@ -34,7 +34,8 @@ public:
                 StoredText::tr("Columns left out because they do not vary: %1.").arg(names.join(", ")));
         }
         if (const std::size_t blank = countBlank(firstIndices(rowsOf(data_).size())); blank > 0) {
-            model.warnings.push_back(StoredText::tr("Rows left off the map because they have no value: %L1.").arg(blank));
+            model.warnings.push_back(
+                StoredText::tr("Rows left off the map because they have no value: %L1.").arg(blank));
         }
     }
 

@@ -80,9 +80,11 @@ Split splitData(const Imported& input, const Options& options, const std::stop_t
 }
 
 std::vector<StoredText> warningsAbout(const Holdout& holdout, const Options& options) {
-    const auto unknown = std::ranges::count_if(holdout.scored, [](const Rating& pair) { return pair.user == noIndex || pair.item == noIndex; });
+    const auto unknown = std::ranges::count_if(
+        holdout.scored, [](const Rating& pair) { return pair.user == noIndex || pair.item == noIndex; });
     if (2 * unknown > std::ssize(holdout.scored)) {
-        return {StoredText::tr("Test ratings whose user or item is not in the data: %L1 of %L2.").arg(unknown, holdout.scored.size())};
+        return {StoredText::tr("Test ratings whose user or item is not in the data: %L1 of %L2.")
+                    .arg(unknown, holdout.scored.size())};
     }
     if (holdout.ratings.empty() && holdout.rows.empty() && options.holdout.fraction > 0) {
         return {StoredText::tr("There is too little data to hold any out, so quality is not measured.")};

@@ -102,7 +102,7 @@ void factorsAffinity(benchmark::State& state) {
 
 void factorsFavourites(benchmark::State& state) {
     ask(state, [](const Million& m) {
-        static const Favourites favourites(m.ratings.byUser, m.ratings.items,  m.factors);
+        static const Favourites favourites(m.ratings.byUser, m.ratings.items, m.factors);
         return favourites.of({m.group}, 10);
     });
 }

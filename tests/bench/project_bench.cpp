@@ -1,7 +1,7 @@
 #include "core/examples/examples.h"
+#include "core/project/training_run.h"
 #include "core/storage/project_file.h"
 #include "core/tables/predictions.h"
-#include "core/project/training_run.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

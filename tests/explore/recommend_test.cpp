@@ -166,7 +166,7 @@ private Q_SLOTS:
     }
 
     void favouritesAreWhatSetsACampApart() {
-        const Favourites favourites(camps_.byUser, camps_.items,  campFactors_);
+        const Favourites favourites(camps_.byUser, camps_.items, campFactors_);
         const auto traits = favourites.of({range(100, 200)}, 20);
         QCOMPARE(traits.size(), 10U);
         QVERIFY(std::ranges::is_sorted(traits, std::greater(), &Trait::score));

@@ -1,6 +1,6 @@
 #include "core/examples/examples.h"
-#include "core/tables/answers.h"
 #include "core/project/training_run.h"
+#include "core/tables/answers.h"
 
 #include <QTest>
 
@@ -102,7 +102,8 @@ private Q_SLOTS:
     void aPeriodThatHoldsEverythingChangesNothing() {
         const std::vector<float> hits = hitsInPeriod(shop_.chains(), periodOf(shop_.data()));
         QCOMPARE(hits, shop_.chains().cells().hits());
-        for (const QStringList& line : linesOf([&](CsvWriter& csv) { writeChange(csv, shop_, shop_.project().chooseMap(), hits); })) {
+        for (const QStringList& line :
+             linesOf([&](CsvWriter& csv) { writeChange(csv, shop_, shop_.project().chooseMap(), hits); })) {
             QCOMPARE(fromEnd(line, 1), fromEnd(line, 2));
             QCOMPARE(fromEnd(line, 0), 0.0);
         }

@@ -1,6 +1,6 @@
+#include "core/model/new_rows.h"
 #include "core/scene/atlases.h"
 #include "core/scene/summary.h"
-#include "core/model/new_rows.h"
 #include "core/storage/zip.h"
 #include "core/tables/tables.h"
 #include "tests/project/sample_projects.h"
@@ -43,7 +43,7 @@ QByteArray zipOf(const Entries& entries) {
 QByteArray contentsOf(const Project& project) {
     QByteArray text = QJsonDocument(project.trained ? trainingJson(project) : inputJson(*project.input)).toJson();
     for (const MapId map : project.maps()) {
-        
+
         text += csvText([&](CsvWriter& csv) {
             writeMembers(csv, Scene(project), map);
             writeNeurons(csv, Scene(project), map);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/output/csv_writer.h"
-#include "core/storage/project_file.h"
 #include "core/project/training_run.h"
+#include "core/storage/project_file.h"
 #include "tests/support/sample_files.h"
 
 #include <QTest>
@@ -15,6 +15,7 @@ inline Imported importText(const QByteArray& text, DataKind kind) {
     options.kind = kind;
     Imported input = importData(scratch.write("sample.csv", text), options);
     input.path = "sample.csv";
+    input.files.clear();
     return input;
 }
 

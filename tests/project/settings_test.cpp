@@ -1,7 +1,7 @@
-#include "core/training/memory_limit.h"
+#include "core/output/text.h"
 #include "core/settings/options.h"
 #include "core/settings/setting_values.h"
-#include "core/output/text.h"
+#include "core/training/memory_limit.h"
 #include "tests/project/sample_projects.h"
 
 #include <QProcess>
@@ -12,25 +12,30 @@ using namespace hazemap::test;
 class SettingsTest : public QObject {
     Q_OBJECT
 
-static QString valueOf(const Settings& settings, const QString& key, DataKind kind) {
- const Abilities abilities = kindFor(kind).abilities;
- const Setting* setting = findSetting(key, abilities);
- return setting != nullptr ? setting->textIn(settings.resolve(abilities)) : QString();
-}
+    static QString valueOf(const Settings& settings, const QString& key, DataKind kind) {
+        const Abilities abilities = kindFor(kind).abilities;
+        const Setting* setting = findSetting(key, abilities);
+        return setting != nullptr ? setting->textIn(settings.resolve(abilities)) : QString();
+    }
 
 private Q_SLOTS:
     void everyRowIsCompleteAndAcceptsItsOwnDefaults() {
         for (const Setting& setting : settingsTable()) {
             QVERIFY2(!setting.label.isEmpty() && setting.help.endsWith('.'), qPrintable(setting.key));
             for (const auto& kind : allKinds()) {
- if (!setting.appliesTo(kind->abilities)) { continue; }
- QCOMPARE(findSetting(setting.key, kind->abilities), &setting);
- for (const Preset preset : {Preset::Default, Preset::Paper}) {
-   const QString value = setting.textIn(Options::defaults(kind->abilities, preset));
-   QVERIFY2(value.isEmpty() || setting.normalised(value) == value, qPrintable(setting.key));
- } } } }
+                if (!setting.appliesTo(kind->abilities)) {
+                    continue;
+                }
+                QCOMPARE(findSetting(setting.key, kind->abilities), &setting);
+                for (const Preset preset : {Preset::Default, Preset::Paper}) {
+                    const QString value = setting.textIn(Options::defaults(kind->abilities, preset));
+                    QVERIFY2(value.isEmpty() || setting.normalised(value) == value, qPrintable(setting.key));
+                }
+            }
+        }
+    }
 
-void valuesFollowTheUserThenThePresetThenTheKind() {
+    void valuesFollowTheUserThenThePresetThenTheKind() {
         const Settings paper{{"preset", "paper"}, {"size", " 8X9 "}, {"item-size", "5x5"}};
         QCOMPARE(valueOf(paper, "epochs", DataKind::Ratings), "1500");
         QCOMPARE(valueOf(paper, "user-size", DataKind::Ratings), "8x9");
@@ -75,9 +80,10 @@ void valuesFollowTheUserThenThePresetThenTheKind() {
 
     void theWeightedMethodKeepsItsScheduleUnderThePaperPreset() {
         const Abilities ratings = kindFor(DataKind::Ratings).abilities;
-const Settings paper{{"preset", "paper"}};
+        const Settings paper{{"preset", "paper"}};
         const SomOptions weighted = paper.resolve(ratings).somOptions(Method::Weighted, Side::Users, 60);
-        const SomOptions psom = paper.with({{"radius", "auto:0.5"}}).resolve(ratings).somOptions(Method::Psom, Side::Users, 60);
+        const SomOptions psom =
+            paper.with({{"radius", "auto:0.5"}}).resolve(ratings).somOptions(Method::Psom, Side::Users, 60);
         QCOMPARE(weighted.epochs, 40);
         QCOMPARE(weighted.lattice, paperLattice);
         QCOMPARE(psom.epochs, 1500);

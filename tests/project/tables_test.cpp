@@ -54,7 +54,8 @@ private Q_SLOTS:
         const MapId map = project.chooseMap();
         const auto members = csvRows(csvText([&](CsvWriter& csv) { writeMembers(csv, Scene(project), map); }));
         const Imported other = importText(sampleText(kind, 30, 2), kind);
-        const auto placed = csvRows(csvText([&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); }));
+        const auto placed =
+            csvRows(csvText([&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); }));
         int right = 0;
         for (qsizetype row = 0; row < placed.size(); ++row) {
             const auto nearest = std::ranges::min_element(members, {}, [&](const auto& member) {
@@ -71,7 +72,8 @@ private Q_SLOTS:
         project.input = std::make_shared<const Imported>(
             importText(sampleText(DataKind::Table).replace("width", "height"), DataKind::Table));
         project = trained(project);
-        QCOMPARE(makeAtlas(project, project.chooseMap())->place(project.data()).cells, project.map(project.chooseMap()).som()->cellOfRow);
+        QCOMPARE(makeAtlas(project, project.chooseMap())->place(project.data()).cells,
+                 project.map(project.chooseMap()).som()->cellOfRow);
     }
 
     void newDataThatDoesNotFitIsPointedOut() {

@@ -1,7 +1,7 @@
 #include "core/explore/population.h"
+#include "core/project/training_run.h"
 #include "core/scene/nouns.h"
 #include "core/scene/quality.h"
-#include "core/project/training_run.h"
 #include "ui/figures/figure_file.h"
 #include "ui/plots/board.h"
 #include "ui/plots/colour_choices.h"
@@ -109,8 +109,7 @@ private Q_SLOTS:
     void theExpandedUMatrixHasACellBetweenAllNeighbours() {
         const Project project = trained(ratings(true), {{"size", "3x4"}, {"grid", "rect"}, {"topology", "cylinder"}});
         const MapId key = project.chooseMap();
-        const Colouring colouring =
-            mapFigure(Scene(project), key, {.colour = {Colour::Expanded}}).colouring;
+        const Colouring colouring = mapFigure(Scene(project), key, {.colour = {Colour::Expanded}}).colouring;
         QCOMPARE(colouring.between.size(), 5U * 7 - 3 * 4);
         QCOMPARE(colouring.between.front().place, QPointF(0.5, 0));
         QCOMPARE(colouring.between.front().value, project.map(key).som()->distance(0, 1));

@@ -108,8 +108,7 @@ private Q_SLOTS:
     void aColourOfAnotherProjectGivesTheUsualOne() {
         WindowDriver driver;
         driver.open(driver.writeRatings());
-        driver.document().changeView(
-            [](ViewOptions& view) { view.colour = {Colour::Attribute, Side::Users, 5}; });
+        driver.document().changeView([](ViewOptions& view) { view.colour = {Colour::Attribute, Side::Users, 5}; });
         driver.settle();
         QCOMPARE(driver.map(0).map().colouring.title, "Distance to neighbours");
     }

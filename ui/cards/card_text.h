@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/nouns.h"
 #include "core/output/text.h"
+#include "core/scene/nouns.h"
 #include "ui/figures/text.h"
 
 namespace hazemap {

@@ -22,7 +22,7 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
     Card card{.heading = CardText::tr("Search: %1").arg(text)};
     QStringList counts;
     const std::vector<Side> sides = scene->project().sides();
-for (const Side side : sides | std::views::reverse) {
+    for (const Side side : sides | std::views::reverse) {
         SearchHits hits = scene->index().search(side, text);
         if (!hits.rows.empty()) {
             counts << rowsCounted(scene->data(), side, hits.rows.size());

@@ -29,9 +29,8 @@ Column meanRatingColumn(const ScenePointer& scene, Side side) {
 }
 
 Column probabilityColumn(const ScenePointer& scene) {
-    Column column = percentColumn(CardText::tr("In cell"), [scene](Index row) {
-        return scene->chains().placement()[row].probability;
-    });
+    Column column = percentColumn(CardText::tr("In cell"),
+                                  [scene](Index row) { return scene->chains().placement()[row].probability; });
     column.help = CardText::tr("The probability that it belongs in its own cell, and not in another.");
     return column;
 }

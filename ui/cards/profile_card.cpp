@@ -103,14 +103,16 @@ void addPart(ProfilePart part, Card& card, QStringList& facts, const ScenePointe
         break;
     case ProfilePart::OwnPairs:
         facts << CardText::tr("Ratings: %1, mean %2")
-                     .arg(numberText(scene->index().activity(side)[row]), numberText(scene->index().meanRating(side)[row]));
+                     .arg(numberText(scene->index().activity(side)[row]),
+                          numberText(scene->index().meanRating(side)[row]));
         card.listings.push_back(historyListing(scene, side, row));
         if (side == Side::Users) {
             card.links.push_back(replayLink(scene, row));
         }
         break;
     case ProfilePart::Similar: // what is asked first of an item
-        card.listings.insert(side == Side::Items ? card.listings.begin() : card.listings.end(), similarListing(scene, side, row));
+        card.listings.insert(side == Side::Items ? card.listings.begin() : card.listings.end(),
+                             similarListing(scene, side, row));
         break;
     case ProfilePart::NextSteps:
         card.listings.push_back(nextSteps(scene, row));
@@ -157,9 +159,9 @@ Card profileCard(const ScenePointer& scene, const ViewOptions& view, const Subje
     facts = facts.mid(0, mostAttributes);
 
     for (const ProfilePart part : scene->project().kind().profile) {
-addPart(part, card, facts, scene, subject.side, row);
-}
-card.subheading = joinedByDots(facts);
+        addPart(part, card, facts, scene, subject.side, row);
+    }
+    card.subheading = joinedByDots(facts);
 
     const MapId map{subject.side, mapsInView(scene->project(), {.method = view.method}).front().method};
     if (const Index cell = scene->atlas(map).cells().cellOfRow[row]; cell != noIndex) {

@@ -66,7 +66,7 @@ QString titleOf(const Scene& scene, const Selection& selection) {
 
 /// The rows of the other side with the strongest taste for these, or that these have the strongest taste for.
 Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index> rows, std::span<const Index> others) {
-    
+
     const std::vector<float> more = affinity(scene->project().factors(), side, rows, others);
     std::vector<Index> ranked = firstIndices(more.size());
     std::ranges::stable_sort(ranked, std::greater(), [&more](Index row) { return more[row]; });
@@ -138,7 +138,7 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     const Selection& selection = *focus.selection;
     const Side side = selection.map.side;
     const Atlas& atlas = scene->atlas(selection.map);
-    
+
     std::vector<Index> rows = selectedRows(*scene, selection);
     const std::optional<std::vector<Index>> others = baselineRows(*scene, focus);
 
@@ -178,7 +178,7 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
             break;
         }
     }
-if (focus.baseline) {
+    if (focus.baseline) {
         card.links.push_back({CardText::tr("Stop comparing"), [](Focus& next) { next.baseline.reset(); }});
     } else if (!rows.empty()) {
         card.links.push_back({CardText::tr("Compare with another selection"),

@@ -73,7 +73,8 @@ QWidget* ExperimentsView::makeSidebar() {
     sidebar->setFixedWidth(232);
     auto* layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins({});
-    if (const Abilities abilities = kindFor(input_->abilities).abilities; abilities.testAnyFlags(Ability::Stars | Ability::Chains)) {
+    if (const Abilities abilities = kindFor(input_->data).abilities;
+        abilities.testAnyFlags(Ability::Stars | Ability::Chains)) {
         const bool isPaper = abilities.testFlag(Ability::Stars);
         readyMade_->setText(isPaper ? tr("The paper's table and figures") : tr("The slides' comparisons"));
         readyMade_->setObjectName("readyMade");
@@ -151,8 +152,9 @@ QWidget* ExperimentsView::makeResults() {
 }
 
 ExperimentPlan ExperimentsView::readyMadePlan() const {
-    ExperimentPlan plan =
-        kindFor(input_->data).abilities.testFlag(Ability::Stars) ? ExperimentPlan::paper() : ExperimentPlan::slides(input_->data);
+    ExperimentPlan plan = kindFor(input_->data).abilities.testFlag(Ability::Stars)
+                              ? ExperimentPlan::paper()
+                              : ExperimentPlan::slides(input_->data);
     plan.seeds = form_->seeds();
     return plan;
 }

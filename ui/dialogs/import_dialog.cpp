@@ -1,7 +1,7 @@
 #include "ui/dialogs/import_dialog.h"
 
-#include "core/settings/settings.h"
 #include "core/output/text.h"
+#include "core/settings/settings.h"
 #include "ui/dialogs/import_form.h"
 #include "ui/dialogs/import_outcome_view.h"
 #include "ui/dialogs/import_table.h"

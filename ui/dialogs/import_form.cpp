@@ -1,9 +1,9 @@
 #include "ui/dialogs/import_form.h"
 
+#include "core/kinds/kind.h"
 #include "ui/figures/text.h"
 #include "ui/panels/setting_editor.h"
 #include "ui/panels/style.h"
-#include "core/kinds/kind.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -46,8 +46,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     addSection(tr("FILE"));
     add("kind", [](auto& preview) { return !preview.isAccessLog; });
     add("layout", [](auto& preview) {
-        return preview.isDelimited &&
-               abilitiesOf(preview).testAnyFlags(Ability::Pairs | Ability::Events);
+        return preview.isDelimited && abilitiesOf(preview).testAnyFlags(Ability::Pairs | Ability::Events);
     });
     add("delimiter", [](auto& preview) { return preview.isDelimited; },
         {{",", tr("Comma")},
@@ -181,7 +180,7 @@ void ImportForm::makeLines(Row& row) {
 void ImportForm::setValues(const ReadOptions& given, const Preview& preview) {
     const Settings own = toSettings(given);
     const Settings guessed = Settings{{"decimal", "."}}.with(toSettings(preview.guessed));
-    
+
     std::vector<const QWidget*> sectionsInUse;
     for (const Row& row : rows_) {
         const QString& key = row.setting.key;

@@ -116,9 +116,9 @@ void Document::setWork(const Annotations& work) {
 
 void Document::train(bool paused) {
     if (!isOpen()) { // it may have closed behind a question
-return;
-}
-// A new run's cells are not the old ones.
+        return;
+    }
+    // A new run's cells are not the old ones.
     changeFocus([](Focus& focus) { focus = {}; });
     start(project_.settings, paused);
 }

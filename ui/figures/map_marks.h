@@ -8,7 +8,7 @@ namespace hazemap {
 struct MapMarks {
     std::vector<Index> selected;
     std::vector<Index> baseline; ///< The selection that is kept for comparison.
-    std::vector<Index> found; ///< Search hits; every other cell is dimmed while `searching`.
+    std::vector<Index> found;    ///< Search hits; every other cell is dimmed while `searching`.
     bool searching = false;
 
     bool operator==(const MapMarks&) const = default;

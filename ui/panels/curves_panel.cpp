@@ -68,7 +68,7 @@ void CurvesPanel::showTimeline() {
     if (timeline.size() > 0) {
         const Model& shown = *timeline[document_.frame()];
         const int steps = shown.maps.back().steps;
-const bool iterates = shown.maps.back().som() == nullptr;
+        const bool iterates = shown.maps.back().som() == nullptr;
         caption = shown.isFinal() ? (iterates ? tr("Iteration %1") : tr("Epoch %1")).arg(steps)
                                   : (iterates ? tr("Iteration %1 of %2") : tr("Epoch %1 of %2"))
                                         .arg(shown.progress.done)

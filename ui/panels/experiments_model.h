@@ -25,7 +25,6 @@ public:
 private:
     enum Column { Variant, Size, TrainSize, Seed, FirstScore };
 
-    
     QString text(std::size_t run, int column) const;
 
     ExperimentResults results_;

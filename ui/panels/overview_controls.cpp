@@ -32,9 +32,8 @@ OverviewControls::OverviewControls(Document& document, QWidget* parent) : QWidge
     connect(goal_, &QComboBox::activated, this, [this] {
         const QString goal = goal_->currentData().toString();
         document_.editWork(tr("Choose the goal"), [&goal](Annotations& work) { work.goal = goal; });
-        document_.changeView([&goal](ViewOptions& view) {
-            view.colour = {goal.isEmpty() ? Colour::Usual : Colour::Conversion};
-        });
+        document_.changeView(
+            [&goal](ViewOptions& view) { view.colour = {goal.isEmpty() ? Colour::Usual : Colour::Conversion}; });
     });
     connect(&document_, &Document::sceneChanged, this, &OverviewControls::refresh);
     connect(&document_, &Document::focusChanged, this, &OverviewControls::refresh);

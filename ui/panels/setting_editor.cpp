@@ -64,7 +64,7 @@ QWidget* SettingEditor::makeChoiceList() {
         connect(box, &QCheckBox::clicked, this, [this, list] {
             QStringList values;
             for (const QCheckBox* other : list->findChildren<QCheckBox*>()) {
-                if (other->isChecked() ) {
+                if (other->isChecked()) {
                     values << other->objectName();
                 }
             }

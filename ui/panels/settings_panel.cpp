@@ -64,7 +64,8 @@ void SettingsPanel::refresh() {
     problem_->hide();
     for (SettingEditor* editor : editors_) {
         const QString& key = editor->setting().key;
-        editor->setValue(project.settings.given().value(key), project.settings.presetValue(editor->setting(), project.abilities()));
+        editor->setValue(project.settings.given().value(key),
+                         project.settings.presetValue(editor->setting(), project.abilities()));
         editor->markInvalid(false);
     }
 }

@@ -109,7 +109,7 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
         return board;
     }
     if (scene.project().can(Ability::Chains)) {
-const MapId map = scene.project().chooseMap();
+        const MapId map = scene.project().chooseMap();
         for (MapFigure& figure : gtmFigures(scene, map, view, focus)) {
             board.slots.push_back({map, std::make_shared<MapFigure>(std::move(figure))});
         }

@@ -6,7 +6,6 @@
 namespace hazemap {
 namespace {
 
-
 void offerAttributes(std::vector<ColourOffer>& offers, const Dataset& data, Side side) {
     constexpr std::size_t mostLevels = 40;
     const std::vector<Attribute>& attributes = rowsOf(data, side).attributes;

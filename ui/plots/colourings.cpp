@@ -12,7 +12,6 @@
 namespace hazemap {
 namespace {
 
-
 Colouring ramped(std::vector<float> values, const QString& title, const QString& howToRead,
                  Scale::Unit unit = Scale::Unit::Plain) {
     const Scale scale = Scale::covering(values, Scale::Shape::Linear, unit);
@@ -167,10 +166,10 @@ Colouring attribute(const Atlas& atlas, const Attribute& attribute, Index level)
 }
 
 Colouring activity(const Scene& scene, const Atlas& atlas) {
-    
-    Colouring colouring = meanColouring(atlas, scene.index().activity(atlas.side()),
-                                        scene.project().kind().words.meanActivity,
-                                        PlotText::tr("Each cell is coloured by how much data its members bring."));
+
+    Colouring colouring =
+        meanColouring(atlas, scene.index().activity(atlas.side()), scene.project().kind().words.meanActivity,
+                      PlotText::tr("Each cell is coloured by how much data its members bring."));
     colouring.scale = Scale::covering(colouring.values, Scale::Shape::Log);
     return colouring;
 }

@@ -30,8 +30,7 @@ std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& 
 }
 
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
-    return subject.isVisitor ? visitsOf(scene.data(), std::span(&subject.index, 1))
-                             : std::vector{subject.index};
+    return subject.isVisitor ? visitsOf(scene.data(), std::span(&subject.index, 1)) : std::vector{subject.index};
 }
 
 std::vector<Index> trialItems(const Trial& trial) {
@@ -93,8 +92,9 @@ Focus fittedTo(const Scene& scene, Focus focus) {
         focus.population.reset();
     }
     if (scene.project().can(Ability::Chains) && focus.trial) {
-        std::erase_if(focus.trial->entries,
-                      [&gtm = scene.project().gtm()](Trial::Entry entry) { return entry.index >= gtm.vocabulary().size(); });
+        std::erase_if(focus.trial->entries, [&gtm = scene.project().gtm()](Trial::Entry entry) {
+            return entry.index >= gtm.vocabulary().size();
+        });
     }
     return focus;
 }

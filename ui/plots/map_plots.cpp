@@ -114,8 +114,8 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
     MapFigure figure;
     figure.title = rowsTitle(scene.data(), map.side);
     figure.subtitle = QStringLiteral("%1 · %2×%3")
-                          .arg(choiceOf(map.method).label,
-                               QString::number(atlas.lattice().rows), QString::number(atlas.lattice().cols));
+                          .arg(choiceOf(map.method).label, QString::number(atlas.lattice().rows),
+                               QString::number(atlas.lattice().cols));
     figure.shape = MapShape::of(atlas.lattice());
     figure.hits = atlas.cells().hits();
     figure.colouring = ofFocus ? std::move(*ofFocus) : colouringOf(scene, map, view.colour);

@@ -2,13 +2,12 @@
 
 #include "core/scene/nouns.h"
 #include "ui/plots/board.h"
+#include "ui/plots/colour_choices.h"
 #include "ui/plots/curve_plots.h"
 #include "ui/plots/plot_text.h"
-#include "ui/plots/colour_choices.h"
 
 namespace hazemap {
 namespace {
-
 
 /// One request for a plot of one scene.
 class Plotter {

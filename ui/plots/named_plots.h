@@ -8,11 +8,11 @@ namespace hazemap {
 /// A figure of `export --plot`.
 struct PlotRequest {
     QString name;
-    std::optional<Side> side;        ///< By default both.
-    std::optional<Method> method; ///< By default all that were trained.
-    QString id;                      ///< Whose profile.
-    std::optional<Index> component;  ///< From 0.
-    QString colour;                  ///< For a map: an attribute, or ATTRIBUTE=LEVEL.
+    std::optional<Side> side;       ///< By default both.
+    std::optional<Method> method;   ///< By default all that were trained.
+    QString id;                     ///< Whose profile.
+    std::optional<Index> component; ///< From 0.
+    QString colour;                 ///< For a map: an attribute, or ATTRIBUTE=LEVEL.
     bool regions = true;
     bool labels = true;
 };

@@ -2,8 +2,8 @@
 
 #include "core/data/indices.h"
 #include "core/gtm/generation.h"
-#include "core/scene/nouns.h"
 #include "core/output/text.h"
+#include "core/scene/nouns.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
 #include "ui/plots/palette.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/annotations.h"
 #include "core/kinds/offers.h"
+#include "core/project/annotations.h"
 
 #include <optional>
 
@@ -10,8 +10,8 @@ namespace hazemap {
 /// What colours a map. A choice that has no meaning on some map leaves that one with its usual colours.
 struct ColourChoice {
     Colour kind = Colour::Usual;
-Side side = Side::Users;
-    Index index = 0; ///< Of a component, or of an attribute of `side`.
+    Side side = Side::Users;
+    Index index = 0;       ///< Of a component, or of an attribute of `side`.
     Index level = noIndex; ///< Shows the share of that level of the attribute.
 
     bool operator==(const ColourChoice&) const = default;
@@ -21,7 +21,7 @@ struct ViewOptions {
     Arrangement arrangement = Arrangement::Overview;
     ColourChoice colour;
     std::optional<Method> method; ///< By default the first trained.
-    bool compare = false;            ///< All methods side by side.
+    bool compare = false;         ///< All methods side by side.
     bool labels = true;
     bool regions = true;
     bool dots = true;

@@ -166,7 +166,7 @@ private:
             });
             element("table", "facts", [&] {
                 const Options options = project_.trained->settings.resolve(project_.abilities());
-for (const Setting& setting : settingsTable()) {
+                for (const Setting& setting : settingsTable()) {
                     const QString value = setting.textIn(options);
                     if (setting.group != SettingGroup::Reading && setting.appliesTo(project_.abilities()) &&
                         !value.isEmpty()) {

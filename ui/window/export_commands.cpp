@@ -25,9 +25,8 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
       members(add(
           "exportMembers", tr("Export all &members with their regions…"), {},
           [this] {
-              exportTable(QStringLiteral("members"), [](CsvWriter& csv, const Scene& scene, MapId map) {
-                  writeMembers(csv, scene, map);
-              });
+              exportTable(QStringLiteral("members"),
+                          [](CsvWriter& csv, const Scene& scene, MapId map) { writeMembers(csv, scene, map); });
           },
           [this] { return hasExactMaps(); })),
       selection(add(
@@ -68,10 +67,7 @@ QList<QAction*> ExportCommands::addTables() {
                               const TableWriter& write) {
         return add(
             name, text, {}, [this, name, write] { exportTable(QLatin1String(name), write); },
-            [this, needed] {
-                return hasExactMaps() &&
-                       (!needed || document_.scene()->project().can(*needed));
-            });
+            [this, needed] { return hasExactMaps() && (!needed || document_.scene()->project().can(*needed)); });
     };
     return {
         table("regions", tr("Re&gions…"), {},

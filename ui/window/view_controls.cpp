@@ -107,7 +107,7 @@ void ViewControls::refresh() {
         method_->clear();
         for (const Method method : methods) {
             method_->addItem(choiceOf(method).label, QVariant::fromValue(method));
-if (method == document_.view().method) {
+            if (method == document_.view().method) {
                 method_->setCurrentIndex(method_->count() - 1);
             }
         }
@@ -116,7 +116,7 @@ if (method == document_.view().method) {
 
     search_->setEnabled(hasMaps);
     search_->setPlaceholderText(project.kind().words.searchHint);
-if (search_->text().trimmed() != document_.focus().search) {
+    if (search_->text().trimmed() != document_.focus().search) {
         search_->setText(document_.focus().search);
     }
 }
