@@ -11,7 +11,10 @@ bool Sequences::consistent() const {
     const auto isVisitor = [this](Index visitor) { return visitor == noIndex || visitor < visitors.size(); };
     return events.size() == rows.size() && allBelow(events.entries, symbols.size()) &&
            (visitorOf.empty() || visitorOf.size() == rows.size()) && std::ranges::all_of(visitorOf, isVisitor) &&
-           (startTimes.empty() || startTimes.size() == rows.size());
+           (startTimes.empty() || startTimes.size() == rows.size()) &&
+           (eventSeconds.empty() || eventSeconds.size() == events.entries.size()) &&
+           (typeOfEvent.empty() ||
+            (typeOfEvent.size() == events.entries.size() && std::ranges::max(typeOfEvent) < types.size()));
 }
 
 bool Documents::consistent() const {
@@ -27,7 +30,7 @@ bool Table::consistent() const {
 const Entities& rowsOf(const Dataset& data, Side side) {
     return std::visit(
         [side]<typename Kind>(const Kind& kind) -> const Entities& {
-            if constexpr (std::is_same_v<Kind, Ratings>) {
+            if constexpr (std::is_base_of_v<Ratings, Kind>) {
                 return side == Side::Users ? kind.users : kind.items;
             } else {
                 return kind.rows;
@@ -42,7 +45,7 @@ bool hasTimes(const Dataset& data) {
 }
 
 const Ratings* pairsOf(const Dataset& data) {
-    return std::get_if<Ratings>(&data);
+    return kindOf(data) == DataKind::Choices ? &std::get<Choices>(data) : std::get_if<Ratings>(&data);
 }
 
 const Sequences* pathsOf(const Dataset& data) {

@@ -20,6 +20,10 @@ struct Ratings {
     bool consistent() const;
 };
 
+/// Who played, bought or viewed what, without stars. A pair's value is its amount, which is positive: the sum over its
+/// repeats, each of which counts 1 where the data has no amounts. Its time is that of the first.
+struct Choices : Ratings {};
+
 /// The lines of a file to predict or score, in order and with repeats.
 struct RatingPairs {
     StringList users;
@@ -36,6 +40,9 @@ struct Sequences {
     std::vector<Index> visitorOf;   ///< Per row (noIndex where unknown), or empty.
     std::vector<double> startTimes; ///< Per row, in Unix seconds; or empty.
     Entities namedItems;            ///< Where items go by labels, those by id, so that another file's match them.
+    std::vector<std::uint32_t> eventSeconds; ///< Parallel to the events: the time since the row's start; or empty.
+    StringList types;                        ///< Such as view, cart and purchase. Empty when events have no type.
+    std::vector<std::uint16_t> typeOfEvent;  ///< Parallel to the events, or empty.
 
     bool consistent() const;
 };
@@ -59,12 +66,12 @@ struct Table {
     bool consistent() const;
 };
 
-using Dataset = std::variant<Ratings, Sequences, Documents, Table>;
+using Dataset = std::variant<Ratings, Sequences, Documents, Table, Choices>;
 
 /// In the order of Dataset's alternatives.
-enum class DataKind { Ratings, Sequences, Documents, Table };
+enum class DataKind { Ratings, Sequences, Documents, Table, Choices };
 
-/// Ratings have two sides. The rows of every other kind count as `Users`.
+/// Ratings and choices have two sides. The rows of every other kind count as `Users`.
 enum class Side { Users, Items };
 
 inline DataKind kindOf(const Dataset& data) {
@@ -91,7 +98,7 @@ std::vector<double> sumsOver(const SparseRows& byUser, Side side, auto term) {
 
 // The parts of a data set that a view may need. Each is null where the data has no such part.
 
-/// Who rated which items.
+/// Who rated or chose which items.
 const Ratings* pairsOf(const Dataset& data);
 /// Each row's events.
 const Sequences* pathsOf(const Dataset& data);

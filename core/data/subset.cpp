@@ -33,6 +33,16 @@ SparseRows pick(const SparseRows& all, Positions positions) {
     return some;
 }
 
+/// Of values that are parallel to the entries of some runs.
+template <typename T>
+std::vector<T> pickRuns(const std::vector<T>& all, std::span<const Offset> offsets, Positions runs) {
+    std::vector<T> some;
+    for (const Index run : runs.first(all.empty() ? 0 : runs.size())) {
+        some.insert(some.end(), all.data() + offsets[run], all.data() + offsets[run + 1]);
+    }
+    return some;
+}
+
 Entities pick(const Entities& all, Positions positions) {
     Entities some{pick(all.ids, positions), pick(all.labels, positions)};
     for (const Attribute& attribute : all.attributes) {
@@ -69,30 +79,34 @@ std::vector<Index> keepUsedColumns(SparseRows& matrix) {
     return used;
 }
 
-Dataset someRows(const Ratings& all, Positions rows) {
+Ratings someRows(const Ratings& all, Positions rows) {
     Ratings some{
         .users = pick(all.users, rows), .itemsAreMovies = all.itemsAreMovies, .byUser = pick(all.byUser, rows)};
     some.items = pick(all.items, keepUsedColumns(some.byUser));
-    for (const Index user : rows.first(all.times.empty() ? 0 : rows.size())) {
-        std::ranges::copy(std::span(all.times).subspan(all.byUser.offsets[user], all.byUser.sizeOf(user)),
-                          std::back_inserter(some.times));
-    }
+    some.times = pickRuns(all.times, all.byUser.offsets, rows);
     return some;
 }
 
-Dataset someRows(const Sequences& all, Positions rows) {
+Choices someRows(const Choices& all, Positions rows) {
+    return {someRows(static_cast<const Ratings&>(all), rows)};
+}
+
+Sequences someRows(const Sequences& all, Positions rows) {
     Sequences some{.rows = pick(all.rows, rows),
                    .events = pick(all.events, rows),
                    .ordered = all.ordered,
                    .visitorOf = pick(all.visitorOf, rows),
                    .startTimes = pick(all.startTimes, rows),
-                   .namedItems = all.namedItems};
+                   .namedItems = all.namedItems,
+                   .eventSeconds = pickRuns(all.eventSeconds, all.events.offsets, rows),
+                   .types = all.types,
+                   .typeOfEvent = pickRuns(all.typeOfEvent, all.events.offsets, rows)};
     some.symbols = pick(all.symbols, keepUsed(some.events.entries, all.symbols.size()));
     some.visitors = pick(all.visitors, keepUsed(some.visitorOf, all.visitors.size()));
     return some;
 }
 
-Dataset someRows(const Documents& all, Positions rows) {
+Documents someRows(const Documents& all, Positions rows) {
     Documents some{.rows = pick(all.rows, rows), .texts = pick(all.texts, rows), .counts = pick(all.counts, rows)};
     const std::vector<Index> stems = keepUsedColumns(some.counts);
     some.stems = pick(all.stems, stems);
@@ -100,14 +114,14 @@ Dataset someRows(const Documents& all, Positions rows) {
     return some;
 }
 
-Dataset someRows(const Table& all, Positions rows) {
-    return Table{pick(all.rows, rows), all.columns, pickRows(all.values, rows), pickRows(all.variances, rows)};
+Table someRows(const Table& all, Positions rows) {
+    return {pick(all.rows, rows), all.columns, pickRows(all.values, rows), pickRows(all.variances, rows)};
 }
 
 } // namespace
 
 Dataset subsetOf(const Dataset& data, std::span<const Index> rows) {
-    return std::visit([rows](const auto& all) { return someRows(all, rows); }, data);
+    return std::visit([rows](const auto& all) -> Dataset { return someRows(all, rows); }, data);
 }
 
 } // namespace hazemap

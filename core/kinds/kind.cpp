@@ -13,7 +13,7 @@ qlonglong Kind::countUnknown(const StringList& known, const StringList& texts, s
 
 const std::vector<std::unique_ptr<const Kind>>& allKinds() {
     static const auto kinds = [] {
-        std::array made{ratingsKind(), sequencesKind(), documentsKind(), tableKind()};
+        std::array made{ratingsKind(), choicesKind(), sequencesKind(), documentsKind(), tableKind()};
         static_assert(made.size() == std::variant_size_v<Dataset>, "Every alternative of Dataset needs its Kind");
         return std::vector(std::make_move_iterator(made.begin()), std::make_move_iterator(made.end()));
     }();

@@ -79,6 +79,7 @@ QString unknownParts(const Dataset& known, const Dataset& other);
 
 // One file each. `allKinds` lists them.
 std::unique_ptr<const Kind> ratingsKind();
+std::unique_ptr<const Kind> choicesKind();
 std::unique_ptr<const Kind> sequencesKind();
 std::unique_ptr<const Kind> documentsKind();
 std::unique_ptr<const Kind> tableKind();

@@ -38,7 +38,7 @@ public:
         if (side == Side::Users) {
             return {CoreText::tr("Users"), CoreText::tr("1 user"), CoreText::tr("%1 users"), CoreText::tr("User %1")};
         }
-        if (std::get<Ratings>(data).itemsAreMovies) {
+        if (pairsOf(data)->itemsAreMovies) {
             return {CoreText::tr("Movies"), CoreText::tr("1 movie"), CoreText::tr("%1 movies"),
                     CoreText::tr("Movie %1")};
         }
@@ -61,7 +61,7 @@ public:
     }
 
     std::vector<double> activity(const Dataset& data, Side side) const override {
-        return sumsOver(std::get<Ratings>(data).byUser, side, [](float) { return 1; });
+        return sumsOver(pairsOf(data)->byUser, side, [](float) { return 1; });
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {

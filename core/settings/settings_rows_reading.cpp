@@ -25,6 +25,7 @@ std::vector<Setting> SettingsRows::layout() {
          .label = tr("Kind of data"),
          .help = tr("What the file holds."),
          .choices = {Choice::of(DataKind::Ratings, "ratings", tr("Ratings")),
+                     Choice::of(DataKind::Choices, "choices", tr("Plays or purchases")),
                      Choice::of(DataKind::Sequences, "sequences", tr("Sequences")),
                      Choice::of(DataKind::Documents, "documents", tr("Documents")),
                      Choice::of(DataKind::Table, "table", tr("Table")), automatic()},

@@ -42,7 +42,7 @@ void fields(Is<Entities> auto& self, auto&& visit) {
     visit("attributes", self.attributes);
 }
 
-void fields(Is<Ratings> auto& self, auto&& visit) {
+void fields(std::derived_from<Ratings> auto& self, auto&& visit) {
     visit("users", self.users);
     visit("items", self.items);
     visit("items_are_movies", self.itemsAreMovies);
@@ -59,6 +59,9 @@ void fields(Is<Sequences> auto& self, auto&& visit) {
     visit("visitor_of", self.visitorOf);
     visit("start_times", self.startTimes);
     visit("named_items", self.namedItems);
+    visit("event_seconds", self.eventSeconds);
+    visit("types", self.types);
+    visit("type_of_event", self.typeOfEvent);
 }
 
 void fields(Is<Documents> auto& self, auto&& visit) {
