@@ -6,6 +6,7 @@ hazemap_library(segments
         choices.cpp
         content_space.cpp
         continuing.cpp
+        counts.cpp
         editing.cpp
         feature_rows.cpp
         finding.cpp

@@ -66,7 +66,11 @@ float reliabilityOf(const std::array<SparseRows, 2>& halves, const DegreeScales&
         }
     }
     const double found = std::reduce(svd.values.begin() + std::ptrdiff_t(first), svd.values.end(), 0.0);
-    const double half = found > 0 ? std::clamp(repeated / found, 0.0, 1.0) : 0;
+    // A choice in one half is missing from the other, so that the halves of a dense matrix oppose each other by chance.
+    const double cells = static_cast<double>(other.rowCount()) * other.columnCount;
+    const auto entries = static_cast<double>(other.entryCount());
+    const double opposed = choices ? entries / std::max(cells - entries, 1.0) : 0;
+    const double half = found > 0 ? std::clamp((repeated / found + opposed) / (1 + opposed), 0.0, 1.0) : 0;
     return static_cast<float>(2 * half / (1 + half));
 }
 

@@ -6,6 +6,7 @@
 #include "core/linear/truncated_svd.h"
 #include "core/segments/feature_rows.h"
 #include "core/segments/sampling.h"
+#include "core/segments/taper.h"
 
 #include <cmath>
 #include <numeric>
@@ -141,12 +142,14 @@ bool resemblesShuffled(const ContentRows& rows, std::span<const Index> fitted, c
 Matrix<float> fitFeatureAxes(const SparseRows& features, std::span<const float> copies, std::span<const float> scales,
                              std::uint64_t seed, const std::stop_token& stop) {
     const std::size_t axes = std::clamp<std::size_t>(scales.size(), 1, mostContentAxes);
-    Svd svd = truncatedSvd(features, {{}, scales, copies}, {.rank = axes, .seed = seed, .stop = stop});
+    const Svd svd = truncatedSvd(features, {{}, scales, copies}, {.rank = axes + 1, .seed = seed, .stop = stop});
+    const std::vector<float> strengths = taperedStrengths(svd.values);
+    Matrix<float> featureAxes(scales.size(), axes);
     for (std::size_t feature = 0; feature < scales.size(); ++feature) {
-        std::ranges::transform(svd.right.row(feature), svd.values, svd.right.row(feature).begin(),
-                               [&](float value, float strength) { return value * strength * scales[feature]; });
+        std::ranges::transform(strengths, svd.right.row(feature), featureAxes.row(feature).begin(),
+                               [&](float strength, float value) { return value * strength * scales[feature]; });
     }
-    return std::move(svd.right);
+    return featureAxes;
 }
 
 Resamples resampleContent(const DistinctRows& distinct, std::span<const float> scales, const ContentOptions& options) {

@@ -28,8 +28,9 @@ struct SomGuide {
 /// variances. Many rows are trained on a sample, and all are placed at the end.
 class GuidedSomTrainer final : public Trainer {
 public:
-    /// As for SomTrainer. The method, training and start of `options` are not read. The lattice should have several
-    /// cells for each segment.
+    /// As for SomTrainer. The method, training and start of `options` are not read. Every segment with an observed
+    /// row gets a territory, unless the cells are fewer: then the rows of those left over lie at their nearest neuron.
+    /// `resizeSegments` to the number of cells avoids that.
     GuidedSomTrainer(std::shared_ptr<const Samples> samples, SomGuide guide, SomOptions options);
 
     bool step(const std::stop_token& stop) override;

@@ -30,6 +30,7 @@ struct Resamples {
 
     std::vector<Index> rows;          ///< Those that each of `positions` holds, ascending.
     std::vector<Positions> positions; ///< Where there are none, the space stays and only rows are left out.
+    bool thinsRows = false;           ///< Whether each row loses a part of what is known of it, as with ratings.
 };
 
 /// Scales a vector to length 1. Returns false, and leaves it, if it is all zeros.

@@ -4,6 +4,7 @@
 #include "core/data/random_bits.h"
 #include "core/segments/choices.h"
 #include "core/segments/sampling.h"
+#include "core/segments/taper.h"
 
 #include <cmath>
 
@@ -106,11 +107,24 @@ std::vector<float> meanDirection(Projected& rows) {
     return weightedMean(rows.choices, rows.choices.cols(), rows.counts, std::identity());
 }
 
-void describeOpinions(const Matrix<float>& means, std::span<const float> counts, std::size_t axes, RatingSpaceSide& own,
+/// Each row's bias, then its first components.
+Matrix<float> opinionsOf(std::span<const float> biases, const Matrix<float>& components, std::size_t axes) {
+    Matrix<float> opinions(axes > 0 ? biases.size() : 0, axes);
+    for (std::size_t row = 0; row < opinions.rows(); ++row) {
+        opinions(row, 0) = biases[row];
+        std::ranges::copy(components.row(row).first(axes - 1), &opinions(row, 0) + 1);
+    }
+    return opinions;
+}
+
+/// With these scales, two rows lie as far apart as the ratings that they predict.
+void describeOpinions(const FactorSide& factors, std::span<const float> counts, std::size_t axes, RatingSpaceSide& own,
                       RatingSpaceSide& other) {
+    const Matrix<float> means = opinionsOf(factors.biases, factors.means, axes);
     own.opinionMean = weightedMean(means, axes, counts, std::identity());
     other.opinionScales = weightedMean(means, axes, counts, [](float value) { return value * value; });
     std::ranges::transform(other.opinionScales, other.opinionScales.begin(), [](float v) { return std::sqrt(v); });
+    other.opinionScales[0] = 1;
 }
 
 Positions joinViews(const RatingSpace& space, const RatingSpaceSide& side, const Projected& rows,
@@ -158,12 +172,13 @@ void fitChoiceAxes(const SparseRows& sample, const RatingSpaceOptions& options, 
     }
     const DegreeScales scales(sample);
     const Svd svd = truncatedSvd(sample, {scales.users, scales.items, {}, true},
-                                 {.rank = axes + 1, .seed = options.seed, .stop = options.stop});
+                                 {.rank = axes + 2, .seed = options.seed, .stop = options.stop});
     // The first axis is only popularity.
-    space.strengths.assign(svd.values.begin() + 1, svd.values.end());
+    space.strengths.assign(svd.values.begin() + 1, svd.values.end() - 1);
+    const std::vector<float> tapered = taperedStrengths(std::span(svd.values).subspan(1));
     for (std::size_t item = 0; item < sample.columnCount; ++item) {
         for (std::size_t axis = 0; axis < axes; ++axis) {
-            space.itemAxes(item, axis) = scales.items[item] * svd.right(item, axis + 1) * space.strengths[axis];
+            space.itemAxes(item, axis) = scales.items[item] * svd.right(item, axis + 1) * tapered[axis];
         }
     }
 }
@@ -183,11 +198,13 @@ std::pair<Projected, Projected> fitChoices(const SparseRows& sample, const Ratin
 Matrix<float> resampledFactors(const FactorSide& side, std::span<const Index> rows, std::size_t axes,
                                std::uint64_t seed) {
     constexpr auto uniformRange = static_cast<float>(3 * (1 / Resamples::keptShare - 1));
+    const Matrix<float> means = opinionsOf(side.biases, side.means, axes);
+    const Matrix<float> variances = opinionsOf(side.biasVariances, side.variances, axes);
     Matrix<float> moved(rows.size(), axes);
     for (std::size_t at = 0; at < moved.values().size(); ++at) {
         const Index row = rows[at / axes];
-        moved.values()[at] = side.means(row, at % axes) +
-                             std::sqrt(uniformRange * side.variances(row, at % axes)) * randomSigned(seed, at);
+        moved.values()[at] =
+            means(row, at % axes) + std::sqrt(uniformRange * variances(row, at % axes)) * randomSigned(seed, at);
     }
     return moved;
 }
@@ -214,20 +231,20 @@ RatingFit fitRatingSpace(const ChoiceData& data, const Factors* factors, const R
     RatingFit fit{{.choiceReliability = repeats.choices,
                    .opinionReliability = repeats.opinions,
                    .resemblesNoise = std::max(repeats.choices, repeats.opinions) < leastReliability},
-                  {fitted, std::vector<Positions>(Resamples::count)},
-                  {firstIndices(sample.columnCount), std::vector<Positions>(Resamples::count)}};
+                  {fitted, std::vector<Positions>(Resamples::count), true},
+                  {firstIndices(sample.columnCount), std::vector<Positions>(Resamples::count), true}};
     RatingSpace& space = fit.space;
     space.opinionShare = factors != nullptr ? opinionShareOf(space, options.basis) : 0;
     const auto [users, items] = fitChoices(sample, options, space);
     if (factors != nullptr && space.opinionShare > 0) {
         const auto earned = static_cast<std::size_t>(space.opinionShare * mostChoiceAxes);
-        const std::size_t axes = std::min(factors->components(), std::max(fewestOpinionAxes, earned));
+        const std::size_t axes = 1 + std::min(factors->components(), std::max(fewestOpinionAxes, earned));
         std::vector<float> userCounts(data.byUser.rowCount());
         for (std::size_t at = 0; at < fitted.size(); ++at) {
             userCounts[fitted[at]] = users.counts[at];
         }
-        describeOpinions(factors->users.means, userCounts, axes, space.users, space.items);
-        describeOpinions(factors->items.means, items.counts, axes, space.items, space.users);
+        describeOpinions(factors->users, userCounts, axes, space.users, space.items);
+        describeOpinions(factors->items, items.counts, axes, space.items, space.users);
     }
     const Factors none;
     tbb::parallel_for(std::size_t{0}, Resamples::count, [&](std::size_t index) {
@@ -237,11 +254,13 @@ RatingFit fitRatingSpace(const ChoiceData& data, const Factors* factors, const R
 }
 
 Positions RatingSpace::placeUsers(const ChoiceData& data, const FactorSide& factors) const {
-    return joinViews(*this, users, projectUsers(itemAxes, data), factors.means);
+    return joinViews(*this, users, projectUsers(itemAxes, data),
+                     opinionsOf(factors.biases, factors.means, users.opinionMean.size()));
 }
 
 Positions RatingSpace::placeItems(const ChoiceData& data, const FactorSide& factors) const {
-    return joinViews(*this, items, projectItems(*this, data, projectUsers(itemAxes, data)), factors.means);
+    return joinViews(*this, items, projectItems(*this, data, projectUsers(itemAxes, data)),
+                     opinionsOf(factors.biases, factors.means, items.opinionMean.size()));
 }
 
 bool RatingSpace::consistent() const {

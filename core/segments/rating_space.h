@@ -9,8 +9,8 @@
 namespace hazemap {
 
 // Users and items as directions, in two views side by side. *Choices* are the singular vectors, after the first, of
-// the degree-normalised matrix of who rated what, each times its squared singular value. *Opinions* are the means of
-// the rating factors. A view that repeats with reliability r on two halves of the data counts r / (1 − r).
+// the degree-normalised matrix of who rated what, each times its squared singular value. *Opinions* are the bias and
+// the means of the rating factors. A view that repeats with reliability r on two halves of the data counts r / (1 − r).
 
 enum class RatingBasis { Auto, Choices, Opinions, Both };
 

@@ -47,7 +47,8 @@ struct Segments {
 };
 
 struct SegmentOptions {
-    Index count = 0; ///< 0 chooses among 6 to 12. Data with too few distinct rows gets fewer in either case.
+    /// 0 chooses among 6 to 12, or fewer for a few clear groups or under 30 rows. It never exceeds the distinct rows.
+    Index count = 0;
     std::uint64_t seed = 1;
     std::stop_token stop; ///< After a stop request the result is consistent, but of no use.
 };

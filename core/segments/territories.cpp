@@ -16,10 +16,12 @@ std::vector<Index> strongestClaims(const Matrix<float>& claims) {
         owners[cell] = static_cast<Index>(std::ranges::max_element(claims.row(cell)) - claims.row(cell).begin());
         ++cellsHeld[owners[cell]];
     }
+    const std::vector<Index> cells = firstIndices(owners.size());
     for (Index segment = 0; segment < claims.cols(); ++segment) {
-        const auto claimOnSpare = [&](Index cell) { return cellsHeld[owners[cell]] > 1 ? claims(cell, segment) : 0; };
-        const Index cell = std::ranges::max(firstIndices(owners.size()), {}, claimOnSpare);
-        if (cellsHeld[segment] == 0 && claimOnSpare(cell) > 0) {
+        const auto claim = [&](Index cell) { return claims(cell, segment); };
+        const auto claimOnSpare = [&](Index cell) { return cellsHeld[owners[cell]] > 1 ? claim(cell) : -1; };
+        const Index cell = std::ranges::max(cells, {}, claimOnSpare);
+        if (cellsHeld[segment] == 0 && claimOnSpare(cell) >= 0 && claim(std::ranges::max(cells, {}, claim)) > 0) {
             --cellsHeld[owners[cell]];
             owners[cell] = segment;
             cellsHeld[segment] = 1;
