@@ -9,7 +9,7 @@ function(hazemap_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
 endfunction()
 
-foreach(folder data lattice kernels linear factors ranking som gtm explore import project ui app bench fuzz)
+foreach(folder data lattice kernels linear factors ranking som segments gtm explore import project ui app bench fuzz)
     add_subdirectory(${folder})
 endforeach()
 

@@ -76,6 +76,7 @@ struct FeatureChoice {
     std::vector<Index> columnOfFeature;
     StringList names;
     std::vector<float> scales;
+    bool areWords = false;
 };
 
 FeatureChoice chooseFeatures(const ContentRows& rows, std::span<const Index> fitted) {
@@ -91,7 +92,7 @@ FeatureChoice chooseFeatures(const ContentRows& rows, std::span<const Index> fit
     }
     std::vector<Index> order = firstIndices(rowsWith.size());
     std::ranges::stable_sort(order, std::greater(), [&](Index feature) { return rowsWith[feature]; });
-    FeatureChoice choice{std::vector(order.size(), noIndex)};
+    FeatureChoice choice{.columnOfFeature = std::vector(order.size(), noIndex), .areWords = rows.areDocuments()};
     // A feature of one row says nothing of which rows are alike, unless there are hardly any others.
     const auto isWanted = [&](Index feature) {
         return rowsWith[feature] > (choice.scales.size() < mostContentAxes ? 0 : 1);
@@ -139,11 +140,19 @@ bool resemblesShuffled(const ContentRows& rows, std::span<const Index> fitted, c
     return std::abs(own - chance) <= margin * chance;
 }
 
-Matrix<float> fitFeatureAxes(const SparseRows& features, std::span<const float> copies, std::span<const float> scales,
-                             std::uint64_t seed, const std::stop_token& stop) {
+Matrix<float> fitFeatureAxes(const SparseRows& features, std::span<const float> copies, const FeatureChoice& choice,
+                             SvdOptions options) {
+    const std::vector<float>& scales = choice.scales;
     const std::size_t axes = std::clamp<std::size_t>(scales.size(), 1, mostContentAxes);
-    const Svd svd = truncatedSvd(features, {{}, scales, copies}, {.rank = axes + 1, .seed = seed, .stop = stop});
-    const std::vector<float> strengths = taperedStrengths(svd.values);
+    options.rank = axes + 1;
+    const Svd svd = truncatedSvd(features, {{}, scales, copies}, options);
+    std::vector<float> strengths = taperedStrengths(svd.values);
+    if (choice.areWords) {
+        // The strongest axes of texts hold the language that all share. Stressing them would run topics together.
+        std::ranges::transform(strengths, svd.values, strengths.begin(), [](float strength, float value) {
+            return strength > 0 ? std::sqrt(strength / value) : 0;
+        });
+    }
     Matrix<float> featureAxes(scales.size(), axes);
     for (std::size_t feature = 0; feature < scales.size(); ++feature) {
         std::ranges::transform(strengths, svd.right.row(feature), featureAxes.row(feature).begin(),
@@ -152,12 +161,13 @@ Matrix<float> fitFeatureAxes(const SparseRows& features, std::span<const float> 
     return featureAxes;
 }
 
-Resamples resampleContent(const DistinctRows& distinct, std::span<const float> scales, const ContentOptions& options) {
+Resamples resampleContent(const DistinctRows& distinct, const FeatureChoice& choice, const ContentOptions& options) {
     Resamples resamples{firstIndices(distinct.rows.size()), std::vector<Positions>(Resamples::count)};
     tbb::parallel_for(std::size_t{0}, Resamples::count, [&](std::size_t index) {
         const std::uint64_t seed = randomBits(options.seed, index);
         const std::vector<float> copies = resampledWeights(distinct.copies, ~seed);
-        const Matrix<float> axes = fitFeatureAxes(distinct.features, copies, scales, seed, options.stop);
+        const Matrix<float> axes = fitFeatureAxes(distinct.features, copies, choice,
+                                                  {.rounds = resampleRounds, .seed = seed, .stop = options.stop});
         Positions& placed = resamples.positions[index] = Positions(copies.size(), axes.cols());
         projectFeatures(distinct.features, paddedAxes(axes), placed, 0);
         std::ranges::transform(placed.weights, copies, placed.weights.begin(), std::multiplies());
@@ -178,10 +188,10 @@ ContentFit fitContentSpace(const ContentRows& rows, const ContentOptions& option
                    .rows = distinct.rows};
     tbb::parallel_invoke(
         [&] {
-            fit.space.featureAxes =
-                fitFeatureAxes(distinct.features, distinct.copies, choice.scales, options.seed, options.stop);
+            fit.space.featureAxes = fitFeatureAxes(distinct.features, distinct.copies, choice,
+                                                   {.rounds = spaceRounds, .seed = options.seed, .stop = options.stop});
         },
-        [&] { fit.resamples = resampleContent(distinct, choice.scales, options); },
+        [&] { fit.resamples = resampleContent(distinct, choice, options); },
         [&] { fit.space.resemblesNoise = resemblesShuffled(rows, fitted, choice, options.stop); });
     fit.distinct = ContentPlacer(fit.space, rows).place(fit.rows);
     std::ranges::transform(fit.distinct.weights, distinct.copies, fit.distinct.weights.begin(), std::multiplies());

@@ -7,7 +7,7 @@
 namespace hazemap {
 
 // Sequences, baskets and documents as directions: the square root of each feature's share of the row, on the strongest
-// singular vectors of those rows, each times its singular value. In documents, rarer words count for more.
+// singular vectors of those rows. Stronger axes count for more, except in documents, where rarer words do.
 
 /// A view of rows of symbols. The data and the features must outlive it.
 struct ContentRows {

@@ -18,7 +18,8 @@ constexpr double largestShare = 0.47;
 
 /// Whether the last segment of `trials[at]` took away far more scatter than one more does, as with separate groups.
 bool endsClearGroups(std::span<const CountTrial> trials, std::size_t at) {
-    constexpr double clearElbow = 4;
+    // Fewer segments than usual have a further test to pass.
+    const double clearElbow = trials[at].count < fewestSegments ? 3 : 4;
     const double gain = trials[at - 1].scatter - trials[at].scatter;
     const double next = trials[at].scatter - trials[at + 1].scatter;
     return gain > clearElbow * next && gain > 0.05 * trials[at].scatter && trials[at].agreement > 0.9;
@@ -35,7 +36,7 @@ bool needsNoMore(const CountTrial& few, std::span<const CountTrial> usual, std::
                  const Resamples& resamples) {
     // Where the space stays the same, even pieces of one round cloud repeat fairly well.
     const double repeating = resamples.positions.empty() ? 0.85 : 0.4;
-    return few.agreement > 0.97 && std::ranges::none_of(usual, [&](const CountTrial& fine) {
+    return few.agreement > 0.95 && std::ranges::none_of(usual, [&](const CountTrial& fine) {
                return addedAgreement(few, fine, weights) > repeating;
            });
 }

@@ -11,7 +11,7 @@ namespace {
 
 /// Searches harder, through the groups of several searches, since each hides some solutions.
 Clustering bestOfAll(const KMeans& rows, Clustering best, Index count, const SegmentOptions& options) {
-    constexpr std::size_t searches = 4;
+    constexpr std::size_t searches = 8;
     constexpr std::size_t chains = 3;
     std::vector<Clustering> found(searches);
     tbb::parallel_for(std::size_t{0}, found.size(), [&](std::size_t at) {

@@ -164,15 +164,15 @@ float opinionShareOf(const RatingSpace& space, RatingBasis basis) {
     return std::min(share, 1 - share) < leastViewShare ? std::round(share) : share;
 }
 
-void fitChoiceAxes(const SparseRows& sample, const RatingSpaceOptions& options, RatingSpace& space) {
+void fitChoiceAxes(const SparseRows& sample, SvdOptions options, RatingSpace& space) {
     const std::size_t axes = space.opinionShare < 1 ? mostChoiceAxes : 0;
     space.itemAxes = {sample.columnCount, axes};
     if (axes == 0) {
         return;
     }
+    options.rank = axes + 2;
     const DegreeScales scales(sample);
-    const Svd svd = truncatedSvd(sample, {scales.users, scales.items, {}, true},
-                                 {.rank = axes + 2, .seed = options.seed, .stop = options.stop});
+    const Svd svd = truncatedSvd(sample, {scales.users, scales.items, {}, true}, options);
     // The first axis is only popularity.
     space.strengths.assign(svd.values.begin() + 1, svd.values.end() - 1);
     const std::vector<float> tapered = taperedStrengths(std::span(svd.values).subspan(1));
@@ -184,8 +184,7 @@ void fitChoiceAxes(const SparseRows& sample, const RatingSpaceOptions& options, 
 }
 
 /// Sets all that `space` holds of choices, and returns the users and the items of the sample.
-std::pair<Projected, Projected> fitChoices(const SparseRows& sample, const RatingSpaceOptions& options,
-                                           RatingSpace& space) {
+std::pair<Projected, Projected> fitChoices(const SparseRows& sample, const SvdOptions& options, RatingSpace& space) {
     fitChoiceAxes(sample, options, space);
     Projected users = projectUsers(space.itemAxes, {sample});
     Projected items = projectItems(space, {sample}, users);
@@ -213,7 +212,9 @@ void fitResample(const SparseRows& sample, const Factors& factors, RatingSpaceOp
                  RatingFit& fit) {
     options.seed = randomBits(options.seed, index);
     RatingSpace space{.users = fit.space.users, .items = fit.space.items, .opinionShare = fit.space.opinionShare};
-    const auto [users, items] = fitChoices(resampledEntries(sample, ~options.seed), options, space);
+    const auto [users, items] =
+        fitChoices(resampledEntries(sample, ~options.seed),
+                   {.rounds = resampleRounds, .seed = options.seed, .stop = options.stop}, space);
     const std::size_t axes = space.users.opinionMean.size();
     fit.users.positions[index] =
         joinViews(space, space.users, users, resampledFactors(factors.users, fit.users.rows, axes, options.seed + 1));
@@ -235,7 +236,8 @@ RatingFit fitRatingSpace(const ChoiceData& data, const Factors* factors, const R
                   {firstIndices(sample.columnCount), std::vector<Positions>(Resamples::count), true}};
     RatingSpace& space = fit.space;
     space.opinionShare = factors != nullptr ? opinionShareOf(space, options.basis) : 0;
-    const auto [users, items] = fitChoices(sample, options, space);
+    const auto [users, items] =
+        fitChoices(sample, {.rounds = spaceRounds, .seed = options.seed, .stop = options.stop}, space);
     if (factors != nullptr && space.opinionShare > 0) {
         const auto earned = static_cast<std::size_t>(space.opinionShare * mostChoiceAxes);
         const std::size_t axes = 1 + std::min(factors->components(), std::max(fewestOpinionAxes, earned));

@@ -6,6 +6,10 @@
 
 namespace hazemap {
 
+/// Rounds of the SVD. The weak axes settle slowly, and until they have, the seed moves rows. A resample differs anyway.
+inline constexpr int spaceRounds = 14;
+inline constexpr int resampleRounds = 6;
+
 /// For all but the last of some descending singular values s, the factor (s² − c²) / s, where c is the last. It takes
 /// the place of s, so that the axes fade out towards the cut. Which of two weak axes is kept is chance, and a sharp cut
 /// would let that move every row.
