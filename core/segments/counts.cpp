@@ -22,7 +22,8 @@ bool endsClearGroups(std::span<const CountTrial> trials, std::size_t at) {
     const double clearElbow = trials[at].count < fewestSegments ? 3 : 4;
     const double gain = trials[at - 1].scatter - trials[at].scatter;
     const double next = trials[at].scatter - trials[at + 1].scatter;
-    return gain > clearElbow * next && gain > 0.05 * trials[at].scatter && trials[at].agreement > 0.9;
+    const double noticeable = std::max(0.05 * trials[at].scatter, 0.005 * trials.front().scatter);
+    return gain > clearElbow * next && gain > noticeable && trials[at].agreement > 0.9;
 }
 
 /// How well the borders repeat that `fine` adds to `coarse`: about 0 if they fall anywhere, and 1 at best.
