@@ -38,14 +38,14 @@ struct Refitted {
 
 Refitted refitParts(const Segments& old, const KMeans& rows, std::span<const Index> oldParts) {
     // Running on would let the borders creep along directions in which the data cannot tell them apart.
-    constexpr double settledShare = 0.01;
+    constexpr double stillMoving = 0.01;
     Refitted now{meansOfParts(old, rows, oldParts), std::vector(rows.size(), noIndex)};
     const auto divide = [&](Index whole, Index first, Index count) {
         const WeightedRows members = rowsLabelled(now.parts, whole, rows.weights());
         const auto values = now.centres.values().subspan(first * rows.axes(), count * rows.axes());
         Matrix<float> start(count, rows.axes());
         std::ranges::copy(values, start.values().begin());
-        const Clustering found = rows.subset(members).refine(std::move(start), settledShare);
+        const Clustering found = rows.subset(members).refine(std::move(start), stillMoving);
         std::ranges::copy(found.centres.values(), values.begin());
         for (std::size_t at = 0; at < members.rows.size(); ++at) {
             now.parts[members.rows[at]] = first + found.labels[at];

@@ -62,7 +62,7 @@ Projected projectUsers(const Matrix<float>& itemAxes, const ChoiceData& data) {
 Projected projectItems(const RatingSpace& space, const ChoiceData& data, const Projected& users) {
     const SparseRows& byUser = data.byUser;
     Projected items{{byUser.columnCount, space.strengths.size()}, std::vector<float>(byUser.columnCount)};
-    const auto ranges = static_cast<std::size_t>(2 * tbb::this_task_arena::max_concurrency());
+    const auto ranges = 2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
     tbb::parallel_for(std::size_t{0}, ranges, [&](std::size_t range) {
         for (std::size_t user = 0; user < byUser.rowCount(); ++user) {
             const auto startOf = [&, chosen = byUser.columnsOf(user)](std::size_t index) {
@@ -112,7 +112,7 @@ Matrix<float> opinionsOf(std::span<const float> biases, const Matrix<float>& com
     Matrix<float> opinions(axes > 0 ? biases.size() : 0, axes);
     for (std::size_t row = 0; row < opinions.rows(); ++row) {
         opinions(row, 0) = biases[row];
-        std::ranges::copy(components.row(row).first(axes - 1), &opinions(row, 0) + 1);
+        std::ranges::copy(components.row(row).first(std::min(axes - 1, components.cols())), &opinions(row, 0) + 1);
     }
     return opinions;
 }
