@@ -43,7 +43,7 @@ Reading readingLike(const QString& path, const ReadOptions& recipe, ReadOptions 
     carry(&Options::kind, &Options::encoding, &Options::missing, &Options::gapSeconds, &Options::collapseRepeats,
           &Options::dropAssets, &Options::dropFailed, &Options::dropRobots, &Options::stripQueries, &Options::pathDepth,
           &Options::pagePatterns, &Options::groupBy, &Options::language);
-    if (recipe.kind == DataKind::Sequences) {
+    if (recipe.kind == DataKind::Sequences || !recipe.groupBy.isEmpty()) {
         carry(&Options::itemLabels);
     }
     Reading reading(path, options, purpose, control);
@@ -53,7 +53,7 @@ Reading readingLike(const QString& path, const ReadOptions& recipe, ReadOptions 
 
 RatingPairs pairsFrom(const QString& path, const ReadOptions& recipe, const Dataset* earlier, ReadOptions options,
                       const ReadControl& control) {
-    options.kind = DataKind::Ratings;
+    options.kind = recipe.kind == DataKind::Choices ? DataKind::Choices : DataKind::Ratings;
     Reading reading = readingLike(path, recipe, options, Purpose::Pairs, control);
     reading.earlier = earlier;
     return withPlan(std::move(reading), readPairs);

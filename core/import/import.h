@@ -15,9 +15,10 @@ struct SkippedRows {
 
 /// What was read, and what was not.
 struct ReadSummary {
-    QString format; ///< In words, such as "tab-separated ratings without a header".
+    QString format;   ///< In words, such as "tab-separated ratings without a header".
+    QString examples; ///< The reading in one line: "22 users such as ann · 535 items such as tea".
     Offset rowsRead = 0;
-    Offset duplicates = 0; ///< Ratings replaced by a later one of the same pair.
+    Offset duplicates = 0; ///< Ratings replaced by a later one of the same pair. Choices add up instead.
     std::vector<SkippedRows> skipped;
     std::vector<QString> notes; ///< Anything else that the user should know, such as labels that found no match.
 
@@ -62,7 +63,8 @@ Imported importLike(const QString& path, const Imported& first, const ReadOption
                     const ReadControl& control = {});
 
 /// User-item pairs in file order, with repeats, and with ratings where the file has them. Where only some pairs
-/// have one, the others' is NaN. A line that cannot be read is an error.
+/// have one, the others' is NaN. A line that cannot be read is an error. Beside choices the values are
+/// amounts, and returns and removals are left out.
 RatingPairs importPairsLike(const QString& path, const Imported& first, const ReadOptions& overrides = {},
                             const ReadControl& control = {});
 /// The same without the first file's ids, so that ids which look exported are always taken to be.

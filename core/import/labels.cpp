@@ -113,6 +113,29 @@ Entities readLabels(Reading& reading, const QString& path, Side side, const Stri
     return *table;
 }
 
+void addNeighbouringTitles(Reading& reading, const SourceFile& data, std::string_view itemColumn, Entities& items) {
+    QString stem = fromUtf8(itemColumn).toLower().removeIf([](QChar character) { return !character.isLetter(); });
+    stem.chop(stem.endsWith(u"id") ? 2 : 0);
+    if (stem.isEmpty() || !items.labels.empty() || !reading.options.itemLabels.isEmpty() ||
+        reading.purpose != Purpose::Training) {
+        return;
+    }
+    const auto file = reading.fileSet().beside(data, stem + QStringLiteral("s.") + data.plainName().section(u'.', -1));
+    if (!file || file->path.isEmpty() || file->plainName() == data.plainName()) {
+        return;
+    }
+    try {
+        const Entities table = readLabels(reading, file->path, Side::Items, items.ids);
+        if (!table.labels.empty() &&
+            std::ranges::count(table.ids.findAll(items.ids), noIndex) * 2 < std::ssize(items.ids)) {
+            reading.note(Import::tr("The items have their names from %1.").arg(file->name));
+            joinLabels(reading, items, table, file->name);
+        }
+    } catch (const UserError& error) {
+        reading.note(error.message()); // Nobody asked for this file, so it must not stop the reading.
+    }
+}
+
 void joinLabels(Reading& reading, Entities& rows, const Entities& table, const QString& origin) {
     if (table.size() == 0) {
         return;

@@ -9,6 +9,9 @@ namespace hazemap::input {
 /// `ids` are those to be labelled, and help to tell which column is the key.
 Entities readLabels(Reading& reading, const QString& path, Side side, const StringList& ids);
 
+/// Joins the titles in a file beside `data` that is named after its item column, as artists.dat is after artistID.
+void addNeighbouringTitles(Reading& reading, const SourceFile& data, std::string_view itemColumn, Entities& items);
+
 /// Calls `visit` with each row of a small side file, and notes the rows that had to be skipped.
 void forEachRow(Reading& reading, const Sheet& sheet, const std::function<void(const Record&, Tally&)>& visit);
 

@@ -5,6 +5,7 @@
 #include "core/import/columns/spelling.h"
 #include "core/import/layouts/layouts.h"
 #include "core/import/sources/sources.h"
+#include "core/import/text/web_requests.h"
 
 namespace hazemap::input {
 
@@ -15,6 +16,27 @@ std::optional<double> Plan::timeOf(const Record& record) const {
     }
     const auto clock = parseClock(record[roles.clock]);
     return clock ? std::optional(*seconds + *clock) : std::nullopt;
+}
+
+std::optional<Skip> Plan::filterOf(const Record& record, const ReadOptions& options) const {
+    if (!requests) {
+        return std::nullopt;
+    }
+    if (options.dropFailed && record[requests->status] >= "4") {
+        return Skip::FailedRequest;
+    }
+    if (options.dropAssets && isAsset(record[roles.item])) {
+        return Skip::Asset;
+    }
+    return options.dropRobots && isRobot(record[requests->agent]) ? std::optional(Skip::Robot) : std::nullopt;
+}
+
+std::string_view Plan::itemOf(const Record& record, Index column, const ReadOptions& options) const {
+    const std::string_view cell = record[column];
+    if (requests && cell.empty()) {
+        return "-";
+    }
+    return requests && options.stripQueries ? withoutQuery(cell) : cell;
 }
 
 void profileColumns(const Reading& reading, Plan& plan) {
@@ -53,6 +75,9 @@ void makePlan(Reading& reading, Plan& plan) {
     openSource(reading, plan);
     if (!plan.reader) {
         interpretColumns(reading, plan);
+    }
+    if (options.kind == DataKind::Choices && (plan.kind == DataKind::Ratings || plan.kind == DataKind::Sequences)) {
+        viewAsChoices(plan);
     }
     if (options.kind && options.kind != plan.kind) {
         throw reading.error(

@@ -14,6 +14,8 @@ struct Roles {
     Index session = noIndex;
     Index item = noIndex; ///< Also the column of joined steps.
     Index rating = noIndex;
+    Index amount = noIndex;
+    Index type = noIndex; ///< Of an event.
     Index time = noIndex;
     Index clock = noIndex; ///< The time of day, where `time` has only the date.
     Index rank = noIndex;  ///< Orders events of equal time.
@@ -57,6 +59,10 @@ struct Plan {
 
     /// Empty for noIndex.
     std::string nameOf(Index column) const { return column == noIndex ? std::string() : sheet.names[column]; }
+    /// Why a web server's filters leave a record out, if they do.
+    std::optional<Skip> filterOf(const Record& record, const ReadOptions& options) const;
+    /// The item in that column of a record; in a web server's log, without its query.
+    std::string_view itemOf(const Record& record, Index column, const ReadOptions& options) const;
     /// The time of a record, with its time of day if that has a column of its own.
     std::optional<double> timeOf(const Record& record) const;
 };

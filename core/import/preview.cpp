@@ -12,8 +12,9 @@ constexpr std::size_t mostColumnsShown = 300;
 constexpr std::size_t longestCellShown = 200;
 
 /// In the order of `roleOptions`.
-constexpr std::array singleRoles{ColumnRole::User, ColumnRole::Session, ColumnRole::Item, ColumnRole::Rating,
-                                 ColumnRole::Time, ColumnRole::Text,    ColumnRole::Id};
+constexpr std::array singleRoles{ColumnRole::User,   ColumnRole::Session, ColumnRole::Item,
+                                 ColumnRole::Rating, ColumnRole::Time,    ColumnRole::Text,
+                                 ColumnRole::Id,     ColumnRole::Amount,  ColumnRole::Type};
 
 ColumnRole roleOf(const Roles& roles, Index column) {
     for (std::size_t index = 0; index < singleRoles.size(); ++index) {
@@ -34,7 +35,7 @@ std::vector<ColumnRole> choicesFor(const Plan& plan) {
         return {};
     }
     return plan.reader ? plan.reader->choices
-                       : std::vector{User, Session, Item, Rating, Time, Text, Id, Value, Ignored};
+                       : std::vector{User, Session, Item, Rating, Amount, Time, Text, Id, Value, Ignored};
 }
 
 std::vector<Preview::Row> firstRows(const Sheet& sheet) {

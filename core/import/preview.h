@@ -4,7 +4,22 @@
 
 namespace hazemap {
 
-enum class ColumnRole { User, Session, Item, Rating, Time, Text, Id, Value, Label, Attribute, Ignored };
+enum class ColumnRole {
+    User,
+    Session,
+    Item,
+    Rating,
+    Amount,
+    Type,
+    Time,
+    Text,
+    Id,
+    Value,
+    Label,
+    Attribute,
+    Category,
+    Ignored
+};
 
 /// The start of a file as reading would split it, and what was guessed about it.
 struct Preview {
@@ -24,6 +39,7 @@ struct Preview {
     std::size_t columnsInFile = 0;   ///< Of a very wide file, only the first are previewed.
     std::vector<ColumnRole> choices; ///< The roles that a column can be given; none where the layout fixes them.
     ReadOptions guessed;
+    QStringList sheets; ///< Of a spreadsheet, or the tables of a database.
     bool isDelimited = false;
     bool isAccessLog = false;
     bool hasRequests = false;  ///< Whether the filters of a web server's log apply.

@@ -40,9 +40,9 @@ void sortByDigit(std::vector<Entry>& entries, std::vector<Entry>& spare, std::si
 /// memory; each bucket is then sorted while it is in the cache. Both steps are stable, so file order breaks ties.
 class MatrixBuilder {
 public:
-    MatrixBuilder(std::vector<Chunk> chunks, std::size_t userCount, Ratings& ratings)
-        : chunks_(std::move(chunks)), matrix_(ratings.byUser), times_(ratings.times), userCount_(userCount),
-          shift_(std::clamp(static_cast<int>(std::bit_width(userCount)) - 10, 0, 16)),
+    MatrixBuilder(std::vector<Chunk> chunks, std::size_t userCount, Repeats repeats, Ratings& ratings)
+        : chunks_(std::move(chunks)), matrix_(ratings.byUser), times_(ratings.times), repeats_(repeats),
+          userCount_(userCount), shift_(std::clamp(static_cast<int>(std::bit_width(userCount)) - 10, 0, 16)),
           bucketCount_((userCount >> shift_) + 1), partCount_(std::min<std::size_t>(chunks_.size(), 64)) {}
 
     Offset build() {
@@ -58,7 +58,7 @@ public:
         tbb::parallel_for(std::size_t{0}, bucketCount_, [&](std::size_t bucket) {
             auto& [entries, spare] = buffers.local();
             sortBucket(bucket, entries, spare);
-            storeLatest(bucket, entries);
+            storePairs(bucket, entries);
         });
         std::partial_sum(matrix_.offsets.begin(), matrix_.offsets.end(), matrix_.offsets.begin());
         if (matrix_.offsets.back() < total) {
@@ -132,20 +132,26 @@ private:
     }
 
     /// Also counts each user's ratings.
-    void storeLatest(std::size_t bucket, std::span<const Entry> entries) {
+    void storePairs(std::size_t bucket, std::span<const Entry> entries) {
         Offset out = bucketStarts_[bucket];
         for (std::size_t at = 0; at < entries.size(); ++out) {
-            const Entry* latest = &entries[at];
-            for (++at; at < entries.size() && entries[at].item == latest->item && entries[at].user == latest->user;
-                 ++at) {
-                latest = entries[at].time >= latest->time ? &entries[at] : latest;
+            Entry pair = entries[at];
+            for (++at; at < entries.size() && entries[at].item == pair.item && entries[at].user == pair.user; ++at) {
+                const Entry& repeat = entries[at];
+                if (repeats_ == Repeats::AddUp) {
+                    pair.value += repeat.value;
+                    // A missing time is 0, which wraps around to come last.
+                    pair.time = std::min(pair.time - 1, repeat.time - 1) + 1;
+                } else if (repeat.time >= pair.time) {
+                    pair = repeat;
+                }
             }
-            matrix_.columns[out] = latest->item;
-            matrix_.values[out] = latest->value;
+            matrix_.columns[out] = pair.item;
+            matrix_.values[out] = pair.value;
             if (!times_.empty()) {
-                times_[out] = latest->time;
+                times_[out] = pair.time;
             }
-            ++matrix_.offsets[(bucket << shift_) + latest->user + 1];
+            ++matrix_.offsets[(bucket << shift_) + pair.user + 1];
         }
     }
 
@@ -167,6 +173,7 @@ private:
     std::vector<Chunk> chunks_;
     SparseRows& matrix_;
     std::vector<std::uint32_t>& times_;
+    Repeats repeats_;
     std::size_t userCount_;
     int shift_;
     std::size_t bucketCount_;
@@ -245,9 +252,9 @@ Offset fitTimesIntoRange(std::vector<Chunk>& chunks) {
     return static_cast<Offset>(outside);
 }
 
-Offset buildMatrix(std::vector<Chunk> chunks, std::size_t userCount, Ratings& ratings) {
+Offset buildMatrix(std::vector<Chunk> chunks, Repeats repeats, Ratings& ratings) {
     ratings.byUser.columnCount = static_cast<Index>(ratings.items.size());
-    return MatrixBuilder(std::move(chunks), userCount, ratings).build();
+    return MatrixBuilder(std::move(chunks), ratings.users.size(), repeats, ratings).build();
 }
 
 } // namespace hazemap::input

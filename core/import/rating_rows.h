@@ -52,7 +52,10 @@ inline bool isUsableRating(double value) {
     return value > -1e15 && value < 1e15;
 }
 
-/// Sorts by user and item, and keeps the latest rating of each pair. Returns how many were replaced.
-Offset buildMatrix(std::vector<RatingRows::Chunk> chunks, std::size_t userCount, Ratings& ratings);
+/// What becomes of a pair that comes more than once. A sum has the time of the first.
+enum class Repeats { KeepLatest, AddUp };
+
+/// Sorts by user and item, and leaves one entry for each pair. Returns how many were merged away.
+Offset buildMatrix(std::vector<RatingRows::Chunk> chunks, Repeats repeats, Ratings& ratings);
 
 } // namespace hazemap::input

@@ -24,7 +24,9 @@ RatingRows readRatingsOnce(Reading& reading, const Plan& plan) {
     if (rows.chunks.empty()) {
         throw nothingLeft(reading);
     }
-    checkRatings(reading, rows, plan.nameOf(plan.roles.rating));
+    if (plan.kind == DataKind::Ratings) {
+        checkRatings(reading, rows, plan.nameOf(plan.roles.rating));
+    }
     return rows;
 }
 
@@ -32,6 +34,9 @@ RatingRows readRatingsOnce(Reading& reading, const Plan& plan) {
 RatingRows readRatingRows(Reading& reading, const Plan& plan) {
     const ReadSummary before = reading.summary;
     RatingRows rows = readRatingsOnce(reading, plan);
+    if (plan.kind == DataKind::Choices) {
+        return rows;
+    }
     if (const auto limit = findRatingLimit(rows, std::get_if<Ratings>(reading.earlier))) {
         rows = {};
         reading.summary = before;
@@ -66,22 +71,30 @@ Ratings readLabelledRatings(Reading& reading, const Plan& plan) {
     ratings.users.ids = std::move(rows.users).release();
     ratings.items.ids = std::move(rows.items).release();
     ratings.itemsAreMovies = rows.itemsAreMovies || contains(lowered(plan.nameOf(plan.roles.item)), "movie");
-    reading.summary.duplicates = buildMatrix(std::move(rows.chunks), ratings.users.size(), ratings);
+    if (plan.kind == DataKind::Choices) {
+        buildMatrix(std::move(rows.chunks), Repeats::AddUp, ratings);
+    } else {
+        reading.summary.duplicates = buildMatrix(std::move(rows.chunks), Repeats::KeepLatest, ratings);
+    }
     noteDoubtfulIds(reading, ratings.users.ids);
     noteDoubtfulIds(reading, ratings.items.ids);
     if (plan.file) {
         addMovieLensLabels(reading, *plan.file, ratings);
+        addNeighbouringTitles(reading, *plan.file, plan.nameOf(plan.roles.item), ratings.items);
     }
     joinGivenLabels(reading, ratings.users, Side::Users);
-    joinGivenLabels(reading, ratings.items, Side::Items);
+    if (plan.kind == DataKind::Ratings || reading.options.groupBy.isEmpty()) {
+        joinGivenLabels(reading, ratings.items, Side::Items);
+    }
     return ratings;
 }
 
 } // namespace
 
 Dataset readDataset(Reading& reading, const Plan& plan) {
-    Dataset data =
-        plan.reader->readRatings ? readLabelledRatings(reading, plan) : plan.reader->readOther(reading, plan);
+    Dataset data = plan.kind == DataKind::Choices   ? Dataset(Choices{readLabelledRatings(reading, plan)})
+                   : plan.kind == DataKind::Ratings ? Dataset(readLabelledRatings(reading, plan))
+                                                    : plan.reader->readOther(reading, plan);
     // Sequences are labelled by their visitors, as they are read.
     if (auto* table = std::get_if<Table>(&data)) {
         joinGivenLabels(reading, table->rows, Side::Users);
@@ -98,7 +111,8 @@ Dataset readDataset(Reading& reading, const Plan& plan) {
 RatingPairs readPairs(Reading& reading, const Plan& plan) {
     RatingRows rows = readRatingRows(reading, plan);
     // There is no summary to report a skipped line in, and answers must stay in step with the lines.
-    if (const auto skipped = reading.tally.skipped(); !skipped.empty() && plan.layout != Layout::Wide) {
+    const auto skipped = reading.tally.skipped(plan.kind == DataKind::Choices ? Skip::Return : Skip::Count);
+    if (!skipped.empty() && plan.layout != Layout::Wide) {
         throw UserError(atLine(reading.name, skipped[0].firstLines.front(), skipped[0].reason + u'.'));
     }
     const auto idsOf = [&reading](Dictionary& found, Side side) {

@@ -21,12 +21,19 @@ struct ReadOptions {
     QString userColumn;
     QString itemColumn;
     QString ratingColumn;
+    QString amountColumn; ///< Plays, hours or a quantity.
+    QString typeColumn;   ///< What an event did with its item: a view, a cart or a purchase.
     QString timeColumn;
     QString sessionColumn;
     QString textColumn;
-    QString idColumn;       ///< Names the rows of a table or a wide file.
-    QString valueColumns;   ///< FIRST:LAST, or several columns and ranges between commas.
-    QString ignoredColumns; ///< Likewise.
+    QString idColumn;        ///< Names the rows of a table or a wide file.
+    QString valueColumns;    ///< FIRST:LAST, or several columns and ranges between commas.
+    QString ignoredColumns;  ///< Likewise.
+    QString categoryColumns; ///< Likewise: numbers that stand for categories.
+
+    QString database; ///< The address of a server, which is then read in place of a file. It holds no password.
+    QString query;
+    QString sheet; ///< Of a spreadsheet, or a table of a database.
 
     std::optional<bool> header;
     QString delimiter; ///< The characters themselves, or "tab" or "space".

@@ -19,6 +19,8 @@ QString describeRoles(const Plan& plan) {
     add(Import::tr("session: %1"), plan.roles.session);
     add(Import::tr("item: %1"), plan.roles.item);
     add(Import::tr("rating: %1"), plan.roles.rating);
+    add(Import::tr("amount: %1"), plan.roles.amount);
+    add(Import::tr("type: %1"), plan.roles.type);
     add(Import::tr("time: %1"), plan.roles.time);
     add(Import::tr("id: %1"), plan.roles.id);
     add(Import::tr("text: %1"), plan.roles.text);

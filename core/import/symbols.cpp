@@ -118,17 +118,6 @@ void renameSymbols(Sequences& sequences, const StringList& names, const PageGrou
     sequences.symbols = std::move(symbols).release();
 }
 
-Groups withoutRepeats(const Groups& events) {
-    Groups result;
-    std::vector<Index> row;
-    for (std::size_t index = 0; index < events.size(); ++index) {
-        row.clear();
-        std::ranges::unique_copy(events[index], std::back_inserter(row));
-        result.add(row);
-    }
-    return result;
-}
-
 template <typename T>
 void keepOnly(std::vector<T>& values, std::span<const Index> rows) {
     for (std::size_t at = 0; at < rows.size() && !values.empty(); ++at) {
@@ -137,19 +126,51 @@ void keepOnly(std::vector<T>& values, std::span<const Index> rows) {
     values.resize(std::min(values.size(), rows.size()));
 }
 
+/// Keeps the events of each row that `isKept` accepts, given the row and their position. A row may be left empty.
+void keepEvents(Sequences& sequences, auto isKept) {
+    Groups& events = sequences.events;
+    std::vector<Index> kept;
+    std::vector<Offset> offsets{0};
+    for (Index row = 0; row < events.size(); ++row) {
+        for (Offset at = events.offsets[row]; at < events.offsets[row + 1]; ++at) {
+            if (isKept(row, at)) {
+                kept.push_back(static_cast<Index>(at));
+            }
+        }
+        offsets.push_back(kept.size());
+    }
+    events.offsets = std::move(offsets);
+    keepOnly(events.entries, kept);
+    keepOnly(sequences.eventSeconds, kept);
+    keepOnly(sequences.typeOfEvent, kept);
+}
+
+/// A view and a purchase of the same item are two events.
+void collapseRepeats(Sequences& sequences) {
+    const Groups& events = sequences.events;
+    const auto& types = sequences.typeOfEvent;
+    keepEvents(sequences, [&](Index row, Offset at) {
+        return at == events.offsets[row] || events.entries[at] != events.entries[at - 1] ||
+               (!types.empty() && types[at] != types[at - 1]);
+    });
+}
+
 /// `offsetsInFile` are those of the events before repeats were collapsed.
 void dropShort(Reading& reading, Sequences& sequences, std::span<const Offset> offsetsInFile, bool rowsAreEvents) {
+    const auto isLong = [&](Index row, Offset = 0) {
+        return std::ssize(sequences.events[row]) >= reading.options.minimumLength;
+    };
     std::vector<Index> kept;
-    Groups events;
     for (Index row = 0; row < sequences.events.size(); ++row) {
-        if (std::ssize(sequences.events[row]) >= reading.options.minimumLength) {
+        if (isLong(row)) {
             kept.push_back(row);
-            events.add(sequences.events[row]);
         } else {
             reading.tally.skipMany(Skip::TooShort, rowsAreEvents ? offsetsInFile[row + 1] - offsetsInFile[row] : 1);
         }
     }
-    sequences.events = std::move(events);
+    keepEvents(sequences, isLong);
+    std::vector<Offset>& offsets = sequences.events.offsets;
+    offsets.erase(std::ranges::unique(offsets).begin(), offsets.end());
     sequences.rows = picked(sequences.rows, kept);
     keepOnly(sequences.visitorOf, kept);
     keepOnly(sequences.startTimes, kept);
@@ -174,6 +195,29 @@ void labelRows(Reading& reading, Sequences& sequences) {
 }
 
 } // namespace
+
+void groupItems(Reading& reading, RatingRows& rows, bool areGroups) {
+    const ReadOptions& options = reading.options;
+    const bool byAttribute = !areGroups && !options.groupBy.isEmpty();
+    if (!byAttribute && options.pathDepth == 0 && options.pagePatterns.isEmpty()) {
+        return;
+    }
+    Entities items{.ids = std::exchange(rows.items, {}).release()};
+    if (byAttribute) {
+        joinLabels(reading, items, readLabels(reading, options.itemLabels, Side::Items, items.ids),
+                   QFileInfo(options.itemLabels).fileName());
+        items.ids = levelsAsNames(reading, items);
+    }
+    const PageGrouper grouper(options);
+    std::vector<Index> groupOf(items.size());
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        groupOf[item] = rows.items.add(grouper.groupOf(items.ids[item]));
+    }
+    for (RatingRows::Chunk& chunk : rows.chunks) {
+        std::ranges::transform(chunk.items, chunk.items.begin(), [&](Index item) { return groupOf[item]; });
+    }
+    rows.itemDetails = {};
+}
 
 void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
                      const std::optional<StringList>& itemLabels) {
@@ -204,7 +248,7 @@ void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
         options.minimumLength > 1 ? sequences.events.offsets : std::vector<Offset>();
     if (options.collapseRepeats) {
         const Offset before = sequences.events.entries.size();
-        sequences.events = withoutRepeats(sequences.events);
+        collapseRepeats(sequences);
         reading.note(Import::tr("%L1 repeated events were collapsed.").arg(before - sequences.events.entries.size()));
     }
     if (options.minimumLength > 1) {

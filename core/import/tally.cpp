@@ -25,6 +25,10 @@ QString describe(Skip reason) {
         return Import::tr("no value");
     case Skip::NoTime:
         return Import::tr("no time");
+    case Skip::Return:
+        return Import::tr("returns and other amounts of 0 or less");
+    case Skip::Removal:
+        return Import::tr("removals");
     case Skip::RepeatedHeader:
         return Import::tr("the header again");
     case Skip::Totals:
@@ -118,9 +122,9 @@ void Tally::checkFaults() const {
     }
 }
 
-std::vector<SkippedRows> Tally::skipped() const {
+std::vector<SkippedRows> Tally::skipped(Skip before) const {
     std::vector<SkippedRows> result;
-    for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
+    for (std::size_t reason = 0; reason < static_cast<std::size_t>(before); ++reason) {
         if (const Count& count = counts_[reason]; count.rows > 0) {
             result.push_back({describe(static_cast<Skip>(reason)), count.rows, count.firstLines});
         }

@@ -17,6 +17,8 @@ enum class Skip {
     NoId,
     NoValue,
     NoTime,
+    Return,
+    Removal,
     RepeatedHeader,
     Totals,
     OutsideDates,
@@ -46,7 +48,7 @@ public:
     Offset rows() const { return rows_; }
     /// Throws if so many rows are faulty that the reading must be wrong.
     void checkFaults() const;
-    std::vector<SkippedRows> skipped() const;
+    std::vector<SkippedRows> skipped(Skip before = Skip::Count) const;
     /// Names the stray ratings; empty if there are none.
     QString describeStrays() const;
 

@@ -83,7 +83,7 @@ void checkRatings(const Reading& reading, const RatingRows& rows, const std::str
     }
     if (isConstant(rows)) {
         throw reading.error(Import::tr("every rating is %1, so there are no tastes to learn. Choose another rating "
-                                       "column, or read it with --kind sequences.")
+                                       "column, or read it with --kind choices.")
                                 .arg(rows.chunks[0].values[0]));
     }
     const std::vector<double> sample = sortedSample(rows.values());

@@ -151,7 +151,6 @@ private Q_SLOTS:
         row("words for ratings", "user,item,rating\na,x,good\nb,y,bad\n",
             "line 2: text where a number was expected (“good”)");
         row("bad dates", "user,page,time\na,x,soon\nb,y,later\n", "line 2: text where a date or time was expected");
-        row("constant", rated([](int) { return 1; }), "every rating is 1");
         row("ids as ratings", rated([](int n) { return 1000 + n; }), "look like ids");
         row("mostly zero", rated([](int n) { return n % 4 > 0 ? 0 : 1 + n / 4; }), "ask missing");
         row("99", rated([](int n) { return n % 4 > 0 ? n % 5 : 99; }), "ask missing");

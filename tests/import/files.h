@@ -70,7 +70,7 @@ inline QString spell(const Dataset& data) {
                 line += u' ' + text(names[matrix.columns[at]]) + u'=' + QString::number(matrix.values[at]);
             }
         };
-        if (const auto* ratings = std::get_if<Ratings>(&data)) {
+        if (const auto* ratings = pairsOf(data)) {
             addEntries(ratings->byUser, ratings->items.ids);
         } else if (const auto* documents = std::get_if<Documents>(&data)) {
             addEntries(documents->counts, documents->words);

@@ -86,7 +86,7 @@ ImportDialog::ImportDialog(QString path, ReadOptions options, const QString& dou
     layout->setContentsMargins(16, 12, 16, 12);
     layout->setSpacing(2);
     layout->addWidget(heading);
-    layout->addWidget(format_);
+    layout->addLayout(makeReadingLine());
     layout->addSpacing(8);
     layout->addLayout(body, 1);
     layout->addSpacing(8);
@@ -103,6 +103,22 @@ ImportDialog::ImportDialog(QString path, ReadOptions options, const QString& dou
     showProblem(doubt);
     form_->setValues(options_, preview_);
     read();
+}
+
+QLayout* ImportDialog::makeReadingLine() {
+    asChoices_ = makeButton(tr("Map users by items"), "link");
+    asChoices_->setToolTip(tr("Reads who chose what, without stars or order."));
+    asChoices_->hide();
+    connect(asChoices_, &QPushButton::clicked, this, [this] {
+        ReadOptions options = options_;
+        options.kind = DataKind::Choices;
+        setOptions(options);
+    });
+    auto* line = new QHBoxLayout;
+    line->setSpacing(8);
+    line->addWidget(format_, 1);
+    line->addWidget(asChoices_);
+    return line;
 }
 
 QWidget* ImportDialog::makeBanner() {
@@ -221,6 +237,8 @@ void ImportDialog::showPreview(Preview preview) {
 void ImportDialog::showOutcome(const ImportOutcome& outcome) {
     imported_ = outcome.imported;
     format_->setText(imported_ ? tr("Read as %1").arg(imported_->summary.format) : tr("Not read yet"));
+    asChoices_->setVisible(
+        imported_ && (imported_->recipe.kind == DataKind::Sequences || imported_->recipe.kind == DataKind::Ratings));
     resultTable_->showPreview(outcome.firstRows);
     outcome_->setOutcome(outcome);
     outcome_->setEnabled(true);

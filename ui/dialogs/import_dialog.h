@@ -33,6 +33,7 @@ public:
     void done(int result) override;
 
 private:
+    QLayout* makeReadingLine();
     QWidget* makeBanner();
     QLayout* makeFooter();
 
@@ -60,6 +61,7 @@ private:
     ImportOutcomeView* outcome_;
     QProgressBar* progress_ = nullptr;
     QPushButton* stop_ = nullptr;
+    QPushButton* asChoices_ = nullptr;
     QPushButton* copy_ = nullptr;
     QPushButton* load_ = nullptr;
 

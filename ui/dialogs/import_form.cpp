@@ -44,7 +44,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     layout_->setVerticalSpacing(4);
 
     addSection(tr("FILE"));
-    add("kind", [](auto& preview) { return !preview.isAccessLog; });
+    add("kind", always);
     add("layout", [](auto& preview) {
         return preview.isDelimited && abilitiesOf(preview).testAnyFlags(Ability::Pairs | Ability::Events);
     });

@@ -97,6 +97,16 @@ void describe(ImportOutcome& outcome, const Ratings& ratings) {
         });
 }
 
+void describe(ImportOutcome& outcome, const Choices& choices) {
+    describe(outcome, static_cast<const Ratings&>(choices));
+    outcome.headline = ImportOutcome::tr("%1 choices, %2 users, %3 items")
+                           .arg(countText(choices.byUser.entryCount()), countText(choices.users.size()),
+                                countText(choices.items.size()));
+    outcome.lengths.title = ImportOutcome::tr("ITEMS PER USER");
+    outcome.commonest.title = ImportOutcome::tr("MOST CHOSEN");
+    outcome.firstRows.columns[1].title = ImportOutcome::tr("Items");
+}
+
 void describe(ImportOutcome& outcome, const Sequences& sequences) {
     const Groups& events = sequences.events;
     outcome.headline =

@@ -13,7 +13,8 @@ constexpr int previewLine = 21;
 constexpr int roleRowHeight = 30;
 
 bool shapesMap(ColumnRole role) {
-    return role != ColumnRole::Attribute && role != ColumnRole::Label && role != ColumnRole::Ignored;
+    return role != ColumnRole::Attribute && role != ColumnRole::Category && role != ColumnRole::Label &&
+           role != ColumnRole::Ignored;
 }
 
 } // namespace
@@ -160,6 +161,12 @@ QString ImportTable::nameOf(ColumnRole role) {
         return tr("Item");
     case ColumnRole::Rating:
         return tr("Rating");
+    case ColumnRole::Amount:
+        return tr("Amount");
+    case ColumnRole::Type:
+        return tr("Event type");
+    case ColumnRole::Category:
+        return tr("Category");
     case ColumnRole::Time:
         return tr("Time");
     case ColumnRole::Text:

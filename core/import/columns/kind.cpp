@@ -2,6 +2,7 @@
 
 #include "core/data/indices.h"
 #include "core/import/columns/roles.h"
+#include "core/import/columns/spelling.h"
 
 #include <numeric>
 #include <set>
@@ -56,6 +57,9 @@ std::optional<DataKind> kindFromOptions(const ReadOptions& options) {
     }
     if (given(options.ratingColumn)) {
         return DataKind::Ratings;
+    }
+    if (given(options.amountColumn) && !given(options.sessionColumn)) {
+        return DataKind::Choices;
     }
     if (given(options.sessionColumn) || options.layout == Layout::Lines || options.ratingColumn == u"none") {
         return DataKind::Sequences;
@@ -127,7 +131,7 @@ std::optional<DataKind> kindFromPositions(const Reading& reading, const Plan& pl
         throw askKind(
             reading,
             Import::tr("the columns could be users, items and ratings, a log of events, or a table of numbers."),
-            {"ratings", "sequences", "table"});
+            {"ratings", "choices", "sequences", "table"});
     }
     return std::nullopt;
 }
@@ -185,9 +189,9 @@ Layout guessLayout(const Reading& reading, const Plan& plan) {
     }
     if (plan.kind == DataKind::Ratings) {
         const std::vector<std::string>& names = plan.sheet.names;
-        const bool pairsAreNamed =
-            roles.item != noIndex && roles.user != noIndex &&
-            (width <= 4 || reading.purpose == Purpose::Pairs || !plan.profiles[roles.user].isUnique());
+        const bool pairsAreNamed = roles.item != noIndex && (roles.user != noIndex || roles.session != noIndex) &&
+                                   (width <= 4 || reading.purpose == Purpose::Pairs || roles.user == noIndex ||
+                                    !plan.profiles[roles.user].isUnique());
         // pandas numbers the columns that have no name, and heads its row numbers with nothing.
         const bool fewUnnamed = width > 2 && width <= 5 && names[0].empty() && names[1] == "0";
         const bool isLong = roles.rating != noIndex || pairsAreNamed || fewUnnamed || mayBeUnnamedLog(plan) ||
@@ -202,6 +206,28 @@ Layout guessLayout(const Reading& reading, const Plan& plan) {
     const bool logged = roles.time != noIndex || !reading.options.itemColumn.isEmpty() || mayBeUnnamedLog(plan);
     const bool states = findStateColumns(plan, unassignedColumns(reading, plan)).size() * 2 > width;
     return !logged && (states || (width > 4 && roles.item == noIndex)) ? Layout::Wide : Layout::Long;
+}
+
+/// Users and items with no session and no order, or with the same rating throughout.
+bool holdsChoices(const Reading& reading, const Plan& plan) {
+    const Roles& roles = plan.roles;
+    if (plan.kind == DataKind::Ratings) {
+        const Index rating = roles.rating != noIndex || plan.sheet.width() < 3 ? roles.rating : 2;
+        return rating != noIndex && isConstantColumn(reading, plan.sheet, rating, plan.profiles[rating]);
+    }
+    const Index user = roles.user != noIndex ? roles.user : 0;
+    const Index item = roles.item != noIndex ? roles.item : 1;
+    if (roles.session != noIndex || roles.time != noIndex || item >= plan.sheet.width() ||
+        namesSteps(plan.sheet.names[item]) ||
+        (!plan.sheet.hasHeader && plan.sheet.width() > 2 && plan.sheet.names[0].empty())) {
+        return false;
+    }
+    std::set<std::pair<std::string_view, std::string_view>> pairs;
+    for (const Record& record : plan.sheet.sample.records) {
+        pairs.emplace(record[user], record[item]);
+    }
+    return pairs.size() * 10 >= plan.sheet.sample.records.size() * 9 ||
+           bestNamed(plan.sheet, columnsThat(plan, &Profile::isNumeric), Meaning::Quantity) != noIndex;
 }
 
 } // namespace
@@ -277,8 +303,16 @@ void decideKind(const Reading& reading, Plan& plan) {
     if (!plan.kind) {
         plan.kind = guessKind(reading, plan);
     }
+    const bool wantsChoices = plan.kind == DataKind::Choices;
+    if (wantsChoices) {
+        const bool numeric = columnsThat(plan, &Profile::isText).size() < 2 && findStepsColumn(plan) == noIndex;
+        plan.kind = numeric && options.layout != Layout::Lines ? DataKind::Ratings : DataKind::Sequences;
+    }
     if (plan.kind == DataKind::Ratings || plan.kind == DataKind::Sequences) {
         plan.layout = options.layout ? *options.layout : guessLayout(reading, plan);
+    }
+    if (plan.layout == Layout::Long && (wantsChoices || (!options.kind && holdsChoices(reading, plan)))) {
+        plan.kind = DataKind::Choices;
     }
     if (plan.kind == DataKind::Ratings && plan.layout == Layout::Lines) {
         throw reading.error(Import::tr("ratings have the long or the wide layout."));

@@ -32,7 +32,13 @@ public:
     }
 
     void forEvents() {
-        roles_ = {.user = roles_.user, .session = roles_.session, .item = roles_.item, .time = roles_.time};
+        const Index stars = roles_.rating;
+        roles_ = {.user = roles_.user,
+                  .session = roles_.session,
+                  .item = roles_.item,
+                  .amount = roles_.amount,
+                  .type = roles_.type,
+                  .time = roles_.time};
         findTime();
         if (roles_.session == noIndex) {
             findId(roles_.user, "user-column", Import::tr("which column holds the visitors or sessions?"));
@@ -46,7 +52,18 @@ public:
         if (findColumn(sheet_, options_.groupBy) == noIndex) {
             findItemLabel();
         }
+        if (plan_.kind == DataKind::Choices) {
+            findAmount(stars);
+        }
         roles_.attributes = attributeColumns();
+        findType();
+        if (plan_.kind == DataKind::Choices) {
+            roles_.attributes = filtered(roles_.attributes, [this](Index column) {
+                return sheet_.hasHeader && column != roles_.type &&
+                       (isDeterminedBy(sheet_, column, roles_.item) ||
+                        isDeterminedBy(sheet_, column, roles_.user != noIndex ? roles_.user : roles_.session));
+            });
+        }
         // The W3C log of IIS and CloudFront.
         if (roles_.item == findColumn(sheet_, "cs-uri-stem")) {
             plan_.requests = {findColumn(sheet_, "sc-status"), findColumn(sheet_, "cs(User-Agent)")};
@@ -54,6 +71,41 @@ public:
     }
 
 private:
+    /// Stars are no amounts, but a column of 0 and 1 says whether there was a choice at all.
+    void findAmount(Index stars) {
+        if (roles_.amount != noIndex || !options_.amountColumn.isEmpty()) {
+            return;
+        }
+        const auto numeric = unassigned(&Profile::isNumeric);
+        roles_.amount = bestNamed(sheet_, numeric, Meaning::Quantity);
+        const Index unnamed = stars != noIndex                               ? stars
+                              : sheet_.names[0].empty() && !sheet_.hasHeader ? firstOf(numeric)
+                                                                             : noIndex;
+        if (roles_.amount == noIndex && unnamed != noIndex) {
+            const Profile& values = plan_.profiles[unnamed];
+            roles_.amount = (values.lowest == 0 && values.highest == 1) || (stars == noIndex && !values.isScale())
+                                ? unnamed
+                                : noIndex;
+        }
+    }
+
+    void findType() {
+        if (roles_.type == noIndex && options_.typeColumn.isEmpty()) {
+            roles_.type =
+                bestNamed(sheet_,
+                          filtered(unassigned(&Profile::isText),
+                                   [this](Index column) {
+                                       const std::string& name = sheet_.names[column];
+                                       return isWordFor(name, Meaning::Type) &&
+                                              plan_.profiles[column].distinct <= 100 &&
+                                              (lowered(name) != "type" || !isDeterminedBy(sheet_, column, roles_.item));
+                                   }),
+                          Meaning::Type);
+        } else if (roles_.type != noIndex) {
+            roles_.attributes.insert(std::ranges::lower_bound(roles_.attributes, roles_.type), roles_.type);
+        }
+    }
+
     void findTime() {
         if (roles_.time == noIndex && options_.timeColumn.isEmpty() && !sheet_.hasHeader) {
             // Large numbers may as well be ids, so only a column that the ids can spare is taken for times.

@@ -58,7 +58,7 @@ std::vector<Index> unassignedColumns(const Reading& reading, const Plan& plan) {
     std::vector<Index> taken = needColumns(plan.sheet, reading.options.ignoredColumns);
     taken.insert(taken.end(), roles.values.begin(), roles.values.end());
     taken.insert(taken.end(), {roles.user, roles.session, roles.item, roles.rating, roles.time, roles.clock, roles.rank,
-                               roles.text, roles.id, roles.label});
+                               roles.text, roles.id, roles.label, roles.amount, roles.type});
     std::ranges::sort(taken);
     std::vector<Index> unassigned;
     for (Index column = 0; column < plan.sheet.width(); ++column) {
@@ -88,7 +88,7 @@ void assignGivenRoles(const Reading& reading, Plan& plan) {
         }
     }
     const Roles& roles = plan.roles;
-    for (const Index other : {roles.user, roles.session, roles.rating}) {
+    for (const Index other : {roles.user, roles.session, roles.rating, roles.amount, roles.type}) {
         if (other != noIndex && (other == roles.item || (roles.user == roles.rating && roles.user != noIndex))) {
             throw reading.error(Import::tr("the column “%1” cannot have two roles.").arg(plan.sheet.title(other)));
         }

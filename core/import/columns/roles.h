@@ -15,7 +15,8 @@ inline constexpr std::array roleOptions{
     RoleOption{&Roles::user, &ReadOptions::userColumn}, RoleOption{&Roles::session, &ReadOptions::sessionColumn},
     RoleOption{&Roles::item, &ReadOptions::itemColumn}, RoleOption{&Roles::rating, &ReadOptions::ratingColumn},
     RoleOption{&Roles::time, &ReadOptions::timeColumn}, RoleOption{&Roles::text, &ReadOptions::textColumn},
-    RoleOption{&Roles::id, &ReadOptions::idColumn}};
+    RoleOption{&Roles::id, &ReadOptions::idColumn},     RoleOption{&Roles::amount, &ReadOptions::amountColumn},
+    RoleOption{&Roles::type, &ReadOptions::typeColumn}};
 
 /// Gives columns the roles that the options name.
 void assignGivenRoles(const Reading& reading, Plan& plan);

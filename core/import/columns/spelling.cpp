@@ -110,6 +110,17 @@ DateOrder guessDateOrder(const Reading& reading, const Sheet& sheet, Index colum
 
 } // namespace
 
+bool isConstantColumn(const Reading& reading, const Sheet& sheet, Index column, const Profile& profile) {
+    bool constant = profile.isNumeric() && profile.lowest == profile.highest;
+    if (constant) {
+        readUntil(reading, sheet, {}, [&](const Record& record) {
+            constant = sheet.cells.number(record[column]).value_or(profile.lowest) == profile.lowest;
+            return !constant;
+        });
+    }
+    return constant;
+}
+
 char guessDecimal(const Reading& reading, const Sheet& sheet) {
     if (!reading.options.decimal.isEmpty()) {
         return reading.options.decimal == u"," ? ',' : '.';
@@ -175,6 +186,7 @@ TimeFormat guessTimeFormat(const Reading& reading, const Sheet& sheet, Index col
         format.isCalendar = false;
         format.isDuration = namedTime;
         format.secondsPerUnit = name.ends_with("ms") || name.ends_with("ms)") ? 1e-3 : 1;
+        format.hasUnit = namedTime && (format.secondsPerUnit != 1 || name == "time" || contains(name, "sec"));
     }
     return format;
 }

@@ -6,6 +6,9 @@
 
 namespace hazemap::input {
 
+/// Whether the whole file has one number in a column. Reads on past the sample while that is so.
+bool isConstantColumn(const Reading& reading, const Sheet& sheet, Index column, const Profile& profile);
+
 /// The decimal mark that most of the sample's numbers need. Between semicolons, where commas are likely, it reads on
 /// past a sample of whole numbers.
 char guessDecimal(const Reading& reading, const Sheet& sheet);

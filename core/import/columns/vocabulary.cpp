@@ -40,6 +40,11 @@ std::string_view wordsFor(Meaning meaning) {
         return "title name label titel titulo description";
     case Meaning::Amount:
         return "count plays playcount quantity qty amount price weight clicks views duration hours revenue total";
+    case Meaning::Quantity:
+        return "plays playcount quantity qty count weight listens hours playtime minutes views clicks purchases units "
+               "menge anzahl cantidad amount";
+    case Meaning::Type:
+        return "eventtype eventname event action behaviortype behavior interaction activity type";
     case Meaning::Code:
         return "id code key zip zipcode postcode country category type class colour color group cluster region status "
                "label";
@@ -124,6 +129,11 @@ int suggests(std::string_view name, Meaning meaning) {
 
 bool isWordFor(std::string_view name, Meaning meaning) {
     return suggests(name, meaning) > wholeName;
+}
+
+bool namesSteps(std::string_view name) {
+    const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
+    return std::ranges::any_of(ofSteps, [text = lowered(name)](auto word) { return contains(text, word); });
 }
 
 bool isRoleName(std::string_view cell) {

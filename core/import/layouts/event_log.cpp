@@ -1,10 +1,10 @@
 #include "core/import/attributes.h"
 #include "core/import/columns/column_option.h"
+#include "core/import/columns/vocabulary.h"
 #include "core/import/layouts/layouts.h"
 #include "core/import/scan.h"
 #include "core/import/sessions.h"
 #include "core/import/symbols.h"
-#include "core/import/text/web_requests.h"
 
 #include <tbb/parallel_for.h>
 
@@ -74,12 +74,12 @@ public:
     }
 
     void add(const Record& record, Tally& tally) override {
-        if (const auto reason = plan_.requests ? filter(record) : std::nullopt) {
+        if (const auto reason = plan_.filterOf(record, options_)) {
             tally.skip(*reason, record.line);
             return;
         }
         const std::string_view owner = record[roles_.session != noIndex ? roles_.session : roles_.user];
-        const std::string_view item = itemOf(record);
+        const std::string_view item = plan_.itemOf(record, log_.items.column, options_);
         if (cells_.isMissingOwner(owner) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
             return;
@@ -126,25 +126,6 @@ public:
     }
 
 private:
-    std::optional<Skip> filter(const Record& request) const {
-        if (options_.dropFailed && request[plan_.requests->status] >= "4") {
-            return Skip::FailedRequest;
-        }
-        if (options_.dropAssets && isAsset(request[roles_.item])) {
-            return Skip::Asset;
-        }
-        return options_.dropRobots && isRobot(request[plan_.requests->agent]) ? std::optional(Skip::Robot)
-                                                                              : std::nullopt;
-    }
-
-    std::string_view itemOf(const Record& record) const {
-        const std::string_view cell = record[log_.items.column];
-        if (plan_.requests && cell.empty()) {
-            return "-";
-        }
-        return plan_.requests && options_.stripQueries ? withoutQuery(cell) : cell;
-    }
-
     bool addTime(const Record& record, Tally& tally) {
         const auto time = plan_.timeOf(record);
         if (!time) {
@@ -193,10 +174,7 @@ Groups codesOf(const Groups& sessions, const std::vector<Index>& codes) {
 bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
     const std::vector<double>& times = log.events.times;
     const std::vector<TieBreak>& ties = log.events.tieBreaks;
-    const std::string name = lowered(plan.sheet.names[plan.roles.item]);
-    const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
-    if (sessions.size() == sessions.entries.size() ||
-        std::ranges::any_of(ofSteps, [&](auto word) { return contains(name, word); })) {
+    if (sessions.size() == sessions.entries.size() || namesSteps(plan.sheet.names[plan.roles.item])) {
         return false;
     }
     std::vector<Index> lastSessionOf(log.items.cells.size(), noIndex);
@@ -210,6 +188,30 @@ bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
         }
     }
     return true;
+}
+
+/// Empty where every sequence happened at one moment.
+std::vector<std::uint32_t> secondsSinceStart(const Groups& sessions, const std::vector<double>& times) {
+    std::vector<std::uint32_t> seconds(sessions.entries.size());
+    tbb::parallel_for(std::size_t{0}, sessions.size(), [&](std::size_t row) {
+        const double start = times[sessions[row][0]];
+        for (Offset at = sessions.offsets[row]; at < sessions.offsets[row + 1]; ++at) {
+            seconds[at] = static_cast<std::uint32_t>(
+                std::min<double>(times[sessions.entries[at]] - start + 0.5, RatingRows::latestTime));
+        }
+    });
+    return std::ranges::any_of(seconds, std::identity()) ? seconds : std::vector<std::uint32_t>();
+}
+
+void setTypes(const Reading& reading, Sequences& sequences, const StringList& types, const Groups& codes) {
+    constexpr std::size_t mostTypes = std::numeric_limits<std::uint16_t>::max();
+    if (types.size() > mostTypes) {
+        throw reading.error(Import::tr("it has more than %L1 types of event, which is the limit.").arg(mostTypes));
+    }
+    for (std::size_t type = 0; type < types.size(); ++type) {
+        sequences.types.add(types[type].empty() ? "(unknown)" : types[type]);
+    }
+    sequences.typeOfEvent.assign(codes.entries.begin(), codes.entries.end());
 }
 
 } // namespace
@@ -239,12 +241,19 @@ Sequences readEventLog(Reading& reading, const Plan& plan) {
     for (std::size_t row = 0; row < sessions.events.size() && timed && plan.time.isCalendar; ++row) {
         sequences.startTimes.push_back(log.events.times[sessions.events[row][0]]);
     }
+    if (timed && plan.time.hasUnit) {
+        sequences.eventSeconds = secondsSinceStart(sessions.events, log.events.times);
+    }
     log.events = {};
     for (const CodedColumn& column : log.attributes) {
         reading.checkStop();
         const Attribute ofCells =
             makeAttribute(plan.sheet.title(column.column).toStdString(), column.cells.texts(), plan.sheet.cells);
-        addAttribute(sequences.rows, gathered(ofCells, codesOf(sessions.events, column.codes)));
+        const Groups codes = codesOf(sessions.events, column.codes);
+        addAttribute(sequences.rows, gathered(ofCells, codes));
+        if (column.column == plan.roles.type) {
+            setTypes(reading, sequences, column.cells.texts(), codes);
+        }
     }
     if (!sequences.ordered) {
         reading.note(Import::tr("The events have no order, so each sequence is taken as a basket."));

@@ -11,9 +11,17 @@ LayoutReader readerFor(DataKind kind, std::optional<Layout> layout) {
             return {Import::tr("ratings (%1)"), readLongRatings, {}, {User, Item, Rating, Time, Attribute, Ignored}};
         }
         return {Import::tr("a user-by-item matrix (%1)"), readWideRatings, {}, perRow(Value)};
+    case DataKind::Choices:
+        return {Import::tr("plays or purchases (%1)"),
+                readLongChoices,
+                {},
+                {User, Session, Item, Amount, Type, Time, Attribute, Ignored}};
     case DataKind::Sequences:
         if (layout == Layout::Long) {
-            return {Import::tr("an event log (%1)"), {}, readEventLog, {User, Session, Item, Time, Attribute, Ignored}};
+            return {Import::tr("an event log (%1)"),
+                    {},
+                    readEventLog,
+                    {User, Session, Item, Type, Time, Attribute, Ignored}};
         }
         return {Import::tr("a sequence on each line (%1)"),
                 {},

@@ -7,7 +7,11 @@ namespace hazemap::input {
 /// The reader for columns of this kind and layout, whatever source they come from.
 LayoutReader readerFor(DataKind kind, std::optional<Layout> layout);
 
+/// Makes a plan for ratings or sequences give choices instead.
+void viewAsChoices(Plan& plan);
+
 RatingRows readLongRatings(Reading& reading, const Plan& plan);
+RatingRows readLongChoices(Reading& reading, const Plan& plan);
 RatingRows readWideRatings(Reading& reading, const Plan& plan);
 Sequences readEventLog(Reading& reading, const Plan& plan);
 /// A column of joined steps, or a wide table of states.

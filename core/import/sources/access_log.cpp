@@ -94,8 +94,9 @@ bool openAccessLog(Reading& reading, TextSource& text, Plan& plan) {
     roles = {.user = AccessColumn::Visitor, .item = AccessColumn::Page, .time = AccessColumn::Time};
     assignGivenRoles(reading, plan);
     roles = {.user = roles.user, .session = roles.session, .item = roles.item, .time = roles.time};
-    roles.attributes =
-        filtered(unassignedColumns(reading, plan), [](Index column) { return column == AccessColumn::Referrer; });
+    roles.attributes = filtered(unassignedColumns(reading, plan), [](Index column) {
+        return column == AccessColumn::Referrer || column == AccessColumn::Agent;
+    });
     plan.time = guessTimeFormat(reading, plan.sheet, roles.time, plan.profiles[roles.time]);
     return true;
 }

@@ -142,7 +142,8 @@ bool openNetflix(Reading& reading, Plan& plan) {
             return !file.plainName().startsWith(u"mv_") && !file.plainName().startsWith(u"combined_data");
         });
     }
-    if (files.empty() || reading.options.kind.value_or(DataKind::Ratings) != DataKind::Ratings) {
+    const DataKind wanted = reading.options.kind.value_or(DataKind::Ratings);
+    if (files.empty() || (wanted != DataKind::Ratings && wanted != DataKind::Choices)) {
         return false;
     }
     const auto text = std::make_shared<TextSource>(reading.fileSet(), std::move(files),

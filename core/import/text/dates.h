@@ -22,6 +22,7 @@ struct TimeFormat {
     DateOrder order = DateOrder::DayFirst;
     bool isDuration = true; ///< False for a mere rank, whose differences mean nothing.
     bool isCalendar = true;
+    bool hasUnit = true; ///< False for numbers that are only assumed to be seconds.
 
     std::optional<double> seconds(std::string_view cell) const;
 };
