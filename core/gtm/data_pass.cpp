@@ -24,10 +24,10 @@ void forEachRun(std::size_t total, std::size_t grain, const std::stop_token& sto
             work(first, std::min(grain, total - first));
         }
     };
-    if (total <= grain) {
-        run(0);
-    } else {
+    if (total > grain) {
         tbb::parallel_for(std::size_t{0}, total, grain, run);
+    } else if (total > 0) {
+        run(0);
     }
 }
 

@@ -6,16 +6,15 @@
 #include "core/gtm/row_sums.h"
 
 #include <tbb/parallel_invoke.h>
+#include <utility>
 
 namespace hazemap {
 namespace {
 
-/// Each row is asked equally often, whatever its length, so that a few robots do not set the weights for everyone.
-/// Few rows are asked more often, to get about so many questions.
 constexpr std::size_t wantedQuestions = 8000;
 constexpr std::size_t mostQuestionsPerRow = 8;
 
-constexpr std::array chainStrengths{1.0F, 3.0F, 10.0F, 30.0F, 100.0F, 300.0F};
+constexpr std::array chainStrengths{1.0F, 3.0F, 10.0F, 30.0F, 100.0F, 300.0F, 1000.0F};
 constexpr int weightRounds = 30;
 /// The weights for one prefix length lean towards those for all, as if by so many questions per row asked.
 constexpr double sharedWeightQuestions = 10;
@@ -34,8 +33,7 @@ Asked askSetAsideRows(const RowReader& reader, const std::vector<bool>& setAside
             rows.push_back(row);
         }
     }
-    Asked asked{{.baskets = !reader.data.ordered()},
-                std::clamp<std::size_t>(wantedQuestions / (rows.size() + 1), 1, mostQuestionsPerRow)};
+    Asked asked{{.baskets = !reader.data.ordered()}, questionsPerRow(rows.size())};
     const std::size_t first = asked.questions.baskets ? 0 : 1;
     for (const Index row : rows) {
         const std::vector<Index> symbols = reader.symbolsOf(row);
@@ -103,6 +101,10 @@ Matrix<float> weightsByLength(const Gtm& model, const Asked& asked, std::span<co
 
 } // namespace
 
+std::size_t questionsPerRow(std::size_t rows) {
+    return std::clamp<std::size_t>(wantedQuestions / (rows + 1), 1, mostQuestionsPerRow);
+}
+
 ForecastBlend fitForecastBlend(const Gtm& model, const SymbolRows& data, const std::vector<bool>& heldOut,
                                const std::vector<bool>& setAside, const std::stop_token& stop) {
     const Chain& global = *model.chain;
@@ -110,20 +112,16 @@ ForecastBlend fitForecastBlend(const Gtm& model, const SymbolRows& data, const s
     for (std::size_t row = 0; row < unseen.size(); ++row) {
         unseen[row] = heldOut[row] || setAside[row];
     }
-    const bool countsAgain = static_cast<double>(std::ranges::count(setAside, true)) >=
-                             negligibleRowShare * static_cast<double>(std::ranges::count(heldOut, false));
 
     ForecastBlend blend{.baskets = !data.ordered()};
-    Chain blindGlobal;
-    BackOffChain blindChain;
     const auto countChain = [&](const std::vector<bool>& leftOut) {
         return blend.baskets ? BackOffChain() : BackOffChain::estimate(global, data, leftOut, stop);
     };
-    tbb::parallel_invoke([&] { blindChain = countChain(unseen); },
+    Chain blindGlobal;
+    tbb::parallel_invoke([&] { blend.chain = countChain(unseen); },
                          [&] {
                              blindGlobal = Chain::estimate(global.vocabulary, global.order, global.endState, data,
                                                            unseen, 0, stop);
-                             blend.chain = countsAgain ? countChain(heldOut) : BackOffChain();
                          });
     if (stop.stop_requested()) {
         return blend;
@@ -131,8 +129,8 @@ ForecastBlend fitForecastBlend(const Gtm& model, const SymbolRows& data, const s
 
     const Asked asked = askSetAsideRows({model, data}, setAside);
     const ForecastQuestions& questions = asked.questions;
-    chooseStrength(blindChain, blindGlobal, questions);
-    std::vector<PredictorValues> chances = questions.chances(model, blindChain, blindGlobal);
+    chooseStrength(blend.chain, blindGlobal, questions);
+    std::vector<PredictorValues> chances = questions.chances(model, blend.chain, blindGlobal);
     // The aspects are blind to these rows, but lean on the global chain, which is not. That advantage is taken out.
     const BackOffChain none;
     for (std::size_t question = 0; question < chances.size(); ++question) {
@@ -140,9 +138,12 @@ ForecastBlend fitForecastBlend(const Gtm& model, const SymbolRows& data, const s
             questions.chainChance(question, none, blindGlobal) / questions.chainChance(question, none, global);
     }
     blend.weights = weightsByLength(model, asked, chances);
-    blend.chain.strength = blindChain.strength;
-    if (!countsAgain) {
-        blend.chain = std::move(blindChain);
+
+    if (static_cast<double>(std::ranges::count(setAside, true)) >=
+        negligibleRowShare * static_cast<double>(std::ranges::count(heldOut, false))) {
+        const float strength = std::exchange(blend.chain, {}).strength;
+        blend.chain = countChain(heldOut);
+        blend.chain.strength = strength;
     }
     return blend;
 }

@@ -4,6 +4,10 @@
 
 namespace hazemap {
 
+/// Each row is asked equally often, whatever its length, so that a few robots do not set the weights for everyone.
+/// Where the rows are few, each is asked more often.
+std::size_t questionsPerRow(std::size_t rows);
+
 /// Fits the blend's weights by EM on the training rows that are `setAside`, from which the model's aspects must not
 /// have learned. The flags are per row of `data`, which holds sequences or baskets. After a stop, discard the result.
 ForecastBlend fitForecastBlend(const Gtm& model, const SymbolRows& data, const std::vector<bool>& heldOut,

@@ -11,9 +11,9 @@ namespace {
 constexpr std::size_t leastPairLimit = 2000;
 constexpr std::size_t eventsPerPair = 32;
 
-constexpr double setAsideShare = 0.1;
+constexpr std::size_t rowsPerSetAsideRow = 10;
 /// Enough to fit the forecast's few weights, and to see the score stop.
-constexpr double mostSetAsideRows = 10'000;
+constexpr std::size_t mostSetAsideRows = 10'000;
 
 constexpr std::size_t leastSampledSteps = 500'000;
 constexpr std::size_t sampledStepsPerFeature = 30;
@@ -31,9 +31,13 @@ std::size_t guidedPairLimit(const SymbolRows& data, const GtmOptions& options) {
     return hasPairs ? std::min(fitting, std::max(leastPairLimit, data.entryCount() / eventsPerPair)) : fitting;
 }
 
+std::size_t setAsideCount(std::size_t trainingRows) {
+    return std::min(mostSetAsideRows, trainingRows / rowsPerSetAsideRow);
+}
+
 std::vector<bool> setAsideRows(const std::vector<bool>& heldOut, std::uint64_t seed) {
     auto left = static_cast<std::size_t>(std::ranges::count(heldOut, false));
-    auto wanted = static_cast<std::size_t>(std::min(mostSetAsideRows, setAsideShare * static_cast<double>(left)));
+    std::size_t wanted = setAsideCount(left);
     std::vector<bool> flags(heldOut.size());
     for (std::size_t row = 0; row < flags.size(); ++row) {
         if (!heldOut[row] && randomBits(~seed, row) % left-- < wanted) {
@@ -44,12 +48,16 @@ std::vector<bool> setAsideRows(const std::vector<bool>& heldOut, std::uint64_t s
     return flags;
 }
 
+std::size_t AnnealingSample::ratioFor(std::size_t steps, std::size_t features) {
+    const std::size_t ratio = steps / std::max(leastSampledSteps, sampledStepsPerFeature * features);
+    return ratio < leastSamplingRatio ? 1 : ratio;
+}
+
 std::optional<AnnealingSample> AnnealingSample::draw(const SymbolRows& data, const Groups& rowsOfSegment,
                                                      const GuidedRows::Roles& roles, std::size_t features,
                                                      std::uint64_t seed) {
-    const std::size_t ratio =
-        (data.entryCount() + data.size()) / std::max(leastSampledSteps, sampledStepsPerFeature * features);
-    if (ratio < leastSamplingRatio) {
+    const std::size_t ratio = ratioFor(data.entryCount() + data.size(), features);
+    if (ratio == 1) {
         return {};
     }
     AnnealingSample sample;

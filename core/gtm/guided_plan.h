@@ -2,6 +2,7 @@
 
 #include "core/gtm/guided_rows.h"
 #include "core/gtm/options.h"
+#include <optional>
 
 // The choices that are made before a guided map trains: how large its model is, which rows it sets aside and samples,
 // and where its territories lie.
@@ -11,12 +12,16 @@ namespace hazemap {
 /// How many (context, outcome) pairs a guided map of so many events models. Rarer ones would only be learned by heart.
 std::size_t guidedPairLimit(const SymbolRows& data, const GtmOptions& options);
 
-/// A tenth of the training rows, up to a limit, drawn at random.
+/// A tenth of the training rows, up to a limit.
+std::size_t setAsideCount(std::size_t trainingRows);
+/// Draws them at random.
 std::vector<bool> setAsideRows(const std::vector<bool>& heldOut, std::uint64_t seed);
 
 /// A sample of each segment's training rows that is large enough to anneal the map on.
 struct AnnealingSample {
-    /// Nothing where the data is too small for a sample to save much.
+    /// One in so many rows of a large segment is drawn. 1 where the data is too small for a sample to save much.
+    static std::size_t ratioFor(std::size_t steps, std::size_t features);
+    /// Nothing at a ratio of 1.
     static std::optional<AnnealingSample> draw(const SymbolRows& data, const Groups& rowsOfSegment,
                                                const GuidedRows::Roles& roles, std::size_t features,
                                                std::uint64_t seed);

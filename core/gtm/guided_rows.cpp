@@ -39,7 +39,9 @@ GuidedRows::GuidedRows(const Gtm& model, const SymbolRows& data, const Groups& r
         for (std::size_t at = 0; at < rows.size(); ++at) {
             const Index distinct = counts.merged->distinctOf[at];
             segment.setAsideCopies[distinct] += roles.setAside[rows[at]] ? weights[index] : 0;
-            segment.starts[distinct] = startOfRow[rows[at]];
+            if (!roles.heldOut[rows[at]]) {
+                segment.starts[distinct] = startOfRow[rows[at]];
+            }
         }
         for (Index& copies : counts.trainingCopies) {
             copies *= weights[index];

@@ -100,6 +100,9 @@ GuidedTraining::GuidedTraining(const SymbolRows& data, std::span<const Index> he
         !std::ranges::all_of(guidance_.startOfRow, isInSquare)) {
         throw std::invalid_argument("every row needs a segment and a start, and every segment a point");
     }
+    if (data.size() == 0) {
+        throw std::invalid_argument("there is no row to learn from");
+    }
     schedule_ = options_;
     schedule_.iterations = std::min(options.iterations, scheduledIterations);
     if (options.startWidth <= 0) {

@@ -1,5 +1,6 @@
 #include "core/gtm/territory_pass.h"
 
+#include "core/data/indices.h"
 #include "core/gtm/positions.h"
 #include "core/gtm/territories.h"
 
@@ -11,17 +12,32 @@ namespace {
 /// The variance of a row's first posterior along each axis, as a share of the territory's mean squared radius.
 constexpr double startVarianceShare = 0.25;
 
+/// The way from the territory's middle to each row's start. Only rows that are learned from get one, or have a say.
+std::vector<Point> stretchedStarts(const Lattice& lattice, const PlaceCloud& territory, std::span<const Point> starts,
+                                   std::span<const Index> copies) {
+    std::vector<Index> learned = firstIndices(starts.size());
+    std::erase_if(learned, [&](Index row) { return copies[row] == 0; });
+    std::vector<Point> places(learned.size());
+    std::ranges::transform(learned, places.begin(), [&](Index row) { return starts[row]; });
+    PlaceCloud cloud = PlaceCloud::ofStarts(lattice, std::move(places));
+    cloud.spreadLike(territory);
+    std::vector<Point> offsets(starts.size());
+    for (std::size_t at = 0; at < learned.size(); ++at) {
+        offsets[learned[at]] = cloud.offsets[at];
+    }
+    return offsets;
+}
+
 } // namespace
 
 TerritoryPass::TerritoryPass(Counts counts, std::span<const Index> points, const std::stop_token& stop)
     : counts_(std::make_unique<Counts>(std::move(counts))), used_(counts_->compact()),
       points_(points.begin(), points.end()), pass_(*counts_, points.size(), stop), summaries_(counts_->size()) {}
 
-void TerritoryPass::runFromStarts(const Gtm& model, std::vector<Point> starts, const std::stop_token& stop) {
+void TerritoryPass::runFromStarts(const Gtm& model, std::span<const Point> starts, const std::stop_token& stop) {
     basis_.emplace(model, points_);
     const PlaceCloud territory = PlaceCloud::ofPoints(model.pointLattice, points_);
-    PlaceCloud rows = PlaceCloud::ofStarts(model.pointLattice, std::move(starts));
-    rows.spreadLike(territory);
+    const std::vector<Point> offsets = stretchedStarts(model.pointLattice, territory, starts, counts_->trainingCopies);
     const double squaredRadius = std::pow(territory.deviation.x, 2) + std::pow(territory.deviation.y, 2);
     const double sharpness = 1 / (2 * startVarianceShare * std::max(1.0, squaredRadius));
 
@@ -30,7 +46,7 @@ void TerritoryPass::runFromStarts(const Gtm& model, std::vector<Point> starts, c
     std::ranges::fill(evenPrior.row(0).first(points_.size()), 0.0F);
     const auto infer = [&](std::size_t first, std::span<float> out, std::span<PosteriorSummary> summaries) {
         for (std::size_t at = 0; at < summaries.size(); ++at) {
-            const Point start = rows.offsets[first + at];
+            const Point start = offsets[first + at];
             const auto posterior = out.subspan(at * evenPrior.stride(), evenPrior.stride());
             std::ranges::transform(territory.offsets, posterior.begin(), [&](Point point) {
                 const Point way{point.x - start.x, point.y - start.y};

@@ -20,7 +20,7 @@ public:
 
     /// Takes the posterior of each distinct row to be a Gaussian around its start, which lies within [−1, 1]². The
     /// starts are first stretched to fill the territory.
-    void runFromStarts(const Gtm& model, std::vector<Point> starts, const std::stop_token& stop);
+    void runFromStarts(const Gtm& model, std::span<const Point> starts, const std::stop_token& stop);
     /// `longest` is as in Weighting.
     void run(const Gtm& model, float longest, const std::stop_token& stop);
 

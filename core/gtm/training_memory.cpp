@@ -1,6 +1,7 @@
 #include "core/gtm/training_memory.h"
 #include "core/gtm/back_off_chain.h"
 #include "core/gtm/data_pass.h"
+#include "core/gtm/forecast_fit.h"
 #include "core/gtm/guided_plan.h"
 #include "core/gtm/row_census.h"
 #include "core/gtm/training.h"
@@ -12,18 +13,18 @@ namespace hazemap {
 
 namespace {
 
-constexpr double number = 4;         ///< The bytes of a float or an Index.
-constexpr double entry = 2 * number; ///< Of an entry of SparseRows.
-/// A vector that grew by appending holds up to twice its size, and half as much again while it moves.
-constexpr double grown = 2;
-constexpr double moving = 3;
-
 /// For the census's error, and for what is too small to be listed here.
-constexpr double margin = 1.1;
-constexpr double smallThings = 200'000;
+constexpr double memoryMargin = 1.1;
+constexpr double unlistedBytes = 200'000;
 
 /// Each function gives the bytes of one part of a trainer.
 struct TrainerMemory {
+    static constexpr double number = 4;         ///< The bytes of a float or an Index.
+    static constexpr double entry = 2 * number; ///< Of an entry of SparseRows.
+    /// A vector that grew by appending holds up to twice its size, and half as much again while it moves.
+    static constexpr double grown = 2;
+    static constexpr double moving = 3;
+
     TrainerMemory(const SymbolRows& rows, const GtmOptions& gtmOptions, std::size_t mostPairs)
         : options(gtmOptions), data(RowCensus::of(rows, gtmOptions)),
           features(std::min(data.pairs, static_cast<double>(mostPairs)) + data.contexts) {}
@@ -33,8 +34,10 @@ struct TrainerMemory {
     double chain() const { return (grown * entry * data.pairs) + (3 * number * features) + (100 * data.symbols); }
     double countingPairs() const { return (hasPairs() ? number * data.steps : 0) + (entry * data.pairs); }
 
-    /// The one being made, the one before, the last step's and the caller's. Drafts do not record their use.
-    double models() const { return number * ((4 * features * aspects) + (3 * data.contexts * points)); }
+    /// The one being made, the last step's and the caller's, and a fourth while there are drafts between steps.
+    double models(double versions) const {
+        return number * ((versions * features * aspects) + (std::min(3.0, versions) * data.contexts * points));
+    }
     /// The old and the new ones, by outcome and by context, and the expected counts that they are fitted to.
     double preferences() const { return hasPairs() ? 5 * number * data.contexts * aspects : 0; }
 
@@ -43,7 +46,7 @@ struct TrainerMemory {
         const Lattice lattice = options.aspectLattice();
         const double onGrid = lattice.cols * (points + (static_cast<double>(options.points.rows) * lattice.rows));
         const double weights = options.kind != GtmKind::Gtm ? points : lattice.isRound() ? points * aspects : onGrid;
-        return (moving + 1) * entry * weights;
+        return moving * entry * weights;
     }
     double tiles() const { return std::min(threads, std::ceil(features / 64)) * 64 * number * 3 * (points + aspects); }
 
@@ -59,13 +62,13 @@ struct TrainerMemory {
     }
 
     /// The counts by block, each block's list of features, the table of lifts, and what each shard sums up.
-    double pass(double rows, double entries, double columns, double cells) const {
+    double pass(double rows, double entries, double columns, double cells, double paddedCells) const {
         const DataPass::Layout layout(static_cast<std::size_t>(rows), static_cast<std::size_t>(columns),
                                       static_cast<std::size_t>(cells));
         const double listed = std::min(entries, static_cast<double>(layout.blocks) * columns);
         const double perShard = columns + std::min(rows, static_cast<double>(layout.blockRows));
         const double tableRows = columns + (static_cast<double>(layout.shards) * perShard) + 8;
-        return (entry * (entries + rows)) + (3 * number * listed) + (number * tableRows * 16 * std::ceil(cells / 16));
+        return (entry * (entries + rows)) + (3 * number * listed) + (number * tableRows * paddedCells);
     }
 
     /// The text, three lists of positions in it, and the counts of one order before and after pruning.
@@ -76,25 +79,49 @@ struct TrainerMemory {
         return (4 * number * steps) + (number * std::min(steps, data.rows)) + (moving * entry * histories);
     }
 
+    /// The prefixes on which the forecast is fitted, their posteriors, and the lifts of their features at all points.
+    double questions() const {
+        const std::size_t rows = setAsideCount(static_cast<std::size_t>(data.rows));
+        const auto asked = static_cast<double>(rows * questionsPerRow(rows));
+        const double length = data.steps / std::max(1.0, data.rows);
+        const double columns = std::min(features + sharedSymbols(), 2 * static_cast<double>(rows) * length);
+        return (grown * 2 * entry * asked * length) + (number * asked * (aspects + 16)) +
+               (number * (points + 15) * (columns + std::min(asked, threads * 256)));
+    }
+
     double plain() const {
         const double training =
-            models() + preferences() + basis() + tiles() + pass(data.distinctRows, data.pairEntries, features, points);
+            models(4) + preferences() + basis() + tiles() +
+            pass(data.distinctRows, data.pairEntries, features, points, 16 * std::ceil(points / 16));
         return chain() + std::max(countingPairs(), counts(data.pairEntries) + std::max(merging(), training));
     }
 
-    double guided(double segments, bool forecasts) const {
-        const double symbols = hasPairs() ? data.symbols : 0;
-        const double entries = data.pairEntries + (hasPairs() ? data.symbolEntries : 0);
-        // Territories differ in size, and a larger one has more rows and so more features.
-        const double territory = std::ceil(points / segments) + 8;
-        const double columns = std::min(features + symbols, 2 * entries / segments);
-        const double passes = segments * pass(data.distinctRows / segments, entries / segments, columns, territory);
-        const double tables = models() + (5 * number * symbols * aspects) + preferences() + tiles() + (2 * basis());
-        const double guidance = (sizeof(Point) + (3 * number)) * data.rows;
+    /// Of one in `ratio` rows. Territories differ in size, and a larger one has more rows and so more features.
+    double territoryPasses(double segments, double ratio) const {
+        const double entries = guidedEntries() / segments / ratio;
+        const double cells = std::ceil(points / segments);
+        const double columns = std::min(features + sharedSymbols(), 2 * entries);
+        const double attributed = number * (features + sharedSymbols()) * aspects;
+        return attributed +
+               (segments * pass(data.distinctRows / segments / ratio, entries, columns, cells, cells + 15));
+    }
+    double sharedSymbols() const { return hasPairs() ? data.symbols : 0; }
+    double guidedEntries() const { return data.pairEntries + (hasPairs() ? data.symbolEntries : 0); }
+
+    double guided(double segments, const SymbolRows& source) const {
+        const auto ratio = static_cast<double>(AnnealingSample::ratioFor(
+            static_cast<std::size_t>(data.steps + data.rows), static_cast<std::size_t>(features)));
+        const double versions = ratio > 1 ? 4 : 3;
         const double starts = (sizeof(Point) + (5 * number)) * data.distinctRows;
-        const double forecast = forecasts ? (2 * countingHistories()) + chain() + countingPairs() : 0;
-        return chain() + tables + counts(entries) + starts + passes +
-               std::max({guidance + std::max(countingPairs(), merging()) + passes, forecast});
+        const double rows = counts(guidedEntries()) + starts + territoryPasses(segments, 1);
+        const double tables = models(versions) + (versions * number * sharedSymbols() * aspects) + preferences();
+        const double sample = ratio > 1 ? (counts(guidedEntries()) / ratio) + territoryPasses(segments, ratio) : 0;
+        const double guidance = (sizeof(Point) + (3 * number)) * data.rows;
+        const double forecast = source.ordered() ? countingHistories() + chain() + countingPairs() : 0;
+        // Each thread works out the whole basis before it keeps a territory's part.
+        const double held = chain() + rows + (basis() * (1 + std::min(threads, segments)) / 2) + tiles();
+        return held + std::max({guidance + std::max(countingPairs(), merging()) + sample + models(1),
+                                tables + std::max({sample, forecast, source.areDocuments() ? 0 : questions()})});
     }
 
     GtmOptions options;
@@ -109,12 +136,12 @@ struct TrainerMemory {
 
 double gtmTrainingBytes(const SymbolRows& data, const GtmOptions& options, Index segmentCount) {
     if (segmentCount == 0) {
-        return smallThings + (margin * TrainerMemory(data, options, mostModelledPairs(options)).plain());
+        return unlistedBytes + (memoryMargin * TrainerMemory(data, options, mostModelledPairs(options)).plain());
     }
     GtmOptions guided = options;
     guided.kind = GtmKind::Gtm;
     const TrainerMemory memory(data, guided, guidedPairLimit(data, guided));
-    return smallThings + (margin * memory.guided(segmentCount, data.ordered()));
+    return unlistedBytes + (memoryMargin * memory.guided(segmentCount, data));
 }
 
 } // namespace hazemap
