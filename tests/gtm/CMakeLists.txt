@@ -1,3 +1,6 @@
 hazemap_test(counts hazemap::gtm)
+hazemap_test(forecast hazemap::gtm)
 hazemap_test(gtm_inference hazemap::gtm)
+hazemap_test(gtm_memory hazemap::gtm)
 hazemap_test(gtm_trainer hazemap::gtm)
+hazemap_test(guided_gtm hazemap::gtm)
