@@ -1,11 +1,11 @@
 #include "core/gtm/row_census.h"
+
 #include "core/data/random_bits.h"
 
 #include <bit>
 #include <utility>
 
 namespace hazemap {
-
 namespace {
 
 /// Tells whether a hash is new. It is wrong for about one in sixteen at most, and only by saying no.

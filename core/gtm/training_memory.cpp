@@ -1,4 +1,5 @@
 #include "core/gtm/training_memory.h"
+
 #include "core/gtm/back_off_chain.h"
 #include "core/gtm/data_pass.h"
 #include "core/gtm/forecast_fit.h"
@@ -6,11 +7,11 @@
 #include "core/gtm/row_census.h"
 #include "core/gtm/training.h"
 
-#include <cmath>
 #include <tbb/task_arena.h>
 
-namespace hazemap {
+#include <cmath>
 
+namespace hazemap {
 namespace {
 
 /// For the census's error, and for what is too small to be listed here.
