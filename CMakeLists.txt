@@ -30,6 +30,9 @@ endif()
 # Qt's `emit` macro breaks TBB's headers.
 add_compile_definitions(QT_NO_KEYWORDS)
 
+# The standard library's checks, for the tests and for the layers where they cost no measurable time.
+set(bounds_checks _GLIBCXX_ASSERTIONS)
+
 # hazemap_sources(TARGET FOLDER...) adds every source of these folders. A folder compiles as one unit, which spares
 # parsing Qt's headers for each file; names that are local to a file must therefore be distinct within its folder.
 function(hazemap_sources target)

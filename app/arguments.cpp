@@ -43,12 +43,17 @@ Arguments::Arguments(const Command& command, const QStringList& words) {
     parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
     for (const Option& option : command.options) {
         parser_.addOption({option.names, {}, option.placeholder});
+        known_ << option.names;
+        if (option.placeholder == u"FILE" && (option.names.back() == u"output" || option.names.back() == u"plot")) {
+            outputs_ << option.names.back();
+        }
     }
     std::vector<const Setting*> taken;
     for (const Setting& setting : settingsTable()) {
         if (takes(command, setting) && findSetting(setting.key) == &setting) {
             parser_.addOption({setting.key, {}, "VALUE"});
             taken.push_back(&setting);
+            known_ << setting.key;
         }
     }
     if (!parser_.parse(QStringList(command.name) + words)) {
@@ -107,17 +112,25 @@ QString Arguments::outputPath(const QString& option, const QString& replaceable)
     QStringList inputs = parser_.positionalArguments();
     for (const QString& name : parser_.optionNames()) {
         const Setting* setting = findSetting(name);
-        if (name == u"new" || name == u"ask" || (setting != nullptr && setting->type == SettingType::File)) {
+        if (name == u"new" || name == u"ask" || name == u"lists" ||
+            (setting != nullptr && setting->type == SettingType::File)) {
             inputs << text(name);
         }
     }
-    for (const QString& input : inputs) {
-        if (input != replaceable && isPartOf(QFileInfo(path), QFileInfo(input))) {
-            throw UsageError(AppText::tr("The output would overwrite the input %1.").arg(input));
-        }
-    }
+    inputs.removeAll(replaceable);
+    protect(inputs);
     checkWritable(path);
     return path;
+}
+
+void Arguments::protect(const QStringList& inputs) const {
+    for (const QString& option : outputs_) {
+        for (const QString& input : inputs) {
+            if (has(option) && isPartOf(QFileInfo(text(option)), QFileInfo(input))) {
+                throw UsageError(AppText::tr("The output would overwrite the input %1.").arg(input));
+            }
+        }
+    }
 }
 
 } // namespace hazemap

@@ -42,7 +42,8 @@ public:
     /// `words` are those after the command's name.
     Arguments(const Command& command, const QStringList& words);
 
-    bool has(const QString& option) const { return parser_.isSet(option); }
+    /// False also for an option that the command does not take.
+    bool has(const QString& option) const { return known_.contains(option) && parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
     /// A whole number, not negative.
     std::size_t count(const QString& option, std::size_t otherwise) const;
@@ -57,9 +58,13 @@ public:
     /// The value of an option that names a file to write; empty if it is not given. It is none of the inputs, and
     /// can be written to, or else this throws UserError.
     QString outputPath(const QString& option = "output", const QString& replaceable = {}) const;
+    /// Throws UsageError if an output is one of these files, or lies in one of these folders.
+    void protect(const QStringList& inputs) const;
 
 private:
     QCommandLineParser parser_;
+    QStringList known_{"help"};
+    QStringList outputs_; ///< The options that name a file to write.
     Settings settings_;
 };
 

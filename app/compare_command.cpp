@@ -75,11 +75,11 @@ void compare(const Arguments& arguments) {
     Experiment experiment(project.input, planOf(project, arguments));
     const QString figure = chosenFigure(experiment.results(), arguments);
     if (output.isEmpty()) {
-        printCsv({}, [&](CsvWriter& csv) { runAll(experiment, csv); });
+        printCsv({}, arguments, [&](CsvWriter& csv) { runAll(experiment, csv); });
     } else {
         CsvWriter nowhere([](std::string_view) {});
         runAll(experiment, nowhere);
-        printCsv(output, [&](CsvWriter& csv) { writeResults(csv, experiment.results()); });
+        printCsv(output, arguments, [&](CsvWriter& csv) { writeResults(csv, experiment.results()); });
     }
     if (!plot.isEmpty()) {
         saveFigure(*experimentPage(experiment.results(), figure), plot, imageSize);
@@ -108,8 +108,9 @@ Command compareCommand() {
          imageSizeOption(),
          exampleOption(),
          acceptTermsOption(),
+         rawOption(),
          csvOutputOption()},
-        {Training, Factors, Maps, Gtm, Reading},
+        {Training, Factors, Segments, Maps, Gtm, Reading},
         compare};
 }
 

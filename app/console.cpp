@@ -63,14 +63,15 @@ void print(const std::vector<Fact>& facts) {
     }
 }
 
-void printCsv(const QString& path, const std::function<void(CsvWriter&)>& write) {
+void printCsv(const QString& path, const Arguments& arguments, const std::function<void(CsvWriter&)>& write) {
+    const CsvText text = arguments.has("raw") ? CsvText::Raw : CsvText::Guarded;
     if (path.isEmpty()) {
-        CsvWriter csv(printData);
+        CsvWriter csv(printData, text);
         write(csv);
         csv.finish();
     } else {
         const DeferredInterrupt interrupt;
-        saveCsv(path, write, interrupt.token());
+        saveCsv(path, write, interrupt.token(), text);
     }
 }
 

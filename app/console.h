@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/command.h"
 #include "core/output/csv_writer.h"
 #include "core/scene/summary.h"
 
@@ -15,7 +16,7 @@ void print(const QJsonObject& json);
 void print(const std::vector<Fact>& facts);
 
 /// Writes a table to `path`, or to standard output if that is empty.
-void printCsv(const QString& path, const std::function<void(CsvWriter&)>& write);
+void printCsv(const QString& path, const Arguments& arguments, const std::function<void(CsvWriter&)>& write);
 
 void report(const QString& message);
 void warn(const QString& message);

@@ -2,18 +2,19 @@
 #include "app/inputs.h"
 #include "app/text.h"
 #include "core/data/indices.h"
+#include "core/scene/list_scores.h"
 #include "core/settings/setting_values.h"
-#include "core/storage/project_file.h"
 #include "core/tables/answers.h"
+#include "core/tables/recommendations.h"
 #include "core/tables/tables.h"
 
 namespace hazemap {
 namespace {
 
 /// One question about one map, with the options that say whom it concerns.
-class Question {
+class Inquiry {
 public:
-    Question(const Arguments& arguments, const Project& project)
+    Inquiry(const Arguments& arguments, const Project& project)
         : arguments_(arguments), map_(chosenMap(project, arguments)), scene_(project) {}
 
     void answer(CsvWriter& csv) const {
@@ -24,12 +25,21 @@ public:
         } else if (table == u"conversion") {
             writeConversion(csv, scene_);
         } else if (table == u"change") {
-            writeChange(csv, scene_, map_, newHits());
+            writeChange(csv, scene_, map_, comparison());
+        } else if (table == u"update" || table == u"moved") {
+            (table == u"update" ? writeUpdate : writeMoved)(csv, scene_, map_);
+        } else if (table == u"ranking") {
+            const RatingPairs lists = arguments_.has("lists") ? importLists(arguments_.text("lists")) : RatingPairs();
+            writeRanking(csv, scene_, map_, arguments_.has("lists") ? &lists : nullptr);
+        } else if (table == u"neighbours") {
+            writeNeighbours(csv, scene_, map_,
+                            rowWithId(project, map_.side, arguments_.text(arguments_.oneOf({"id"}))));
+        } else if (table == u"paths") {
+            writePaths(csv, scene_, rowsOrAll());
         } else if (table == u"generated") {
             writeGenerated(csv, scene_, cells(arguments_.oneOf({"region", "cell"})));
         } else if (table == u"surprise") {
-            const bool chosen = arguments_.has("region") || arguments_.has("cell") || arguments_.has("search");
-            writeSurprise(csv, scene_, chosen ? rows() : firstIndices(atlas().rows().size()));
+            writeSurprise(csv, scene_, rowsOrAll());
         } else if (table == u"members") {
             writeMembers(csv, scene_, map_, rows());
         } else {
@@ -79,11 +89,17 @@ private:
                                    : atlas().cells().rowsIn(cells(option));
     }
 
-    std::vector<float> newHits() const {
+    std::vector<Index> rowsOrAll() const {
+        return arguments_.has("region") || arguments_.has("cell") || arguments_.has("search")
+                   ? rows()
+                   : firstIndices(atlas().rows().size());
+    }
+
+    Comparison comparison() const {
         const Project& project = scene_.project();
         if (arguments_.has("new")) {
             const Imported other = loadLike(project, arguments_.text("new"), arguments_);
-            return CellMap(atlas().lattice(), atlas().place(other.data).cells).hits();
+            return Comparison::ofData(scene_, map_, other.data);
         }
         const ReadOptions range = toReadOptions(arguments_.settings());
         if (!range.from.isValid() && !range.until.isValid()) {
@@ -95,7 +111,7 @@ private:
         const auto seconds = [](const QDateTime& time, double otherwise) {
             return time.isValid() ? static_cast<double>(time.toSecsSinceEpoch()) : otherwise;
         };
-        return hitsInPeriod(atlas(), {seconds(range.from, -HUGE_VAL), seconds(range.until, HUGE_VAL)});
+        return Comparison::ofPeriod(scene_, map_, {seconds(range.from, -HUGE_VAL), seconds(range.until, HUGE_VAL)});
     }
 
     const Arguments& arguments_;
@@ -107,15 +123,17 @@ void explore(const Arguments& arguments) {
     const QString path = arguments.operands({"PROJECT"}).front();
     arguments.oneOf({"table"});
     const QString output = arguments.outputPath();
-    Project project = withChosenRegions(openProject(path), arguments);
-    if (arguments.has("goal")) {
-        project.work.goal = arguments.text("goal");
+    Project project = loadProject(path, arguments);
+    for (const QString key : {"goal", "first-steps"}) {
+        if (arguments.has(key)) {
+            project.settings.set(key, arguments.text(key));
+        }
     }
-    if (arguments.text("table") == u"conversion" && project.work.goal.isEmpty()) {
+    if (arguments.text("table") == u"conversion" && !project.settings.isSet("goal")) {
         throw UsageError(AppText::tr("%1 is missing.").arg("--goal"));
     }
-    const Question question(arguments, project);
-    printCsv(output, [&question](CsvWriter& csv) { question.answer(csv); });
+    const Inquiry question(arguments, project);
+    printCsv(output, arguments, [&question](CsvWriter& csv) { question.answer(csv); });
 }
 
 } // namespace
@@ -127,17 +145,25 @@ Command exploreCommand() {
         "PROJECT --table NAME [--region N | --cell ROW,COL | --search TEXT] [OPTION...]",
         "hazemap explore shop.hazemap --table traits --region 1 --versus 2",
         {{{"table"},
-          "members|traits|taste|generated|surprise|conversion|change|quality",
+          "members|traits|taste|paths|generated|neighbours|surprise|conversion|change|update|moved|ranking|quality",
           AppText::tr("Writes this table as CSV.")},
          {{"region"}, "N", AppText::tr("Selects a region, from 1.")},
          {{"cell"}, "ROW,COL", AppText::tr("Selects a cell, from 0,0.")},
          {{"search"}, "TEXT", AppText::tr("Selects by title, id, page or word.")},
          {{"versus"}, "N", AppText::tr("Compares the selection with this region. [default: everyone else]")},
-         {{"goal"}, "PAGE", AppText::tr("The page whose visit is a conversion. [default: as saved]")},
+         {{"goal"}, "PAGE", AppText::tr("The page or type of event that is a conversion. [default: as saved]")},
+         {{"first-steps"},
+          "N",
+          AppText::tr("Judges conversion by only so many first events of each visit. [default: as saved]")},
+         {{"id"}, "ID", AppText::tr("Whose neighbours to list.")},
+         {{"lists"},
+          "FILE",
+          AppText::tr("Another system's lists, with the columns user, rank and item, to score beside ours.")},
          {{"new"}, "FILE", AppText::tr("The other population of a change; without it, --from and --until choose one.")},
          sideOption(),
          fromMapOption(),
          regionsOption(),
+         rawOption(),
          csvOutputOption()},
         {SettingGroup::Reading},
         explore};

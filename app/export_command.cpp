@@ -1,7 +1,6 @@
 #include "app/console.h"
-#include "app/options.h"
+#include "app/inputs.h"
 #include "app/text.h"
-#include "core/storage/project_file.h"
 #include "core/tables/tables.h"
 #include "ui/figures/figure_file.h"
 #include "ui/plots/named_plots.h"
@@ -52,9 +51,9 @@ void exportProject(const Arguments& arguments) {
         throw UsageError(
             AppText::tr("Say where to save it, as in -o %1.").arg(what == u"plot" ? "map.png" : "report.html"));
     }
-    const Project project = withChosenRegions(openProject(path), arguments);
+    const Project project = loadProject(path, arguments);
     if (what == u"table") {
-        printCsv(output, [&](CsvWriter& csv) { writeTable(csv, Scene(project), arguments); });
+        printCsv(output, arguments, [&](CsvWriter& csv) { writeTable(csv, Scene(project), arguments); });
     } else if (what == u"plot") {
         saveFigure(namedPlot(Scene(project), plotRequest(arguments)), output, chosenImageSize(arguments));
     } else {
@@ -84,6 +83,7 @@ Command exportCommand() {
              sideOption(),
              fromMapOption(),
              regionsOption(),
+             rawOption(),
              {{"o", "output"}, "FILE", AppText::tr("The file to write. [default for a table: standard output]")}},
             {},
             exportProject};

@@ -14,7 +14,8 @@ auto withProgress(const auto& read) {
     return read(ReadControl{.progress = [&bar](double fraction) { bar.show(AppText::tr("Reading"), fraction); }});
 }
 
-Imported reported(Imported input) {
+Imported reported(Imported input, const Arguments& arguments) {
+    arguments.protect(input.files);
     for (const QString& warning : readingWarnings(input.summary)) {
         warn(warning);
     }
@@ -27,26 +28,43 @@ Imported readExample(const Arguments& arguments) {
         [&](const ReadControl& control) { return loadExample(arguments.text("example"), terms, control); });
 }
 
-Project openSource(const Arguments& arguments) {
+Project openSource(const Arguments& arguments, const Project* like) {
     const bool isExample = arguments.has("example");
     const QString path = arguments.operands(isExample ? QStringList() : QStringList("DATA")).value(0);
     const Settings reading = arguments.settings().only(SettingGroup::Reading);
     if (!isExample && !isProjectFile(path)) {
-        return {std::make_shared<const Imported>(reported(withProgress(
-            [&](const ReadControl& control) { return importData(path, toReadOptions(reading), control); })))};
+        return {std::make_shared<const Imported>(reported(
+                    withProgress([&](const ReadControl& control) {
+                        return like != nullptr ? importLike(path, *like->input, toReadOptions(reading), control)
+                                               : importData(path, toReadOptions(reading), control);
+                    }),
+                    arguments)),
+                like != nullptr ? like->settings : Settings()};
     }
     if (!reading.given().empty()) {
         throw UsageError(
             AppText::tr("--%1 applies to data files, not to an example or a project.").arg(reading.given().firstKey()));
     }
-    return isExample ? Project{std::make_shared<const Imported>(readExample(arguments))}
-                     : withProgress([&](const ReadControl& control) { return openProject(path, control); });
+    return isExample ? Project{std::make_shared<const Imported>(readExample(arguments))} : loadProject(path, arguments);
 }
 
 } // namespace
 
-Project loadData(const Arguments& arguments) {
-    Project project = openSource(arguments);
+Project loadProject(const QString& path, const Arguments& arguments) {
+    Project project = withProgress([&](const ReadControl& control) { return openProject(path, control); });
+    arguments.protect(project.input->files + QStringList{project.settings.given()["test"]});
+    for (const MapId map : project.maps()) {
+        if (arguments.has("regions")) {
+            MapNotes& notes = project.work.edit(map);
+            notes.regionCount = static_cast<Index>(std::clamp<std::size_t>(arguments.count("regions", 0), 1, noIndex));
+            notes.regionOfCell.clear();
+        }
+    }
+    return project;
+}
+
+Project loadData(const Arguments& arguments, const Project* like) {
+    Project project = openSource(arguments, like);
     project.settings = overridden(project.settings, arguments);
     for (const QString& key : arguments.settings().unusedFor(project.abilities())) {
         warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, project.kind().key()));
@@ -60,7 +78,8 @@ Imported loadLike(const Project& project, const QString& path, const Arguments& 
         throw UsageError(AppText::tr("--kind must be that of the project: %1.").arg(project.kind().key()));
     }
     Imported other = reported(
-        withProgress([&](const ReadControl& control) { return importLike(path, *project.input, overrides, control); }));
+        withProgress([&](const ReadControl& control) { return importLike(path, *project.input, overrides, control); }),
+        arguments);
     if (const QString unknown = unknownParts(project.data(), other.data); !unknown.isEmpty()) {
         warn(unknown);
     }

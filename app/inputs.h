@@ -2,13 +2,18 @@
 
 #include "app/options.h"
 
-// Reads the files that commands name, with progress and warnings.
+// Reads the files that commands name, with progress and warnings. No output may then replace any file that was
+// read, now or when a project was made.
 
 namespace hazemap {
 
 /// What DATA or --example names: data, read with the reading options; or a saved project. The other settings of the
 /// command line override a project's own.
-Project loadData(const Arguments& arguments);
+/// A file is read as the data of `like` was, where that is given.
+Project loadData(const Arguments& arguments, const Project* like = nullptr);
+
+/// A saved project, cut as --regions says where the command takes that.
+Project loadProject(const QString& path, const Arguments& arguments);
 
 /// A second file of the project's kind.
 Imported loadLike(const Project& project, const QString& path, const Arguments& arguments);

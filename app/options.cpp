@@ -28,8 +28,16 @@ Option csvOutputOption() {
     return {{"o", "output"}, "FILE", AppText::tr("Writes the table to this file. [default: standard output]")};
 }
 
+Option rawOption() {
+    return {{"raw"},
+            {},
+            AppText::tr("Writes ids and labels exactly, for scripts. Without it, text that a spreadsheet would run as "
+                        "a formula gets an apostrophe.")};
+}
+
 Option sideOption() {
-    return {{"side"}, "users|items", AppText::tr("Which of the two maps of ratings to use. [default: users]")};
+    return {
+        {"side"}, "users|items", AppText::tr("Which of the two maps of ratings or choices to use. [default: users]")};
 }
 
 Option fromMapOption() {
@@ -47,9 +55,8 @@ Option imageSizeOption() {
 }
 
 Option regionsOption() {
-    return {{"regions"},
-            "N",
-            AppText::tr("How many regions to cut the map into. [default: as saved, or %1]").arg(defaultRegionCount)};
+    return {
+        {"regions"}, "N", AppText::tr("How many regions to cut the map into. [default: as saved, or its segments]")};
 }
 
 Settings overridden(Settings settings, const Arguments& arguments) {
@@ -83,14 +90,6 @@ std::optional<Method> chosenMethod(const Arguments& arguments) {
 
 MapId chosenMap(const Project& project, const Arguments& arguments) {
     return project.chooseMap(chosenSide(arguments), chosenMethod(arguments));
-}
-
-Project withChosenRegions(Project project, const Arguments& arguments) {
-    for (const MapId map : project.maps()) {
-        Index& count = project.work.edit(map).regionCount;
-        count = static_cast<Index>(std::min<std::size_t>(arguments.count("regions", count), noIndex));
-    }
-    return project;
 }
 
 Index rowWithId(const Project& project, Side side, const QString& id) {

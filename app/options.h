@@ -13,6 +13,7 @@ Option exampleOption();
 Option acceptTermsOption();
 Option jsonOption();
 Option csvOutputOption();
+Option rawOption();
 Option sideOption();
 Option fromMapOption();
 Option imageSizeOption();
@@ -26,9 +27,6 @@ Side chosenSide(const Arguments& arguments);
 std::optional<Method> chosenMethod(const Arguments& arguments);
 /// By --side and --from-map.
 MapId chosenMap(const Project& project, const Arguments& arguments);
-
-/// With every map cut as --regions says.
-Project withChosenRegions(Project project, const Arguments& arguments);
 
 /// Throws UserError if no row of that side has this id.
 Index rowWithId(const Project& project, Side side, const QString& id);

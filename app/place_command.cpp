@@ -1,7 +1,6 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/storage/project_file.h"
 #include "core/tables/tables.h"
 
 namespace hazemap {
@@ -10,11 +9,11 @@ namespace {
 void place(const Arguments& arguments) {
     const QStringList files = arguments.operands({"PROJECT", "DATA"});
     const QString output = arguments.outputPath();
-    const Project project = withChosenRegions(openProject(files[0]), arguments);
+    const Project project = loadProject(files[0], arguments);
     const MapId map = chosenMap(project, arguments);
 
     const Imported other = loadLike(project, files[1], arguments);
-    printCsv(output, [&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); });
+    printCsv(output, arguments, [&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); });
 }
 
 } // namespace
@@ -24,7 +23,7 @@ Command placeCommand() {
             AppText::tr("Puts new users, sequences, documents or rows on a project's frozen map."),
             "PROJECT DATA [OPTION...]",
             "hazemap place march.hazemap april.log -o april.csv",
-            {sideOption(), fromMapOption(), regionsOption(), csvOutputOption()},
+            {sideOption(), fromMapOption(), regionsOption(), rawOption(), csvOutputOption()},
             {SettingGroup::Reading},
             place};
 }

@@ -1,7 +1,6 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/storage/project_file.h"
 #include "core/tables/predictions.h"
 
 namespace hazemap {
@@ -13,17 +12,19 @@ void predictFile(const Arguments& arguments) {
     const QStringList files = arguments.operands({"PROJECT", "FILE"});
     const std::size_t top = arguments.count("top", defaultTop);
     const QString output = arguments.outputPath();
-    const Project project = openProject(files[0]);
+    const Project project = loadProject(files[0], arguments);
     if (!project.can(Ability::Stars) && !project.can(Ability::Chains)) {
-        throw UserError(AppText::tr("A map of a table predicts nothing. Use place to put new rows on it."));
+        throw UserError(AppText::tr(
+            "Only ratings and sequences are predicted. Use recommend for choices, and place for the rows of a table."));
     }
     if (project.can(Ability::Stars)) {
         const RatingPairs pairs = loadPairs(project, files[1], arguments);
-        printCsv(output, [&](CsvWriter& csv) { writePredictions(csv, project, pairs, chosenMethod(arguments)); });
+        printCsv(output, arguments,
+                 [&](CsvWriter& csv) { writePredictions(csv, project, pairs, chosenMethod(arguments)); });
     } else {
         project.chooseMap(Side::Users, chosenMethod(arguments)); // throws if there is none
         const Imported prefixes = loadLike(project, files[1], arguments);
-        printCsv(output, [&](CsvWriter& csv) { writeForecasts(csv, project, prefixes.data, top); });
+        printCsv(output, arguments, [&](CsvWriter& csv) { writeForecasts(csv, project, prefixes.data, top); });
     }
 }
 
@@ -38,6 +39,7 @@ Command predictCommand() {
             "hazemap predict ratings.hazemap pairs.csv -o predicted.csv",
             {{{"top"}, "N", AppText::tr("How many next symbols to list; 0 for all. [default: %1]").arg(defaultTop)},
              fromMap,
+             rawOption(),
              csvOutputOption()},
             {SettingGroup::Reading},
             predictFile};

@@ -4,13 +4,15 @@
 #include "app/text.h"
 #include "core/project/training_run.h"
 #include "core/scene/quality.h"
+#include "core/scene/succession.h"
 #include "core/storage/project_file.h"
+#include <QFileInfo>
 
 namespace hazemap {
 namespace {
 
-std::shared_ptr<const Model> trainWithProgress(const Project& project, double loadSeconds) {
-    TrainingRun run(project, loadSeconds);
+std::shared_ptr<const Model> trainWithProgress(const Project& project, const Project* predecessor, double loadSeconds) {
+    TrainingRun run(project, predecessor, loadSeconds);
     ProgressBar bar;
     while (!run.finished()) {
         run.step();
@@ -27,9 +29,25 @@ void trainAndSave(const Arguments& arguments) {
     }
     QElapsedTimer loading;
     loading.start();
-    const Project loaded = loadData(arguments);
-    const Project project =
-        loaded.retrained(trainWithProgress(loaded, 1e-9 * static_cast<double>(loading.nsecsElapsed())));
+    const bool continuesAnother = arguments.has("continue") && arguments.text("continue") != u"none";
+    const Project other = continuesAnother ? loadProject(arguments.text("continue"), arguments) : Project();
+    if (continuesAnother && !other.part<Segmentation>()) {
+        throw UserError(
+            AppText::tr("%1 has no guided map, so there are no segments to continue.").arg(arguments.text("continue")));
+    }
+    Project next = loadData(arguments, continuesAnother ? &other : nullptr);
+    const Project old = continuesAnother ? other : next;
+    next.trained = trainWithProgress(next, arguments.text("continue") == u"none" ? nullptr : &old,
+                                     1e-9 * static_cast<double>(loading.nsecsElapsed()));
+    const auto [project, lostNames] = succeed(old, next);
+    if (!lostNames.empty()) {
+        const QString loss = AppText::tr("These region names fit no new region: %1.").arg(lostNames.join(", "));
+        if (QFileInfo(path) == QFileInfo(continuesAnother ? arguments.text("continue") : source) &&
+            !arguments.has("forget-names")) {
+            throw UserError(loss + u' ' + AppText::tr("Save under another name, or add --forget-names."));
+        }
+        warn(loss);
+    }
     saveProject(project, path, DeferredInterrupt().token());
 
     for (const QString& warning : shown(project.trained->warnings)) {
@@ -56,16 +74,22 @@ void trainAndSave(const Arguments& arguments) {
 
 Command trainingCommand() {
     using enum SettingGroup;
-    return {"train",
-            AppText::tr("Trains on a data file, or again on the data of a project, and saves a project."),
-            "DATA -o PROJECT.hazemap [OPTION...]",
-            "hazemap train ratings.csv -o ratings.hazemap --size 30x30",
-            {{{"o", "output"}, "FILE", AppText::tr("Where to save the project.")},
-             exampleOption(),
-             acceptTermsOption(),
-             jsonOption()},
-            {Training, Factors, Maps, Gtm, Reading},
-            trainAndSave};
+    return {
+        "train",
+        AppText::tr("Trains on a data file, or again on the data of a project, and saves a project."),
+        "DATA -o PROJECT.hazemap [OPTION...]",
+        "hazemap train ratings.csv -o ratings.hazemap --size 30x30",
+        {{{"o", "output"}, "FILE", AppText::tr("Where to save the project.")},
+         {{"continue"},
+          "PROJECT",
+          AppText::tr("Starts from this project's segments and settings, and carries its names over; none starts "
+                      "afresh. [default: DATA, if that is a project]")},
+         {{"forget-names"}, {}, AppText::tr("Replaces a project even if some of its region names fit no new region.")},
+         exampleOption(),
+         acceptTermsOption(),
+         jsonOption()},
+        {Training, Factors, Segments, Maps, Gtm, Reading},
+        trainAndSave};
 }
 
 } // namespace hazemap

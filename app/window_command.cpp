@@ -14,9 +14,10 @@ void showWindow(const Arguments& arguments) {
     applyAppearance(storedAppearance());
     MainWindow window;
     window.show();
-    if (arguments.has("example")) {
+    const bool recovers = window.files().offerRecovery();
+    if (!recovers && arguments.has("example")) {
         window.files().openExample(arguments.text("example"), arguments.settings());
-    } else {
+    } else if (!recovers) {
         window.files().openPath(path, arguments.settings());
     }
     QApplication::exec();
@@ -31,7 +32,7 @@ Command windowCommand() {
             "[FILE | --example NAME] [OPTION...]",
             "hazemap ratings.csv --size 30x30",
             {exampleOption()},
-            {Training, Factors, Maps, Gtm, Reading},
+            {Training, Factors, Segments, Maps, Gtm, Reading},
             showWindow};
 }
 

@@ -6,8 +6,8 @@ hazemap_library(linear FOLDERS linear PUBLIC hazemap::data PRIVATE hazemap::kern
 hazemap_library(factors FOLDERS factors PUBLIC hazemap::data PRIVATE hazemap::kernels Eigen3::Eigen)
 hazemap_library(ranking FOLDERS ranking PUBLIC hazemap::data PRIVATE hazemap::linear hazemap::kernels Eigen3::Eigen)
 hazemap_library(som FOLDERS som PUBLIC hazemap::lattice PRIVATE hazemap::kernels Eigen3::Eigen)
-add_subdirectory(gtm)
-add_subdirectory(segments)
+hazemap_library(gtm FOLDERS gtm PUBLIC hazemap::lattice PRIVATE hazemap::kernels)
+hazemap_library(segments FOLDERS segments PUBLIC hazemap::factors hazemap::som PRIVATE hazemap::kernels hazemap::linear)
 hazemap_library(explore FOLDERS explore PUBLIC hazemap::gtm hazemap::ranking hazemap::segments PRIVATE hazemap::kernels)
 
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
@@ -22,6 +22,8 @@ hazemap_library(project
     FOLDERS output examples settings model training kinds project scene storage tables experiments
     PUBLIC hazemap::explore hazemap::import Qt6::Core
     PRIVATE LibArchive::LibArchive)
+
+target_compile_definitions(hazemap_project PRIVATE ${bounds_checks})
 
 find_package(Qt6 REQUIRED COMPONENTS Network)
 hazemap_library(download FOLDERS download PUBLIC hazemap::project PRIVATE Qt6::Network)

@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
+add_compile_definitions(${bounds_checks})
+
 # hazemap_test(NAME LIBRARY...) builds NAME_test.cpp of the calling folder as one Qt Test program.
 function(hazemap_test name)
     add_executable(${name}_test ${name}_test.cpp)

@@ -1,3 +1,5 @@
+add_compile_definitions(${bounds_checks})
+
 # Everything that exports need: paint code (figures), and what is drawn and told of a project (plots, cards, report).
 hazemap_library(figures FOLDERS figures plots cards report PUBLIC hazemap::project Qt6::Gui PRIVATE Qt6::Charts Qt6::Svg)
 qt_add_resources(hazemap_figures report PREFIX / BASE ../resources FILES ../resources/report.css)

@@ -60,4 +60,8 @@ const Table* numbersOf(const Dataset& data) {
     return std::get_if<Table>(&data);
 }
 
+std::vector<Side> sidesOf(const Dataset& data) {
+    return pairsOf(data) != nullptr ? std::vector{Side::Users, Side::Items} : std::vector{Side::Users};
+}
+
 } // namespace hazemap

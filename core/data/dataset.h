@@ -84,6 +84,12 @@ constexpr Side opposite(Side side) {
 
 const Entities& rowsOf(const Dataset& data, Side side = Side::Users);
 bool hasTimes(const Dataset& data);
+/// Whether the values of its pairs are ratings.
+inline bool hasStars(const Dataset& data) {
+    return kindOf(data) == DataKind::Ratings;
+}
+/// The users, and the items where the data has them.
+std::vector<Side> sidesOf(const Dataset& data);
 
 /// Per user or item of a matrix of users by items, the sum of `term` over its values.
 std::vector<double> sumsOver(const SparseRows& byUser, Side side, auto term) {

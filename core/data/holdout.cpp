@@ -3,6 +3,7 @@
 #include "core/data/random_bits.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace hazemap {
 namespace {
@@ -17,7 +18,7 @@ class RatingSplit {
 public:
     RatingSplit(const SparseRows& byUser, std::span<const std::uint32_t> times, const HoldoutOptions& options,
                 const std::stop_token& stop)
-        : byUser_(byUser), times_(options.by == HoldoutBy::Time ? times : times.first(0)), seed_(options.seed),
+        : byUser_(byUser), times_(options.by != HoldoutBy::Random ? times : times.first(0)), seed_(options.seed),
           stop_(stop), excluded_(byUser.entryCount()) {}
 
     std::vector<Offset> take(std::size_t wanted, std::span<const Offset> gone) {
@@ -36,6 +37,23 @@ public:
                 taken.push_back(entry);
             }
         });
+        return taken;
+    }
+
+    std::vector<Offset> takeOfEachUser(double fraction, std::span<const Offset> gone) {
+        exclude(gone);
+        exclude(lowestOfEachUserAndItem());
+        std::vector<Offset> taken;
+        std::vector<Offset> own;
+        for (Index user = 0; user < byUser_.rowCount() && !times_.empty(); ++user) {
+            own.resize(byUser_.sizeOf(user));
+            std::iota(own.begin(), own.end(), byUser_.offsets[user]);
+            std::erase_if(own, [this](Offset entry) { return excluded_[entry]; });
+            std::ranges::stable_sort(own, std::greater(), [this](Offset entry) { return times_[entry]; });
+            own.resize(std::min(own.size(), std::max<std::size_t>(1, share(fraction, byUser_.sizeOf(user)))));
+            std::ranges::sort(own);
+            taken.insert(taken.end(), own.begin(), own.end());
+        }
         return taken;
     }
 
@@ -134,7 +152,11 @@ std::vector<Offset> holdOutRatings(const SparseRows& byUser, std::span<const std
                                    const HoldoutOptions& options, std::span<const Offset> gone,
                                    const std::stop_token& stop) {
     const std::size_t wanted = share(options.fraction, byUser.entryCount() - gone.size());
-    return wanted == 0 ? std::vector<Offset>() : RatingSplit(byUser, times, options, stop).take(wanted, gone);
+    if (wanted == 0) {
+        return {};
+    }
+    RatingSplit split(byUser, times, options, stop);
+    return options.by == HoldoutBy::Latest ? split.takeOfEachUser(options.fraction, gone) : split.take(wanted, gone);
 }
 
 std::vector<Rating> ratingsAt(const SparseRows& byUser, std::span<const Offset> positions) {
@@ -157,7 +179,7 @@ std::vector<Index> holdOutRows(std::size_t rowCount, const HoldoutOptions& optio
         return {};
     }
     const Groups units = unitsOf(rowCount, groupOf);
-    const bool byTime = options.by == HoldoutBy::Time && !times.empty();
+    const bool byTime = options.by != HoldoutBy::Random && !times.empty();
     std::vector<std::pair<double, Index>> queue(units.size());
     for (Index unit = 0; unit < units.size(); ++unit) {
         queue[unit] = {byTime ? earliest(units[unit], times) : static_cast<double>(randomBits(options.seed, unit)),

@@ -8,11 +8,15 @@ namespace hazemap {
 
 // A holdout is a list of ascending positions in data that stays whole, so a split costs no copy.
 
-enum class HoldoutBy { Random, Time };
+enum class HoldoutBy {
+    Random,
+    Time,   ///< The latest of all.
+    Latest, ///< That share of each user's latest, and at least one. For rows, the same as `Time`.
+};
 
 struct HoldoutOptions {
     double fraction = 0.05;
-    HoldoutBy by = HoldoutBy::Random; ///< `Time` takes the latest, and needs `hasTimes`.
+    HoldoutBy by = HoldoutBy::Random; ///< All but `Random` need `hasTimes`.
     std::uint64_t seed = 1;
 };
 

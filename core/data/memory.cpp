@@ -13,20 +13,45 @@
 
 namespace hazemap {
 
-std::uint64_t machineMemory() {
+std::uint64_t controlGroupLimit(std::istream& groups, const std::filesystem::path& mount) {
+    auto lowest = std::numeric_limits<std::uint64_t>::max();
+    for (std::string line; std::getline(groups, line);) {
+        const bool unified = line.starts_with("0::");
+        if (!unified && line.find(":memory:") == std::string::npos) {
+            continue;
+        }
+        std::filesystem::path folder = unified ? mount : mount / "memory";
+        for (const auto& part : std::filesystem::path(line.substr(line.find(':', line.find(':') + 1) + 1))) {
+            folder /= part.relative_path();
+            // Without a limit, the file is missing or says "max".
+            if (std::uint64_t limit = 0;
+                std::ifstream(folder / (unified ? "memory.max" : "memory.limit_in_bytes")) >> limit) {
+                lowest = std::min(lowest, limit);
+            }
+        }
+    }
+    return lowest;
+}
+
+std::uint64_t availableMemory() {
     auto bytes = std::numeric_limits<std::uint64_t>::max();
 #if __has_include(<sys/resource.h>)
+    const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    std::uint64_t mappedPages = 0;
+    std::uint64_t residentPages = 0;
+    std::ifstream("/proc/self/statm") >> mappedPages >> residentPages;
+    const auto heed = [&](std::uint64_t limit, std::uint64_t usedPages) {
+        bytes = std::min(bytes, limit - std::min(limit, usedPages * page));
+    };
     if (const long pages = sysconf(_SC_PHYS_PAGES); pages > 0) {
-        bytes = static_cast<std::uint64_t>(pages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+        heed(static_cast<std::uint64_t>(pages) * page, residentPages);
     }
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) {
-        bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+        heed(limit.rlim_cur, mappedPages);
     }
+    std::ifstream groups("/proc/self/cgroup");
+    heed(controlGroupLimit(groups, "/sys/fs/cgroup"), residentPages);
 #endif
-    // A container's limit. Without one, the file is missing or says "max".
-    if (std::uint64_t limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit) {
-        bytes = std::min(bytes, limit);
-    }
     return bytes;
 }
 

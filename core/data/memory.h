@@ -1,12 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <istream>
 #include <vector>
 
 namespace hazemap {
 
-/// The bytes of physical memory, or this process's limit where that is lower. The largest value where it is unknown.
-std::uint64_t machineMemory();
+/// The bytes that this process can still take, by the machine's memory, its own limits and those of its control group.
+/// The largest value where that is unknown.
+std::uint64_t availableMemory();
+
+/// The lowest memory limit of a control group and of those above it. `groups` is the text of /proc/self/cgroup.
+std::uint64_t controlGroupLimit(std::istream& groups, const std::filesystem::path& mount);
 
 /// Asks for huge pages, where the system has them and the range is large enough.
 void preferHugePages(void* start, std::size_t bytes);

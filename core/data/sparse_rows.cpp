@@ -29,4 +29,13 @@ bool SparseRows::consistent() const {
     return isPartition(offsets, columns.size()) && values.size() == columns.size() && allBelow(columns, columnCount);
 }
 
+SparseRows SparseRows::pick(std::span<const Index> rows) const {
+    SparseRows some{.columnCount = columnCount};
+    for (const Index row : rows) {
+        some.addAll(*this, row);
+        some.endRow();
+    }
+    return some;
+}
+
 } // namespace hazemap

@@ -31,6 +31,8 @@ struct SparseRows {
         values.insert(values.end(), other.valuesOf(row).begin(), other.valuesOf(row).end());
     }
 
+    /// Some of the rows, in the given order.
+    SparseRows pick(std::span<const Index> rows) const;
     SparseRows transposed() const;
 
     bool consistent() const;

@@ -24,15 +24,6 @@ List pick(const List& all, Positions positions) {
     return some;
 }
 
-SparseRows pick(const SparseRows& all, Positions positions) {
-    SparseRows some{.columnCount = all.columnCount};
-    for (const Index row : positions) {
-        some.addAll(all, row);
-        some.endRow();
-    }
-    return some;
-}
-
 /// Of values that are parallel to the entries of some runs.
 template <typename T>
 std::vector<T> pickRuns(const std::vector<T>& all, std::span<const Offset> offsets, Positions runs) {
@@ -80,8 +71,7 @@ std::vector<Index> keepUsedColumns(SparseRows& matrix) {
 }
 
 Ratings someRows(const Ratings& all, Positions rows) {
-    Ratings some{
-        .users = pick(all.users, rows), .itemsAreMovies = all.itemsAreMovies, .byUser = pick(all.byUser, rows)};
+    Ratings some{.users = pick(all.users, rows), .itemsAreMovies = all.itemsAreMovies, .byUser = all.byUser.pick(rows)};
     some.items = pick(all.items, keepUsedColumns(some.byUser));
     some.times = pickRuns(all.times, all.byUser.offsets, rows);
     return some;
@@ -107,7 +97,7 @@ Sequences someRows(const Sequences& all, Positions rows) {
 }
 
 Documents someRows(const Documents& all, Positions rows) {
-    Documents some{.rows = pick(all.rows, rows), .texts = pick(all.texts, rows), .counts = pick(all.counts, rows)};
+    Documents some{.rows = pick(all.rows, rows), .texts = pick(all.texts, rows), .counts = all.counts.pick(rows)};
     const std::vector<Index> stems = keepUsedColumns(some.counts);
     some.stems = pick(all.stems, stems);
     some.words = pick(all.words, stems);

@@ -1,5 +1,6 @@
 #include "core/experiments/experiment.h"
 
+#include "core/model/ranking_scores.h"
 #include "core/output/text.h"
 
 #include <cmath>
@@ -13,6 +14,13 @@ std::map<Score, double> scoresOf(const Model& trained) {
     if (const auto factors = trained.part<FactorSummary>()) {
         scores[FactorRmse] = factors->testRmse;
         scores[Seconds] = trained.secondsOf(Stage::Factors);
+    }
+    if (const auto trial = trained.part<RankingTrial>()) {
+        const RankingScores ours = scoreTrial(*trial, trial->ours).front();
+        scores.insert({{Ndcg, ours.ndcg},
+                       {Recall, ours.recall},
+                       {Coverage, ours.coverage},
+                       {PopularNdcg, scoreTrial(*trial, trial->popular).front().ndcg}});
     }
     for (const TrainedMap& map : trained.maps) {
         if (const GtmFit* gtm = map.gtm()) {

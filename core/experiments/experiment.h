@@ -25,6 +25,10 @@ enum class Score {
     GlobalLogLikelihood,
     GlobalPerplexity,
     Seconds, ///< Of the run's maps or model; of its factors where it has nothing else.
+    Ndcg,
+    Recall,
+    Coverage,
+    PopularNdcg,
 };
 
 struct RunResult {

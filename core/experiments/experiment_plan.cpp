@@ -43,6 +43,7 @@ ExperimentPlan ExperimentPlan::slides(const Dataset& data) {
                         .settings = {{"preset", "paper"}, {"holdout", shortestText(holdout)}},
                         .variants = variantsFor(data),
                         .sizes = {"5x5", "7x7", "10x10"}};
+    plan.variants.removeAll(choiceOf(Method::Guided).value);
 
     for (std::size_t size = 1000; size <= trainingRows; size *= 10) {
         plan.trainSizes.push_back(size);

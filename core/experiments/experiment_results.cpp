@@ -56,6 +56,14 @@ std::pair<QString, QString> namesOf(Score score, Abilities data) {
         return {"global_log_likelihood", CoreText::tr("Global log likelihood")};
     case Score::GlobalPerplexity:
         return {"global_perplexity", CoreText::tr("Global perplexity")};
+    case Score::Ndcg:
+        return {"ndcg", CoreText::tr("NDCG@10")};
+    case Score::Recall:
+        return {"recall", CoreText::tr("Recall@10")};
+    case Score::Coverage:
+        return {"coverage", CoreText::tr("Catalogue coverage")};
+    case Score::PopularNdcg:
+        return {"popular_ndcg", CoreText::tr("NDCG@10 of popularity")};
     case Score::Seconds:
         break;
     }
@@ -94,8 +102,33 @@ SpreadSeries spreadOf(const QString& variant, bool published, const PointValues&
 std::vector<Score> scoresFor(Abilities data) {
     using enum Score;
     if (data.testFlag(Ability::Stars)) {
-        return {MapRmse,         FactorRmse,      RmseLoss,  UserQuantization, ItemQuantization,
-                UserTopographic, ItemTopographic, UserEmpty, ItemEmpty,        Seconds};
+        return {MapRmse,
+                FactorRmse,
+                RmseLoss,
+                UserQuantization,
+                ItemQuantization,
+                UserTopographic,
+                ItemTopographic,
+                UserEmpty,
+                ItemEmpty,
+                Seconds,
+                Ndcg,
+                Recall,
+                Coverage,
+                PopularNdcg};
+    }
+    if (data.testFlag(Ability::Ranks)) {
+        return {Ndcg,
+                Recall,
+                Coverage,
+                PopularNdcg,
+                UserQuantization,
+                ItemQuantization,
+                UserTopographic,
+                ItemTopographic,
+                UserEmpty,
+                ItemEmpty,
+                Seconds};
     }
     if (data.testFlag(Ability::Columns)) {
         return {UserQuantization, UserTopographic, UserEmpty, TestQuantization, Seconds};

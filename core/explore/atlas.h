@@ -4,6 +4,7 @@
 #include "core/explore/attribute_traits.h"
 #include "core/explore/cell_map.h"
 #include "core/explore/regions.h"
+#include "core/explore/side_segments.h"
 
 #include <functional>
 #include <memory>
@@ -21,6 +22,7 @@ struct MappedRows {
     std::shared_ptr<const Dataset> data;
     Side side = Side::Users;
     std::function<TraitFinder()> makeTraitFinder; ///< Called at most once. It gives none for rows without behaviour.
+    std::shared_ptr<const SideSegments> segments; ///< Null unless the map is guided.
 };
 
 /// Where some rows lie, an entry each.
@@ -29,6 +31,7 @@ struct RowPlaces {
     std::vector<Point> means; ///< Of the posteriors, in lattice units.
     /// Further numbers that the model has on each row, under the names of their columns.
     std::vector<std::pair<std::string_view, std::vector<float>>> measures;
+    std::vector<float> certainties; ///< Of their segments; empty unless the map is guided.
 };
 
 /// One trained map with its data, whatever the model. Selection, regions, descriptions and colouring are written
@@ -44,6 +47,10 @@ public:
     const Lattice& lattice() const { return cells_.lattice; }
 
     const RegionTree& regionTree() const;
+    /// Null unless the map is guided.
+    const SideSegments* segments() const { return rows_.segments.get(); }
+    /// Per cell of a guided map, the segment whose territory it is; otherwise empty.
+    virtual std::span<const Index> territories() const = 0;
     /// What sets some rows apart, best first: their attributes and their behaviour, at most `limit` of either.
     std::vector<Trait> traits(const Contrast& contrast, std::size_t limit) const;
 
@@ -62,6 +69,9 @@ public:
 
 protected:
     Atlas(MappedRows rows, CellMap cells) : rows_(std::move(rows)), cells_(std::move(cells)) {}
+
+    /// The part of the membership that concerns some rows; empty unless the map is guided.
+    Membership membershipOf(std::span<const Index> someRows) const;
 
     /// Per cell, a vector such that Euclidean distances are the model's.
     virtual Matrix<float> features() const = 0;

@@ -43,11 +43,33 @@ struct Numbers {
         return found;
     }
 
-    std::vector<ValueSums> moments(std::span<const Index> rows, std::span<const double> origin) const {
+    /// Per column, the range beyond which a value is taken for a mistake. One of those would drown all the others.
+    std::vector<std::pair<double, double>> plausibleRanges() const {
+        constexpr std::size_t mostRead = 500;
+        constexpr double reach = 20;
+        const std::size_t rows = values.size() / width;
+        std::vector<std::pair<double, double>> ranges(width, {-HUGE_VAL, HUGE_VAL});
+        for (std::size_t col = 0; col < width; ++col) {
+            std::vector<double> some;
+            for (std::size_t row = 0; row < rows; row += 1 + rows / mostRead) {
+                some.push_back(values[row * width + col]);
+            }
+            std::erase_if(some, [](double value) { return !std::isfinite(value); });
+            std::ranges::sort(some);
+            const std::size_t tail = some.size() / 50;
+            if (const double spread = tail > 0 ? some[some.size() - 1 - tail] - some[tail] : 0; spread > 0) {
+                ranges[col] = {some[tail] - reach * spread, some[some.size() - 1 - tail] + reach * spread};
+            }
+        }
+        return ranges;
+    }
+
+    std::vector<ValueSums> moments(std::span<const Index> rows, std::span<const double> origin,
+                                   std::span<const std::pair<double, double>> ranges) const {
         const auto addRows = [&](const tbb::blocked_range<std::size_t>& range, std::vector<ValueSums> sums) {
             for (const Index row : rows.subspan(range.begin(), range.size())) {
                 for (std::size_t col = 0; col < width; ++col) {
-                    if (std::isfinite(at(row, col))) {
+                    if (at(row, col) > ranges[col].first && at(row, col) < ranges[col].second) {
                         sums[col].add(at(row, col) - origin[col]);
                     }
                 }
@@ -68,8 +90,9 @@ struct Numbers {
 /// A trait per column, still without its name.
 std::vector<Trait> numberTraits(const Numbers& numbers, const Sides& sides) {
     const auto origins = numbers.origins(sides.inside());
-    const auto inside = numbers.moments(sides.inside(), origins);
-    const auto outside = numbers.moments(sides.outside(), origins);
+    const auto ranges = numbers.plausibleRanges();
+    const auto inside = numbers.moments(sides.inside(), origins, ranges);
+    const auto outside = numbers.moments(sides.outside(), origins, ranges);
     std::vector<Trait> traits(numbers.width);
     for (Index col = 0; col < numbers.width; ++col) {
         traits[col] = {.kind = inside[col].mean() > outside[col].mean() ? Trait::Kind::High : Trait::Kind::Low,

@@ -36,15 +36,17 @@ struct Reception {
     }
 };
 
-Reception receptionAmong(const SparseRows& byUser, const Factors& factors, std::span<const Index> users) {
+Reception receptionAmong(const SparseRows& byUser, const Factors* factors, std::span<const Index> users) {
     // Few blocks, as each needs a tally of all the items.
     const vb::EvenBlocks blocks{users.size(), std::max<std::size_t>(1024, users.size() / 16)};
     return vb::sumBlocks<Reception>(blocks.size(), {}, [&](std::size_t block) {
         Reception reception{std::vector<Reception::Item>(byUser.columnCount)};
         for (const Index user : users.subspan(blocks[block].first, blocks[block].size())) {
             // Judged by the user's own standard, or generous users would be fans of everything.
-            const double usual = std::clamp<double>(factors.offset + factors.scale * factors.users.biases[user],
-                                                    factors.lowest, factors.highest);
+            const double usual =
+                factors == nullptr ? 0
+                                   : std::clamp<double>(factors->offset + factors->scale * factors->users.biases[user],
+                                                        factors->lowest, factors->highest);
             for (Offset entry = byUser.offsets[user]; entry < byUser.offsets[user + 1]; ++entry) {
                 Reception::Item& item = reception.items[byUser.columns[entry]];
                 item.sum += byUser.values[entry];
@@ -63,11 +65,11 @@ struct Favourites::Totals {
 
     const SparseRows& byUser;
     const Entities& items;
-    const Factors& factors;
+    const Factors* factors;
     Reception everyone = among(firstIndices(byUser.rowCount()));
 };
 
-Favourites::Favourites(const SparseRows& byUser, const Entities& items, const Factors& factors)
+Favourites::Favourites(const SparseRows& byUser, const Entities& items, const Factors* factors)
     : totals_(std::make_shared<const Totals>(Totals{byUser, items, factors})) {}
 
 std::vector<Trait> Favourites::of(const Contrast& contrast, std::size_t limit) const {
@@ -79,7 +81,7 @@ std::vector<Trait> Favourites::of(const Contrast& contrast, std::size_t limit) c
     const Reception inside = totals_->among(contrast.inside);
     const Reception outside = contrast.outside ? totals_->among(*contrast.outside) : totals_->everyone.without(inside);
     const auto meanOf = [&](const Reception::Item& item) {
-        return item.raters > 0 ? item.sum / item.raters : totals_->factors.offset;
+        return item.raters > 0 ? item.sum / item.raters : totals_->factors->offset;
     };
     const auto fansAmong = [](const Reception::Item& item, std::size_t total) {
         return Share{static_cast<double>(item.fans), static_cast<double>(total)};
@@ -88,13 +90,14 @@ std::vector<Trait> Favourites::of(const Contrast& contrast, std::size_t limit) c
     for (Index item = 0; item < inside.items.size(); ++item) {
         const Reception::Item& here = inside.items[item];
         const Reception::Item& there = outside.items[item];
-        if (here.fans > 0 && meanOf(here) >= meanOf(there)) {
-            traits.push_back(
-                {.kind = Trait::Kind::Favourite,
-                 .index = item,
-                 .inside = meanOf(here),
-                 .outside = there.raters > 0 ? meanOf(there) : std::numeric_limits<double>::quiet_NaN(),
-                 .score = shareScore(fansAmong(here, contrast.inside.size()), fansAmong(there, compared))});
+        if (here.fans > 0 && (totals_->factors == nullptr || meanOf(here) >= meanOf(there))) {
+            const Share fans = fansAmong(here, contrast.inside.size());
+            const Share otherFans = fansAmong(there, compared);
+            traits.push_back({.kind = Trait::Kind::Favourite,
+                              .index = item,
+                              .inside = fans.value(),
+                              .outside = otherFans.value(),
+                              .score = shareScore(fans, otherFans)});
         }
     }
     keepBest(traits, limit);

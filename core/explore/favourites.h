@@ -11,11 +11,10 @@ namespace hazemap {
 /// costs only the ratings of the users that it names.
 class Favourites {
 public:
-    /// All three must outlive it.
-    Favourites(const SparseRows& byUser, const Entities& items, const Factors& factors);
+    /// All must outlive it. Without `factors` there are no stars, and whoever chose an item is its fan.
+    Favourites(const SparseRows& byUser, const Entities& items, const Factors* factors);
 
-    /// At most `limit`, the most telling first. `inside` and `outside` are the mean ratings given; the overall mean
-    /// stands in where there are none.
+    /// At most `limit`, the most telling first. `inside` and `outside` are the shares of fans.
     std::vector<Trait> of(const Contrast& contrast, std::size_t limit) const;
 
 private:

@@ -42,9 +42,19 @@ RowPlaces placesIn(const GtmPlacement& placement, std::span<const Index> rows) {
 
 } // namespace
 
-GtmAtlas::GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model, std::shared_ptr<const GtmPlacement> placement)
+GtmAtlas::GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model, std::shared_ptr<const GtmPlacement> placement,
+                   VisitCut cut, Assigner assign)
     : Atlas(std::move(rows), CellMap(model->pointLattice, placement->cellOfEachRow())), model_(std::move(model)),
-      placement_(std::move(placement)) {}
+      placement_(std::move(placement)), cut_(std::move(cut)), assign_(std::move(assign)) {}
+
+const Dataset& GtmAtlas::seen() const {
+    return *seen_.get([this] { return cutVisits(data(), cut_); });
+}
+
+GtmProfile GtmAtlas::profile(std::span<const Index> someRows) const {
+    return profileOfRows(*model_, seen(), someRows,
+                         segments() != nullptr ? std::span(segments()->membership.segments) : std::span<const Index>());
+}
 
 const std::vector<CellSummary>& GtmAtlas::summaries(GtmLevel level) const {
     constexpr std::size_t symbolsPerCell = 10;
@@ -54,7 +64,7 @@ const std::vector<CellSummary>& GtmAtlas::summaries(GtmLevel level) const {
 }
 
 const std::vector<float>& GtmAtlas::surprise() const {
-    return surprise_.get([this] { return surpriseOfRows(*model_, data(), *placement_); });
+    return surprise_.get([this] { return surpriseOfRows(*model_, seen(), *placement_); });
 }
 
 std::vector<Index> GtmAtlas::mostSurprising(std::vector<Index> someRows, std::size_t count) const {
@@ -86,7 +96,7 @@ std::vector<float> GtmAtlas::neighbourDistances() const {
 }
 
 std::vector<float> GtmAtlas::posterior(std::span<const Index> someRows) const {
-    return profileOfRows(*model_, data(), someRows).points;
+    return profile(someRows).points;
 }
 
 Matrix<float> GtmAtlas::features() const {
@@ -94,11 +104,17 @@ Matrix<float> GtmAtlas::features() const {
 }
 
 RowPlaces GtmAtlas::placesOf(std::span<const Index> someRows) const {
-    return placesIn(*placement_, someRows);
+    RowPlaces places = placesIn(*placement_, someRows);
+    places.certainties = membershipOf(someRows).certainties;
+    return places;
 }
 
 RowPlaces GtmAtlas::place(const Dataset& other) const {
-    return placesIn(placeRows(*model_, other), firstIndices(rowsOf(other).size()));
+    const auto added = cutVisits(other, cut_);
+    Membership membership = assign_(*added);
+    RowPlaces places = placesIn(placeRows(*model_, *added, membership.segments), firstIndices(rowsOf(other).size()));
+    places.certainties = std::move(membership.certainties);
+    return places;
 }
 
 } // namespace hazemap

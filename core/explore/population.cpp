@@ -17,8 +17,10 @@ Period periodOf(const Dataset& data) {
     return ratings != nullptr ? spanning(ratings->times) : spanning(pathsOf(data)->startTimes);
 }
 
-std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period) {
-    const auto within = [period](double time) { return time >= period.from && time < period.until; };
+std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside) {
+    const auto within = [=](double time) {
+        return inside ? time >= period.from && time < period.until : time < period.from || time >= period.until;
+    };
     std::vector<char> active(rowsOf(data, side).size());
     if (const auto* ratings = pairsOf(data)) {
         const SparseRows& byUser = ratings->byUser;
@@ -41,12 +43,6 @@ std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period) {
     return rows;
 }
 
-std::vector<float> hitsInPeriod(const Atlas& atlas, Period period) {
-    std::vector<Index> cells = rowsActiveIn(atlas.data(), atlas.side(), period);
-    std::ranges::transform(cells, cells.begin(), [&atlas](Index row) { return atlas.cells().cellOfRow[row]; });
-    return CellMap(atlas.lattice(), std::move(cells)).hits();
-}
-
 std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after) {
     const double beforeTotal = std::max(std::accumulate(before.begin(), before.end(), 0.0), 1.0);
     const double afterTotal = std::max(std::accumulate(after.begin(), after.end(), 0.0), 1.0);
@@ -62,14 +58,12 @@ std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<c
     return changes;
 }
 
-std::vector<ShareChange> regionChanges(const Regions& regions, std::span<const float> newHits) {
-    std::vector<float> before(regions.size());
-    std::vector<float> after(regions.size());
-    std::ranges::transform(regions.weights, before.begin(), [](double size) { return static_cast<float>(size); });
-    for (Index cell = 0; cell < newHits.size(); ++cell) {
-        after[regions.regionOfCell[cell]] += newHits[cell];
+std::vector<float> sumPerRegion(const Regions& regions, std::span<const float> perCell) {
+    std::vector<float> sums(regions.size());
+    for (Index cell = 0; cell < perCell.size(); ++cell) {
+        sums[regions.regionOfCell[cell]] += perCell[cell];
     }
-    return shareChanges(before, after);
+    return sums;
 }
 
 } // namespace hazemap

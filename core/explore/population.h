@@ -13,11 +13,9 @@ struct Period {
 /// From the first to just after the last rating or visit. The data has times.
 Period periodOf(const Dataset& data);
 
-/// The visits that began in `period`, or the users or items with a rating in it; ascending. The data has times.
-std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period);
-
-/// Per cell, how many of those rows it holds.
-std::vector<float> hitsInPeriod(const Atlas& atlas, Period period);
+/// The visits that began in `period`, or the users or items with a pair in it; ascending. Without `inside`, the same
+/// for the time before and after it. The data has times.
+std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside = true);
 
 struct ShareChange {
     float before = 0; ///< Of all rows.
@@ -28,7 +26,7 @@ struct ShareChange {
 /// How each cell's or region's share of the population changed, from its counts in two samples.
 std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after);
 
-/// The same per region, from its own members to another population's hits per cell.
-std::vector<ShareChange> regionChanges(const Regions& regions, std::span<const float> newHits);
+/// Per region, the sum of a count per cell.
+std::vector<float> sumPerRegion(const Regions& regions, std::span<const float> perCell);
 
 } // namespace hazemap

@@ -1,43 +1,53 @@
 #pragma once
 
-#include "core/data/sparse_rows.h"
+#include "core/data/dataset.h"
 #include "core/factors/predict.h"
+#include "core/ranking/amounts.h"
+#include "core/ranking/ranker.h"
+
+#include <optional>
 
 namespace hazemap {
 
+/// The scale on which the pairs' values are stars; nothing where they are amounts already.
+std::optional<StarScale> starScaleOf(const Dataset& data);
+
+/// The ranker, asked in the data's own units. `pairs` is always any users by the project's items.
+class Recommender {
+public:
+    Recommender(std::shared_ptr<const RankingModel> model, std::optional<StarScale> stars)
+        : ranker_(std::move(model)), stars_(stars) {}
+
+    /// For each of `users`, the best `count` items that are not their own.
+    RankedLists top(const SparseRows& pairs, std::span<const Index> users, std::size_t count) const;
+    /// Per item, the user's own too.
+    std::vector<float> scores(const SparseRows& pairs, Index user) const;
+
+    struct Explanation {
+        Index rank = 0; ///< From 1; 0 for one of the user's own items.
+        float score = 0;
+        std::vector<ScoredItem> reasons; ///< See `Ranker::reasons`.
+    };
+    Explanation explain(const SparseRows& pairs, Index user, Index item) const;
+
+    std::vector<ScoredItem> similar(Index item, std::size_t count) const { return ranker_.similar(item, count); }
+
+private:
+    SparseRows amountsOf(const SparseRows& pairs, std::span<const Index> users) const;
+
+    Ranker ranker_;
+    std::optional<StarScale> stars_;
+};
+
 // A user is given as a belief, `factors.users[u]` or the result of `foldIn`, and the ascending items that they rated.
 
-enum class RecommendOrder {
-    KnowAndLike, ///< How likely the user is to come across the item, times the chance of a rating above the mean.
-    Rating,      ///< The predicted rating alone.
-};
-
-struct Recommendation {
-    Index item = noIndex;
-    Prediction rating;
-};
-
-/// The best `count` items that are not among `rated`, best first.
-std::vector<Recommendation> recommend(const Factors& factors, const FactorView& user, std::span<const Index> rated,
-                                      std::size_t count, RecommendOrder order = RecommendOrder::KnowAndLike);
-
-/// The same for the rows `first` to `last` (exclusive) of `users` and `byUser`, in parallel. Asking for some thousands
-/// at a time bounds the memory and leaves room for progress and stopping.
-std::vector<std::vector<Recommendation>> recommendAll(const Factors& factors, const FactorSide& users,
-                                                      const SparseRows& byUser, Index first, Index last,
-                                                      std::size_t count,
-                                                      RecommendOrder order = RecommendOrder::KnowAndLike);
+/// The `count` unrated items with the highest predicted rating, which is their score before clipping.
+std::vector<ScoredItem> highestRated(const Factors& factors, const FactorView& user, std::span<const Index> rated,
+                                     std::size_t count);
 
 /// The `count` unrated items that the user may well know and whose rating would tell most about them, best first.
-std::vector<Index> nextQuestions(const Factors& factors, const FactorView& user, std::span<const Index> rated,
-                                 std::size_t count);
-
-struct SimilarRow {
-    Index row = noIndex;
-    float similarity = 0; ///< From −1 to 1.
-};
-
-/// The `count` other items (or users) most like `row`, nearest first. Rows that little is known about rank low.
-std::vector<SimilarRow> mostSimilar(const FactorSide& side, Index row, std::size_t count);
+/// `familiarity` is the ranker's score of each item.
+std::vector<ScoredItem> nextQuestions(const Factors& factors, const FactorView& user, std::span<const Index> rated,
+                                      std::span<const float> familiarity, std::size_t count);
 
 } // namespace hazemap

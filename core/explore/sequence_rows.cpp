@@ -1,8 +1,11 @@
 #include "core/explore/sequence_rows.h"
+#include "core/data/random_bits.h"
 
 #include <tbb/parallel_for.h>
 
 #include <cmath>
+#include <ranges>
+#include <unordered_map>
 
 namespace hazemap {
 
@@ -77,6 +80,21 @@ std::vector<float> surpriseOfRows(const Gtm& model, const SymbolRows& data, cons
     std::vector<float> surprise(data.size());
     std::ranges::transform(distinctOf, surprise.begin(), [&](Index distinct) { return ofDistinct[distinct]; });
     return surprise;
+}
+
+std::vector<CommonPath> commonestPaths(const Sequences& visits, std::span<const Index> rows, std::size_t limit) {
+    std::unordered_map<std::uint64_t, CommonPath> byDigest;
+    for (const Index row : rows) {
+        std::uint64_t digest = 0;
+        for (const Index symbol : visits.events[row]) {
+            digest = visits.ordered ? randomBits(digest, symbol) : digest + randomBits(0, symbol);
+        }
+        ++byDigest.try_emplace(digest, CommonPath{row}).first->second.count;
+    }
+    std::vector<CommonPath> paths(std::min(limit, byDigest.size()));
+    const auto rank = [](const CommonPath& path) { return std::pair(noIndex - path.count, path.row); };
+    std::ranges::partial_sort_copy(byDigest | std::views::values, paths, {}, rank, rank);
+    return paths;
 }
 
 } // namespace hazemap

@@ -16,4 +16,12 @@ std::vector<Index> visitsOf(const Dataset& data, std::span<const Index> visitors
 /// high. NaN for a model without a likelihood.
 std::vector<float> surpriseOfRows(const Gtm& model, const SymbolRows& data, const GtmPlacement& placement);
 
+struct CommonPath {
+    Index row = 0; ///< One of the visits that take it.
+    Index count = 0;
+};
+
+/// The `limit` whole paths that most of some visits take, commonest first. Baskets are equal in any order.
+std::vector<CommonPath> commonestPaths(const Sequences& visits, std::span<const Index> rows, std::size_t limit);
+
 } // namespace hazemap

@@ -44,4 +44,25 @@ std::vector<float> affinity(const Factors& factors, Side side, std::span<const I
     return values;
 }
 
+std::vector<float> affinity(const SparseRows& byUser, Side side, std::span<const Index> rows,
+                            std::span<const Index> others) {
+    const bool ofUsers = side == Side::Users;
+    std::vector<float> weights(ofUsers ? byUser.rowCount() : byUser.columnCount);
+    const std::vector<Index> compared =
+        others.empty() ? otherRows(weights.size(), rows) : std::vector(others.begin(), others.end());
+    for (const Index row : rows) {
+        weights[row] += 1 / static_cast<float>(rows.size());
+    }
+    for (const Index row : compared) {
+        weights[row] -= 1 / static_cast<float>(compared.size());
+    }
+    std::vector<float> values(ofUsers ? byUser.columnCount : byUser.rowCount());
+    for (Index user = 0; user < byUser.rowCount() && !rows.empty() && !compared.empty(); ++user) {
+        for (const Index item : byUser.columnsOf(user)) {
+            values[ofUsers ? item : user] += weights[ofUsers ? user : item];
+        }
+    }
+    return values;
+}
+
 } // namespace hazemap

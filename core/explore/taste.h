@@ -13,4 +13,9 @@ namespace hazemap {
 std::vector<float> affinity(const Factors& factors, Side side, std::span<const Index> rows,
                             std::span<const Index> others = {});
 
+/// The same from who chose what. Per item: how much larger a share of `rows` than of `others` chose it. Per user: how
+/// much larger a share of the items `rows` than of `others` they chose.
+std::vector<float> affinity(const SparseRows& byUser, Side side, std::span<const Index> rows,
+                            std::span<const Index> others = {});
+
 } // namespace hazemap

@@ -24,7 +24,7 @@ struct Trait {
     std::string group;
     std::string name;
     Index index = noIndex; ///< The level, item or symbol behind `name`.
-    double inside = 0;     ///< The share of the rows that have it; for High, Low and Favourite, their mean.
+    double inside = 0;     ///< The share of the rows that have it; for High and Low, their mean.
     double outside = 0;    ///< The same among the rows that they are compared with.
     double score = 0;      ///< Higher is more telling. Comparable across kinds: a divergence in nats per row.
 };

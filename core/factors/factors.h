@@ -47,15 +47,13 @@ struct FactorSide {
     bool operator==(const FactorSide&) const = default;
 };
 
-/// How far the regression of the prior means holds for a row of `count` ratings, if it holds fully from `fewest` on.
+/// The weight of the regression in a row's prior mean: count / fewest, up to 1. It was fitted on rows of at least
+/// `fewest` ratings, and misleads on smaller ones.
 inline float trustIn(float count, Index fewest) {
     return count < static_cast<float>(fewest) ? count / static_cast<float>(fewest) : 1;
 }
 
 struct Factors {
-    /// How many of the patterns it takes to guess which items a user knows. More would only give back what they rated.
-    static constexpr std::size_t familiarPatterns = 20;
-
     FactorSide users;
     FactorSide items;
     double offset = 0; ///< The mean training rating.
@@ -66,8 +64,6 @@ struct Factors {
 
     /// Items by patterns: the leading right singular vectors of the matrix of who rated what, strongest first.
     Matrix<float> patterns;
-    /// How far each of the first patterns counts in guessing which items a user knows. Those beyond count fully.
-    std::vector<float> patternShares;
     /// What a user's features add to `priorBase`. A row per pattern and a last one for log(1 + count); a column per
     /// component and a last one for the bias. Empty in the paper's form.
     Matrix<float> priorWeights;

@@ -81,35 +81,6 @@ Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count
     return basis;
 }
 
-std::vector<float> patternShares(const Bands& rows, const Panel& patterns, std::size_t count,
-                                 const std::stop_token& stop) {
-    if (stop.stop_requested()) {
-        return {};
-    }
-    Panel withSquares = Panel::zeros(patterns.rows(), 2 * count);
-    for (std::size_t item = 0; item < patterns.rows(); ++item) {
-        for (std::size_t k = 0; k < count; ++k) {
-            const float value = patterns.row(item)[k];
-            withSquares.row(item)[k] = value;
-            withSquares.row(item)[count + k] = value * value;
-        }
-    }
-    const Panel strengths = sumRated(rows, withSquares, stop, [count](std::span<float> sum, float rated) {
-        std::ranges::transform(sum.first(count), sum.begin(), [](float value) { return value * value; });
-        divide(sum, rated);
-    });
-    std::vector<double> totals(2 * count);
-    for (std::size_t row = 0; row < strengths.rows() && !stop.stop_requested(); ++row) {
-        std::ranges::transform(totals, strengths.row(row), totals.begin(), std::plus());
-    }
-    // The first is popularity, which always counts.
-    std::vector<float> shares(count, 1);
-    for (std::size_t k = 1; k < count; ++k) {
-        shares[k] = totals[k] > totals[count + k] ? static_cast<float>(1 - totals[count + k] / totals[k]) : 0;
-    }
-    return shares;
-}
-
 Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_token& stop) {
     constexpr double activitySpread = 0.3; // about that of the strongest patterns
     constexpr double ridge = 1;

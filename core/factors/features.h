@@ -9,11 +9,6 @@ namespace hazemap::vb {
 Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count, std::uint64_t seed,
                    const std::stop_token& stop);
 
-/// For each of the first `count` patterns, the share of its strength that comes from pairs of different items. The
-/// rest is each item's pairing with itself, which in thin data makes a pattern of any popular item.
-std::vector<float> patternShares(const Bands& rows, const Panel& patterns, std::size_t count,
-                                 const std::stop_token& stop);
-
 /// What one side's prior means are regressed on. The default has no features, which makes every prior mean zero.
 struct Features {
     static constexpr std::size_t patternCount = 50;

@@ -25,7 +25,6 @@ struct Problem {
     Features items;
     Panel patterns; ///< Of the users' rows, so with a row per item.
     std::size_t patternCount = 0;
-    std::vector<float> patternShares;
 };
 
 struct SideFit {

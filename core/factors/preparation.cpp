@@ -55,10 +55,9 @@ void Preparation::findFeatures(const std::stop_token& stop) {
     const auto findUserPatterns = [&](std::size_t count) {
         problem_.patternCount = count;
         problem_.patterns = findPatterns(byUser, byItem, count, seed, stop);
-        problem_.patternShares = patternShares(byUser, problem_.patterns, Factors::familiarPatterns, stop);
     };
     if (options_.form == FactorForm::Paper) {
-        findUserPatterns(Factors::familiarPatterns);
+        findUserPatterns(1); // the paper has no use for them
         return;
     }
     tbb::parallel_invoke(

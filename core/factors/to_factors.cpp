@@ -134,7 +134,7 @@ Factors toFactors(const Problem& problem, const Fit& fit) {
             .lowest = problem.scale.lowest,
             .highest = problem.scale.highest,
             .patterns = pick(problem.patterns, fit.items.means.rows(), patterns),
-            .patternShares = problem.patternShares,
+
             .priorWeights = priorWeightsOf(problem.users, fit.users, kept),
             .priorBase = priorOf(fit.users, problem.users.unrated, fit.users.priorVariances, userBias, kept),
             .fewestRatings = problem.users.fewestRatings};

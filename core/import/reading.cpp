@@ -13,7 +13,7 @@ FileSet& Reading::fileSet() {
 
 void Reading::needMemory(double bytes) const {
     constexpr double gigabyte = 1e9;
-    if (const auto available = static_cast<double>(machineMemory()); bytes > available) {
+    if (const auto available = static_cast<double>(availableMemory()); bytes > available) {
         throw error(Import::tr("reading it needs about %L1 GB of memory, and there are %L2 GB.")
                         .arg(bytes / gigabyte, 0, 'f', 1)
                         .arg(available / gigabyte, 0, 'f', 1));

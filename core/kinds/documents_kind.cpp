@@ -7,6 +7,30 @@
 namespace hazemap {
 namespace {
 
+/// Whether a word often comes with several others that hardly occur without it, as in a signature or a disclaimer.
+bool isBoilerplate(const SparseRows& counts, Index stem) {
+    constexpr std::size_t mostRead = 20'000;
+    constexpr double nearlyAlways = 0.8;
+    constexpr double often = 0.35;
+    constexpr int fewestCompanions = 5;
+    std::vector<Index> together(counts.columnCount);
+    std::vector<Index> all(counts.columnCount);
+    for (std::size_t row = 0; row < counts.rowCount(); row += 1 + counts.rowCount() / mostRead) {
+        const Index has = std::ranges::binary_search(counts.columnsOf(row), stem) ? 1 : 0;
+        for (const Index other : counts.columnsOf(row)) {
+            together[other] += has;
+            ++all[other];
+        }
+    }
+    int companions = 0;
+    for (Index other = 0; other < all.size(); ++other) {
+        companions +=
+            other != stem && together[other] > nearlyAlways * all[other] && together[other] > often * all[stem] ? 1 : 0;
+    }
+    // Words that fill a good part of all documents are a topic, however faithful they are to each other.
+    return companions >= fewestCompanions && 20 * all[stem] < std::min(counts.rowCount(), mostRead);
+}
+
 class DocumentsKind final : public Kind {
 public:
     DocumentsKind()
@@ -46,11 +70,28 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {gtmStage(data, options)};
+        return {segmentStage(data), gtmStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side /*side*/, const Model& model) const override {
         return std::bind_front(&WordTraits::of, WordTraits(data, model.maps.front().gtm()->model->vocabulary()));
+    }
+
+    std::optional<NameSource> nameSource(const Dataset& data) const override {
+        const auto& documents = std::get<Documents>(data);
+        const auto name = [&documents](Index stem) { return fromUtf8(documents.words[stem]); };
+        // A word that is common elsewhere too is a stop word, in whatever language.
+        const auto mayName = [name, &documents](Index stem, double elsewhere) {
+            const QString word = name(stem);
+            return elsewhere < 0.08 &&
+                   std::ranges::none_of(
+                       word, [](QChar c) { return c.isDigit(); }) &&
+                   word.toUtf8().size() > 2 && !isBoilerplate(documents.counts, stem);
+        };
+        return NameSource{{documents.counts.offsets, documents.counts.columns, documents.stems.size()},
+                          name,
+                          mayName,
+                          CoreText::tr("About %1")};
     }
 
     QStringList misfits(const Dataset& project, const Dataset& added) const override {

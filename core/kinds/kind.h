@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explore/atlas.h"
+#include "core/explore/claims.h"
 #include "core/kinds/offers.h"
 #include "core/training/stages.h"
 
@@ -23,6 +24,21 @@ struct KindWords {
     QString trainingSize; ///< The axis of an experiment.
     QString searchHint;
     QString whatIf; ///< The link that starts a made-up member.
+};
+
+/// Marks of the rows that can name a region.
+struct NameSource {
+    Marks marks;
+    std::function<QString(Index mark)> name;
+    std::function<bool(Index mark, double shareElsewhere)> mayName = [](Index, double) { return true; };
+    QString landmarkForm; ///< "About %1", for where no claim holds.
+};
+
+/// A number per row that can name a region where it is high or low.
+struct NameMeasure {
+    std::vector<double> values;
+    QString high; ///< "many ratings"
+    QString low;
 };
 
 /// What a kind offers, whatever the data set.
@@ -57,6 +73,9 @@ public:
     virtual std::vector<StagePlan> stages(const Dataset& data, const Options& options) const = 0;
     /// The data and the model outlive the result.
     virtual TraitFinder traitFinder(const Dataset& data, Side side, const Model& model) const = 0;
+    /// What the rows consist of, where that can name regions. The data outlives the result.
+    virtual std::optional<NameSource> nameSource(const Dataset& /*data*/) const { return {}; }
+    virtual std::vector<NameMeasure> nameMeasures(const Dataset& /*data*/, Side /*side*/) const { return {}; }
     /// Sentences on what in `other` does not fit a project of `known`. Empty ones are ignored.
     virtual QStringList misfits(const Dataset& known, const Dataset& other) const = 0;
 

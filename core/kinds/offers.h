@@ -33,13 +33,13 @@ enum class Arrangement { Overview, Users, Items, Aspects, Transitions, Projectio
 enum class MemberColumn { Activity, MeanRating, Path, CellProbability, Values };
 
 /// A part of the inspector's card of one member.
-enum class ProfilePart { Recommended, HighestRated, OwnPairs, Similar, NextSteps, Path, Text, Values };
+enum class ProfilePart { Recommended, HighestRated, OwnPairs, Similar, Nearest, NextSteps, Path, Text, Values };
 
 /// A part of the card of a selection, after its members.
-enum class SelectionPart { Taste, GeneratedPaths };
+enum class SelectionPart { Taste, CommonPaths, GeneratedPaths };
 
 /// How a made-up member is entered.
-enum class WhatIf { None, Rate, Click, Type };
+enum class WhatIf { None, Rate, Pick, Click, Type };
 
 /// Something on offer, with its translated name.
 template <typename What>

@@ -18,9 +18,9 @@ public:
                           .searchHint = CoreText::tr("Search titles and ids"),
                           .whatIf = CoreText::tr("What if: rate as a new user")},
                 .arrangements = {Arrangement::Overview, Arrangement::Users, Arrangement::Items},
-                .colours = {{Colour::UMatrix, CoreText::tr("U-matrix")},
+                .colours = {{Colour::Regions, CoreText::tr("Regions")},
+                            {Colour::UMatrix, CoreText::tr("U-matrix")},
                             {Colour::Expanded, CoreText::tr("Expanded U-matrix")},
-                            {Colour::Regions, CoreText::tr("Regions")},
                             {Colour::Hits, CoreText::tr("Hits")},
                             {Colour::Empty, CoreText::tr("Empty neurons")},
                             {Colour::Uncertainty, CoreText::tr("Uncertainty")},
@@ -28,7 +28,7 @@ public:
                             {Colour::Activity, CoreText::tr("Number of ratings")}},
                 .memberColumns = {MemberColumn::Activity, MemberColumn::MeanRating},
                 .profile = {ProfilePart::Recommended, ProfilePart::HighestRated, ProfilePart::OwnPairs,
-                            ProfilePart::Similar},
+                            ProfilePart::Similar, ProfilePart::Nearest},
                 .selection = {SelectionPart::Taste},
                 .whatIf = WhatIf::Rate}) {}
 
@@ -65,15 +65,28 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {factorStage(data, options), mapStage(data, options, mostComponents(options.factors))};
+        return {factorStage(data, options), segmentStage(data), mapStage(data, options, mostComponents(options)),
+                rankingStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side side, const Model& model) const override {
         if (side == Side::Items) {
             return {};
         }
-        const auto& ratings = std::get<Ratings>(data);
-        return std::bind_front(&Favourites::of, Favourites(ratings.byUser, ratings.items, *model.part<Factors>()));
+        const auto& ratings = *pairsOf(data);
+        return std::bind_front(&Favourites::of, Favourites(ratings.byUser, ratings.items, model.part<Factors>().get()));
+    }
+
+    std::vector<NameMeasure> nameMeasures(const Dataset& data, Side side) const override {
+        const std::vector<double> counts = activity(data, side);
+        std::vector<double> means = sumsOver(pairsOf(data)->byUser, side, std::identity());
+        std::ranges::transform(means, counts, means.begin(), std::divides());
+        if (side == Side::Users) {
+            return {{counts, CoreText::tr("many ratings"), CoreText::tr("few ratings")},
+                    {means, CoreText::tr("generous"), CoreText::tr("harsh")}};
+        }
+        return {{counts, CoreText::tr("often rated"), CoreText::tr("rarely rated")},
+                {means, CoreText::tr("well liked"), CoreText::tr("little liked")}};
     }
 
     QStringList misfits(const Dataset& project, const Dataset& added) const override {

@@ -26,7 +26,7 @@ public:
                             {Colour::Conversion, CoreText::tr("Conversion")}},
                 .memberColumns = {MemberColumn::Path, MemberColumn::CellProbability},
                 .profile = {ProfilePart::NextSteps, ProfilePart::Path},
-                .selection = {SelectionPart::GeneratedPaths},
+                .selection = {SelectionPart::CommonPaths, SelectionPart::GeneratedPaths},
                 .whatIf = WhatIf::Click}) {}
 
     Dataset emptyData() const override { return Sequences(); }
@@ -56,11 +56,24 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {gtmStage(data, options)};
+        return {segmentStage(data), gtmStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side /*side*/, const Model& /*model*/) const override {
         return std::bind_front(&SequenceTraits::of, SequenceTraits(data));
+    }
+
+    std::optional<NameSource> nameSource(const Dataset& data) const override {
+        const auto& visits = std::get<Sequences>(data);
+        const auto features = std::make_shared<const SymbolFeatures>(symbolFeatures(visits.symbols));
+        return NameSource{
+            .marks = {visits.events.offsets, visits.events.entries, features->names.size(), &features->ofSymbol},
+            .name = [features](Index feature) { return fromUtf8(features->names[feature]); },
+            .landmarkForm = CoreText::tr("Around %1")};
+    }
+
+    std::vector<NameMeasure> nameMeasures(const Dataset& data, Side side) const override {
+        return {{activity(data, side), CoreText::tr("long visits"), CoreText::tr("short visits")}};
     }
 
     QStringList misfits(const Dataset& project, const Dataset& added) const override {

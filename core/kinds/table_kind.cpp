@@ -13,14 +13,14 @@ public:
                 .words = {.trainingSize = CoreText::tr("Training rows"),
                           .searchHint = CoreText::tr("Search names and ids")},
                 .arrangements = {Arrangement::Overview},
-                .colours = {{Colour::UMatrix, CoreText::tr("U-matrix")},
+                .colours = {{Colour::Regions, CoreText::tr("Regions")},
+                            {Colour::UMatrix, CoreText::tr("U-matrix")},
                             {Colour::Expanded, CoreText::tr("Expanded U-matrix")},
-                            {Colour::Regions, CoreText::tr("Regions")},
                             {Colour::Hits, CoreText::tr("Hits")},
                             {Colour::Empty, CoreText::tr("Empty neurons")},
                             {Colour::Uncertainty, CoreText::tr("Uncertainty")}},
                 .memberColumns = {MemberColumn::Values},
-                .profile = {ProfilePart::Values}}) {}
+                .profile = {ProfilePart::Values, ProfilePart::Nearest}}) {}
 
     Abilities abilitiesOf(const Dataset& data) const override {
         return std::get<Table>(data).variances.empty() ? abilities : abilities | Ability::Variances;
@@ -45,7 +45,7 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {scalingStage(), mapStage(data, options, std::get<Table>(data).columns.size())};
+        return {scalingStage(), segmentStage(data), mapStage(data, options, std::get<Table>(data).columns.size())};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side /*side*/, const Model& /*model*/) const override {

@@ -3,58 +3,50 @@
 #include <numeric>
 
 namespace hazemap {
-namespace {
 
-template <typename T>
-bool ascendsBelow(const std::vector<T>& positions, std::size_t limit) {
-    return std::ranges::adjacent_find(positions, std::greater_equal()) == positions.end() &&
-           (positions.empty() || positions.back() < limit);
+bool RankingTrial::consistent() const {
+    const auto holdsItems = [this](const Matrix<Index>& lists) {
+        return lists.rows() == users.size() && std::ranges::all_of(lists.values(), [this](Index item) {
+                   return item == noIndex || item < hidden.columnCount;
+               });
+    };
+    return allBelow(users, hidden.rowCount()) && holdsItems(ours) && holdsItems(popular);
 }
 
-bool partFits(const Factors& factors, const Model& model, const Dataset& data) {
-    return pairsOf(data) != nullptr && model.part<FactorSummary>() && factors.users.size() == rowsOf(data).size() &&
-           factors.items.size() == rowsOf(data, Side::Items).size();
+std::vector<Forecast> GtmFit::forecast(const Dataset& data, std::span<const Index> rows, std::size_t top) const {
+    return blend ? predictNext(*model, *blend, data, rows, top) : predictNext(*model, data, rows, top);
 }
 
-bool partFits(const FactorSummary& /*scores*/, const Model& model, const Dataset& /*data*/) {
-    return model.part<Factors>() != nullptr;
+Forecast GtmFit::forecastOfTyped(std::span<const Index> symbols) const {
+    return blend ? predictNextOfTyped(*model, *blend, symbols, 0) : predictNextOfTyped(*model, symbols, 0);
 }
 
-bool partFits(const ColumnScaling& scaling, const Model& /*model*/, const Dataset& data) {
-    return numbersOf(data) != nullptr && scaling.offsets.size() == numbersOf(data)->columns.size();
+StandIns::StandIns(const Factors& factors, const GuidedMap& users, const GuidedMap& items) {
+    const auto neuronsOf = [](const GuidedMap& som, const Matrix<float>& rows, Matrix<float>& means) -> Neurons {
+        if (som.segmentOfCell.empty()) {
+            return {&som.map.codebook, som.map.cellOfRow};
+        }
+        const Groups members = Groups::invert(som.map.cellOfRow, som.map.lattice.size());
+        means = {members.size(), rows.cols()};
+        for (Index cell = 0; cell < members.size(); ++cell) {
+            const float weight = 1 / static_cast<float>(std::max<std::size_t>(members[cell].size(), 1));
+            for (const Index row : members[cell]) {
+                std::ranges::transform(means.row(cell), rows.row(row), means.row(cell).begin(),
+                                       [weight](float sum, float value) { return sum + weight * value; });
+            }
+        }
+        return {&means, som.map.cellOfRow};
+    };
+    neurons_ = {neuronsOf(users, factors.users.means, means_[0]), neuronsOf(items, factors.items.means, means_[1])};
 }
-
-bool somFits(const SomMap& som, MapId id, const Model& model, const Dataset& data) {
-    const auto factors = model.part<Factors>();
-    const auto scaling = model.part<ColumnScaling>();
-    const bool hasOtherSide = model.find({opposite(id.side), id.method}) != nullptr;
-    return som.cellOfRow.size() == rowsOf(data, id.side).size() &&
-           (factors ? hasOtherSide && som.codebook.cols() == factors->components()
-                    : scaling && id.side == Side::Users && som.codebook.cols() == scaling->columns.size());
-}
-
-bool gtmFits(const GtmFit& gtm, const Dataset& data) {
-    if (!gtm.placement || (pathsOf(data) == nullptr && textsOf(data) == nullptr)) {
-        return false;
-    }
-    const GtmPlacement& places = *gtm.placement;
-    const Index cells = gtm.model->pointLattice.size();
-    // Positions become pixels, and a bound on their size also rules out NaN.
-    const auto isNear = [reach = 2.0 * cells](float length) { return std::abs(length) <= reach; };
-    return places.size() == rowsOf(data).size() && gtm.model->vocabulary().pools == (pathsOf(data) != nullptr) &&
-           allBelow(places.cell, cells) && std::ranges::all_of(places.x, isNear) &&
-           std::ranges::all_of(places.y, isNear) && std::ranges::all_of(places.spread, isNear);
-}
-
-} // namespace
 
 const Lattice& TrainedMap::lattice() const {
     return som() != nullptr ? som()->lattice : gtm()->model->pointLattice;
 }
 
 const SomMap* TrainedMap::som() const {
-    const auto* map = std::get_if<Shared<SomMap>>(&fit);
-    return map != nullptr ? map->get() : nullptr;
+    const auto* map = std::get_if<Shared<GuidedMap>>(&fit);
+    return map != nullptr ? &(*map)->map : nullptr;
 }
 
 std::size_t TrainedMap::bytes() const {
@@ -76,24 +68,11 @@ const TrainedMap* Model::find(MapId map) const {
     return found == maps.end() ? nullptr : &*found;
 }
 
-NeuronPair Model::neurons(Method method) const {
-    const SomMap& users = *find({Side::Users, method})->som();
-    const SomMap& items = *find({Side::Items, method})->som();
-    return {{&users.codebook, users.cellOfRow}, {&items.codebook, items.cellOfRow}};
-}
-
-bool fits(const Model& model, const Dataset& data) {
-    const auto holdsPart = [&](const ModelPart& any) {
-        return std::visit([&](const auto& part) { return partFits(*part, model, data); }, any);
+StandIns Model::standIns(Method method) const {
+    const auto som = [&](Side side) -> const GuidedMap& {
+        return *std::get<Shared<GuidedMap>>(find({side, method})->fit);
     };
-    const auto holdsMap = [&](const TrainedMap& map) {
-        return model.find(map.id) == &map &&
-               (map.som() != nullptr ? somFits(*map.som(), map.id, model, data) : gtmFits(*map.gtm(), data));
-    };
-    const auto* pairs = pairsOf(data);
-    return model.holdout && model.history && ascendsBelow(model.holdout->rows, rowsOf(data).size()) &&
-           ascendsBelow(model.holdout->ratings, pairs != nullptr ? pairs->byUser.entryCount() : 0) &&
-           std::ranges::all_of(model.parts, holdsPart) && std::ranges::all_of(model.maps, holdsMap);
+    return {*part<Factors>(), som(Side::Users), som(Side::Items)};
 }
 
 } // namespace hazemap

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "core/factors/factor_trainer.h"
 #include "core/factors/predict.h"
-#include "core/gtm/inference.h"
+#include "core/gtm/forecast.h"
 #include "core/model/history.h"
+#include "core/model/parts.h"
 #include "core/output/stored_text.h"
+#include "core/segments/guided_som.h"
 #include "core/settings/settings.h"
 
 #include <map>
 
 namespace hazemap {
-
-template <typename T>
-using Shared = std::shared_ptr<const T>;
 
 /// The score of something that was not measured.
 inline constexpr double unmeasured = std::numeric_limits<double>::quiet_NaN();
@@ -29,13 +27,33 @@ struct GtmFit {
     Shared<Gtm> model;
     Shared<GtmPlacement> placement;
     GtmScores scores{unmeasured, unmeasured, unmeasured, unmeasured};
+    Shared<ForecastBlend> blend; ///< Null where the map forecasts alone.
+
+    /// See `predictNext` and `predictNextOfTyped`.
+    std::vector<Forecast> forecast(const Dataset& data, std::span<const Index> rows, std::size_t top) const;
+    Forecast forecastOfTyped(std::span<const Index> symbols) const;
+};
+
+/// The neurons of a method's two maps, to stand in for the factors. On a guided map, a neuron is the mean of its
+/// members' factors.
+class StandIns {
+public:
+    /// The maps must outlive it.
+    StandIns(const Factors& factors, const GuidedMap& users, const GuidedMap& items);
+    StandIns(const StandIns&) = delete;
+
+    const NeuronPair& neurons() const { return neurons_; }
+
+private:
+    std::array<Matrix<float>, 2> means_;
+    NeuronPair neurons_;
 };
 
 struct TrainedMap {
     MapId id;
-    std::variant<Shared<SomMap>, GtmFit> fit;
-    int steps = 0;         ///< The finished epochs or iterations.
-    bool finished = false; ///< False while it trains, and after a stop.
+    std::variant<Shared<GuidedMap>, GtmFit> fit; ///< A SOM of another method has no territories.
+    int steps = 0;                               ///< The finished epochs or iterations.
+    bool finished = false;                       ///< False while it trains, and after a stop.
     /// For ratings, the RMSE of the method's two maps; for a table, the quantization error of the test rows.
     double testError = unmeasured;
 
@@ -46,9 +64,6 @@ struct TrainedMap {
     /// Roughly what it holds in memory.
     std::size_t bytes() const;
 };
-
-/// What a stage makes besides maps. A model has at most one part of each type.
-using ModelPart = std::variant<Shared<Factors>, Shared<FactorSummary>, Shared<ColumnScaling>>;
 
 /// The result of training, or its state at one moment, for every kind of data. Cheap to copy, and shared as const.
 struct Model {
@@ -70,8 +85,8 @@ struct Model {
     double totalSeconds() const;
     /// Null if that map was not trained.
     const TrainedMap* find(MapId map) const;
-    /// The neurons of a method's two maps, to stand in for the factors. The model outlives them.
-    NeuronPair neurons(Method method) const;
+    /// Of the factors, and that method's two maps.
+    StandIns standIns(Method method) const;
 
     /// Null if no stage has made one.
     template <typename Part>

@@ -10,18 +10,54 @@ bool matchesAny(const std::vector<Index>& positions) {
     return std::ranges::any_of(positions, [](Index position) { return position != noIndex; });
 }
 
-/// The items of `other` that the project knows, as it knows them. An unseen item has no place.
-Samples knownItems(const FactorSide& items, const StringList& known, const StringList& other) {
-    const std::vector<Index> itemOf = known.findAll(other);
-    Samples samples{{itemOf.size(), items.means.cols(), std::numeric_limits<float>::quiet_NaN()},
-                    {itemOf.size(), items.means.cols(), 1}};
-    for (std::size_t row = 0; row < itemOf.size(); ++row) {
-        if (itemOf[row] != noIndex) {
-            std::ranges::copy(items.means.row(itemOf[row]), samples.means.row(row).begin());
-            std::ranges::copy(items.variances.row(itemOf[row]), samples.variances.row(row).begin());
+/// Some rows of a matrix, with `fill` for noIndex.
+Matrix<float> lookedUp(const Matrix<float>& all, std::span<const Index> rows, float fill) {
+    Matrix<float> some(rows.size(), all.cols(), fill);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (rows[at] != noIndex) {
+            std::ranges::copy(all.row(rows[at]), some.row(at).begin());
         }
     }
-    return samples;
+    return some;
+}
+
+/// The items of `other` as the project knows them. An unseen item has no place.
+SomRows knownItems(const Dataset& data, const Model& model, MapId map, const Dataset& other) {
+    const std::vector<Index> itemOf = rowsOf(data, Side::Items).ids.findAll(rowsOf(other, Side::Items).ids);
+    const Samples all = somRowsOf(data, model, map).samples;
+    SomRows rows{
+        {lookedUp(all.means, itemOf, std::numeric_limits<float>::quiet_NaN()), lookedUp(all.variances, itemOf, 1)}};
+    for (const Index item : std::span(itemOf).first(map.method == Method::Guided ? itemOf.size() : 0)) {
+        const Membership& known = model.part<Segmentation>()->of(Side::Items).membership;
+        rows.membership.segments.push_back(item == noIndex ? noIndex : known.segments[item]);
+        rows.membership.certainties.push_back(item == noIndex ? 0 : known.certainties[item]);
+    }
+    return rows;
+}
+
+SomRows newUsers(const Dataset& data, const Model& model, MapId map, const Dataset& other) {
+    const SparseRows pairs = matchItems(data, other);
+    FactorSide users = model.part<Factors>() ? foldIn(*model.part<Factors>(), pairs) : FactorSide();
+    if (map.method != Method::Guided && model.part<Factors>()) {
+        return {{std::move(users.means), std::move(users.variances)}};
+    }
+    const Positions positions = model.part<RatingSpace>()->placeUsers({pairs}, users);
+    return {positions.samples(), model.part<Segmentation>()->of(Side::Users).segments.assign(positions)};
+}
+
+SomRows newTableRows(const Dataset& data, const Model& model, MapId map, const Dataset& other) {
+    const StringList& columns = numbersOf(data)->columns;
+    const std::vector<Index> sourceOf = matchColumns(columns, numbersOf(other)->columns);
+    if (!matchesAny(sourceOf)) {
+        throw UserError(
+            CoreText::tr("The new table has none of the project's columns, such as \"%1\".").arg(fromUtf8(columns[0])));
+    }
+    SomRows rows{model.part<ColumnScaling>()->samples(*numbersOf(other), sourceOf)};
+    if (map.method == Method::Guided) {
+        rows.membership =
+            model.part<Segmentation>()->of(Side::Users).segments.assign(model.part<TableSpace>()->place(rows.samples));
+    }
+    return rows;
 }
 
 } // namespace
@@ -41,8 +77,8 @@ SparseRows matchItems(const Dataset& known, const Dataset& other) {
     const StringList& items = rowsOf(known, Side::Items).ids;
     const std::vector<Index> itemOf = items.findAll(rowsOf(other, Side::Items).ids);
     if (!matchesAny(itemOf)) {
-        throw UserError(CoreText::tr("None of the rated items is in the project, whose ids look like \"%1\".")
-                            .arg(fromUtf8(items[0])));
+        throw UserError(
+            CoreText::tr("None of these items is in the project, whose ids look like \"%1\".").arg(fromUtf8(items[0])));
     }
     SparseRows matched{.columnCount = static_cast<Index>(items.size())};
     std::vector<std::pair<Index, float>> row;
@@ -76,31 +112,34 @@ std::vector<Index> matchColumns(const StringList& known, const StringList& other
     return positions;
 }
 
-Samples samplesOf(const Dataset& data, const Model& model, Side side) {
+SomRows somRowsOf(const Dataset& data, const Model& model, MapId map, const Dataset* other) {
     if (const auto scaling = model.part<ColumnScaling>()) {
-        return scaling->samples(*numbersOf(data));
+        return other != nullptr ? newTableRows(data, model, map, *other) : SomRows{scaling->samples(*numbersOf(data))};
     }
-    const Factors& factors = *model.part<Factors>();
-    const FactorSide& beliefs = side == Side::Users ? factors.users : factors.items;
-    return {beliefs.means, beliefs.variances};
+    if (other != nullptr) {
+        return map.side == Side::Items ? knownItems(data, model, map, *other) : newUsers(data, model, map, *other);
+    }
+    const auto factors = model.part<Factors>();
+    if (map.method == Method::Guided || !factors) {
+        return {positionsOf(data, model, map.side).samples()};
+    }
+    const FactorSide& beliefs = map.side == Side::Users ? factors->users : factors->items;
+    return {{beliefs.means, beliefs.variances}};
 }
 
-Samples samplesOfNew(const Dataset& data, const Model& model, const Dataset& other, Side side) {
-    if (const auto scaling = model.part<ColumnScaling>()) {
-        const StringList& columns = numbersOf(data)->columns;
-        const std::vector<Index> sourceOf = matchColumns(columns, numbersOf(other)->columns);
-        if (!matchesAny(sourceOf)) {
-            throw UserError(CoreText::tr("The new table has none of the project's columns, such as \"%1\".")
-                                .arg(fromUtf8(columns[0])));
-        }
-        return scaling->samples(*numbersOf(other), sourceOf);
+Positions positionsOf(const Dataset& data, const Model& model, Side side) {
+    if (const auto table = model.part<TableSpace>()) {
+        return table->place(model.part<ColumnScaling>()->samples(*numbersOf(data)));
     }
-    const Factors& factors = *model.part<Factors>();
-    if (side == Side::Items) {
-        return knownItems(factors.items, rowsOf(data, side).ids, rowsOf(other, side).ids);
-    }
-    FactorSide users = foldIn(factors, matchItems(data, other));
-    return {std::move(users.means), std::move(users.variances)};
+    const ChoiceData pairs{pairsOf(data)->byUser, model.holdout->ratings};
+    const auto factors = model.part<Factors>() ? model.part<Factors>() : std::make_shared<const Factors>();
+    const RatingSpace& space = *model.part<RatingSpace>();
+    return side == Side::Users ? space.placeUsers(pairs, factors->users) : space.placeItems(pairs, factors->items);
+}
+
+Membership contentSegmentsOf(const Model& model, const Dataset& rows) {
+    return model.part<ContentSpace>()->assign(ContentView(rows).rows(),
+                                              model.part<Segmentation>()->of(Side::Users).segments);
 }
 
 } // namespace hazemap

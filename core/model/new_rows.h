@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explore/som_atlas.h"
 #include "core/model/model.h"
 
 namespace hazemap {
@@ -13,10 +14,30 @@ SparseRows matchItems(const Dataset& known, const Dataset& other);
 /// The position of each known column among `other`, or noIndex. Columns that share a name are matched in order.
 std::vector<Index> matchColumns(const StringList& known, const StringList& other);
 
-/// A copy of what the SOMs of one side are trained on. The model has factors, or a table's scaling.
-Samples samplesOf(const Dataset& data, const Model& model, Side side = Side::Users);
-/// The same for other data: users are folded in, and items are looked up. Throws UserError if `other` has no column
-/// or item in common with `data`.
-Samples samplesOfNew(const Dataset& data, const Model& model, const Dataset& other, Side side = Side::Users);
+/// A copy of what a SOM is trained on, or with `other`, what it takes for the rows of that data: users are folded in,
+/// and items are looked up. Throws UserError if `other` has no column or item in common with `data`.
+SomRows somRowsOf(const Dataset& data, const Model& model, MapId map, const Dataset* other = nullptr);
+
+/// The users or items in the space of the model's segments.
+Positions positionsOf(const Dataset& data, const Model& model, Side side);
+
+/// Sequences or documents as the content space reads them. The data must outlive it.
+class ContentView {
+public:
+    explicit ContentView(const Dataset& data)
+        : features_(symbolFeatures(SymbolRows(data).symbols())),
+          rows_(pathsOf(data) != nullptr ? ContentRows(pathsOf(data)->events, features_)
+                                         : ContentRows(textsOf(data)->counts, features_)) {}
+    ContentView(const ContentView&) = delete;
+
+    const ContentRows& rows() const { return rows_; }
+
+private:
+    SymbolFeatures features_;
+    ContentRows rows_;
+};
+
+/// The segments that a guided model of sequences or documents gives to any such rows.
+Membership contentSegmentsOf(const Model& model, const Dataset& rows);
 
 } // namespace hazemap

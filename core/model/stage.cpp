@@ -11,6 +11,10 @@ std::pair<const char*, QString> namesOf(Stage stage) {
         return {"load", CoreText::tr("Preparing")};
     case Stage::Factors:
         return {"factors", CoreText::tr("Learning the factors, step %L1 of %L2")};
+    case Stage::Segments:
+        return {"segments", CoreText::tr("Finding the segments")};
+    case Stage::Ranking:
+        return {"ranking", CoreText::tr("Learning what to recommend")};
     case Stage::Maps:
         return {"maps", CoreText::tr("Training the maps, epoch %L1 of %L2")};
     case Stage::Gtm:

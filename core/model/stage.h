@@ -7,7 +7,7 @@
 namespace hazemap {
 
 /// The steps that a training run can take, in their order.
-enum class Stage { Preparing, Factors, Maps, Gtm, Done };
+enum class Stage { Preparing, Factors, Segments, Maps, Gtm, Ranking, Done };
 
 /// Its name in tables and JSON.
 const char* stageKey(Stage stage);

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <filesystem>
 
 namespace hazemap {
 namespace {
@@ -17,9 +18,10 @@ void require(bool succeeded, const QFileDevice& file) {
     }
 }
 
-void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& write, const std::stop_token& stop) {
+void writeAll(QFileDevice& file, QIODevice::OpenMode mode, const std::function<void(const ByteSink&)>& write,
+              const std::stop_token& stop) {
     // With a buffer, Qt 6.4 loses the cause of a failed write, and commit() may even report success on a full disk.
-    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered), file);
+    require(file.open(mode | QIODevice::Unbuffered), file);
     write([&](std::string_view bytes) {
         throwIfStopped(stop);
         // A write that fills the disk is only short. The next one tells why.
@@ -32,10 +34,25 @@ void writeAll(QFileDevice& file, const std::function<void(const ByteSink&)>& wri
     require(file.flush(), file);
 }
 
-/// A pipe or a terminal can be written to, but must not be replaced.
+/// Whether a path leads through one of the process's descriptors, as /dev/stdout does.
+bool namesDescriptor(std::filesystem::path path) {
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    for (int link = 0; link < mostLinks && std::filesystem::is_symlink(path, error); ++link) {
+        const std::filesystem::path folder =
+            std::filesystem::canonical(std::filesystem::absolute(path, error).parent_path(), error);
+        if (folder.filename() == "fd" && (folder == "/dev/fd" || folder.native().starts_with("/proc/"))) {
+            return true;
+        }
+        path = folder / std::filesystem::read_symlink(path, error);
+    }
+    return false;
+}
+
+/// A pipe, a terminal or a file that the shell has opened can be written to, but must not be replaced.
 bool isStream(const QString& path) {
     const QFileInfo info(path);
-    return info.exists() && !info.isFile() && !info.isDir();
+    return info.exists() && !info.isDir() && (!info.isFile() || namesDescriptor(info.filesystemFilePath()));
 }
 
 } // namespace
@@ -43,11 +60,11 @@ bool isStream(const QString& path) {
 void saveFile(const QString& path, const std::function<void(const ByteSink&)>& write, const std::stop_token& stop) {
     if (isStream(path)) {
         QFile stream(path);
-        writeAll(stream, write, stop);
+        writeAll(stream, QIODevice::Append, write, stop);
         return;
     }
     QSaveFile file(path);
-    writeAll(file, write, stop);
+    writeAll(file, QIODevice::WriteOnly, write, stop);
     require(file.commit(), file);
 }
 

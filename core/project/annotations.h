@@ -7,10 +7,11 @@
 
 namespace hazemap {
 
+/// It shows wherever a region has just these cells.
 struct RegionName {
-    Index regionCount = 0; ///< Of the cut in which `region` counts.
-    Index region = 0;
+    std::vector<Index> cells;
     QString name;
+    bool given = true; ///< False for a name that an earlier version made up, and that stays with its project.
 
     bool operator==(const RegionName&) const = default;
 };
@@ -18,23 +19,26 @@ struct RegionName {
 /// The user's work on one map.
 struct MapNotes {
     MapId map;
-    Index regionCount = defaultRegionCount;
+    Index regionCount = 0;           ///< 0 for the map's own number.
+    std::vector<Index> regionOfCell; ///< Merged or split by hand; it takes the place of the count. Or empty.
     std::vector<RegionName> names;
     std::vector<Index> selectedCells;
 
+    /// Whether there is anything that a new map could not get from a setting.
+    bool hasHandwork() const { return !regionOfCell.empty() || std::ranges::any_of(names, &RegionName::given); }
     bool operator==(const MapNotes&) const = default;
 };
 
 /// The user's own work, which training cannot rebuild.
 struct Annotations {
     std::vector<MapNotes> maps;
-    QString goal; ///< The symbol whose visit counts as a conversion; empty for none.
 
     /// The defaults where there are no notes on that map.
     MapNotes of(MapId map) const;
     /// Adds notes on that map if there are none.
     MapNotes& edit(MapId map);
 
+    bool hasHandwork() const { return std::ranges::any_of(maps, &MapNotes::hasHandwork); }
     bool operator==(const Annotations&) const = default;
 };
 

@@ -1,21 +1,9 @@
 #include "core/project/project.h"
 
+#include "core/explore/taste.h"
 #include "core/output/text.h"
 
 namespace hazemap {
-namespace {
-
-bool sameMap(const TrainedMap& a, const TrainedMap& b) {
-    return a.lattice() == b.lattice() && (a.som() != nullptr ? a.som()->codebook == b.som()->codebook
-                                                             : a.gtm()->model->aspects == b.gtm()->model->aspects);
-}
-
-} // namespace
-
-std::vector<Side> Project::sides() const {
-    return can(Ability::Pairs) ? std::vector{Side::Users, Side::Items} : std::vector{Side::Users};
-}
-
 std::vector<MapId> Project::maps() const {
     std::vector<MapId> ids;
     if (trained) {
@@ -37,7 +25,7 @@ MapId Project::chooseMap(Side side, std::optional<Method> method) const {
         throw UserError(CoreText::tr("This project has no trained map."));
     }
     if (side == Side::Items && !can(Ability::Pairs)) {
-        throw UserError(CoreText::tr("Only a project of ratings has a map of items."));
+        throw UserError(CoreText::tr("Only a project of ratings or choices has a map of items."));
     }
     if (method && trained->find({side, *method}) == nullptr) {
         throw UserError(CoreText::tr("This project has no map of the method %1.").arg(choiceOf(*method).value));
@@ -52,22 +40,23 @@ const Factors& Project::factors() const {
     return *part<Factors>();
 }
 
-const Gtm& Project::gtm() const {
+const GtmFit& Project::gtmFit() const {
     if (maps().empty() || !can(Ability::Chains)) {
         throw UserError(CoreText::tr("This needs a trained project of sequences or documents."));
     }
-    return *trained->maps.front().gtm()->model;
+    return *trained->maps.front().gtm();
 }
 
-Project Project::retrained(std::shared_ptr<const Model> result) const {
-    Project next{input, settings, std::move(result), {.goal = work.goal}};
-    for (const MapId map : maps()) {
-        if (std::ranges::count(next.maps(), map) > 0 && sameMap(this->map(map), next.map(map))) {
-            std::ranges::copy_if(work.maps, std::back_inserter(next.work.maps),
-                                 [map](const MapNotes& notes) { return notes.map == map; });
-        }
+const Sequences& Project::visits() const {
+    if (!can(Ability::Events)) {
+        throw UserError(CoreText::tr("This needs a project of sequences."));
     }
-    return next;
+    return *pathsOf(data());
+}
+
+std::vector<float> Project::taste(Side side, std::span<const Index> rows, std::span<const Index> others) const {
+    return can(Ability::Pairs) && !can(Ability::Stars) ? affinity(pairsOf(data())->byUser, side, rows, others)
+                                                       : affinity(factors(), side, rows, others);
 }
 
 QString trainCommand(const Project& project) {

@@ -18,7 +18,7 @@ struct Project {
     Abilities abilities() const { return kind().abilitiesOf(data()); }
     bool can(Ability ability) const { return abilities().testFlag(ability); }
     /// The users, and the items where the data has them.
-    std::vector<Side> sides() const;
+    std::vector<Side> sides() const { return sidesOf(data()); }
 
     /// The trained maps, by method and then by side.
     std::vector<MapId> maps() const;
@@ -36,10 +36,14 @@ struct Project {
     /// Throws UserError if there are none.
     const Factors& factors() const;
     /// Throws UserError if there is none.
-    const Gtm& gtm() const;
-
-    /// This project with a new result. Notes are kept only on the maps that came out as before.
-    Project retrained(Shared<Model> result) const;
+    const GtmFit& gtmFit() const;
+    const Gtm& gtm() const { return *gtmFit().model; }
+    /// Throws UserError if the data has no events.
+    const Sequences& visits() const;
+    /// See `affinity`: by predicted ratings where there are stars, else by who chose what. Throws UserError.
+    std::vector<float> taste(Side side, std::span<const Index> rows, std::span<const Index> others = {}) const;
+    /// The settings for the next run, typed.
+    Options options() const { return settings.resolve(abilities()); }
 };
 
 /// The command that reads the same source in the same way and trains with the same settings, quoted for a shell.

@@ -33,8 +33,13 @@ void checkSettings(const Settings& settings, const Dataset& data) {
     const Abilities abilities = kindFor(data).abilitiesOf(data);
     settings.validate(abilities);
     const HoldoutOptions holdout = settings.resolve(abilities).holdout;
-    if (holdout.by == HoldoutBy::Time && holdout.fraction > 0 && !hasTimes(data)) {
-        throw UsageError(CoreText::tr("--holdout-by time needs times, and this data has none."));
+    if (holdout.by != HoldoutBy::Random && holdout.fraction > 0 && !hasTimes(data)) {
+        throw UsageError(
+            CoreText::tr("--holdout-by %1 needs times, and this data has none.").arg(choiceOf(holdout.by).value));
+    }
+    if (const QString goal = settings.resolve(abilities).goal;
+        !goal.isEmpty() && !EventMatcher(*pathsOf(data), goal.toStdString()).isKnown()) {
+        throw UserError(CoreText::tr("No visit reaches the goal “%1”.").arg(goal));
     }
 }
 
@@ -54,23 +59,25 @@ struct TrainingRun::State {
     }
 
     bool prepare(const std::stop_token& stop) {
-        stages = project.kind().stages(project.data(), options);
+        seen = cutVisits(project.data(), options.visitCut());
+        stages = project.kind().stages(*seen, options);
         try {
-            requireMemory(std::accumulate(stages.begin(), stages.end(), 0.0,
-                                          [](double sum, const StagePlan& plan) { return sum + plan.bytes; }),
-                          CoreText::tr("Try a smaller map, or fewer components or symbols."));
+            requireMemory(peakBytes(stages), CoreText::tr("Try a smaller map, or fewer components or symbols."));
             split = split.holdout ? split : splitData(*project.input, options, stop);
         } catch (const Cancelled&) {
             return false;
         }
+        seenTest = split.test ? cutVisits(*split.test, options.visitCut()) : nullptr;
         soFar.holdout = split.holdout;
         soFar.warnings = warningsAbout(*split.holdout, options);
         const Model* last = project.trained.get();
         // A test file may have changed since. Only its ratings are kept with a model, to tell.
         const bool sameTest = options.test.isEmpty() ||
                               (!split.test && last != nullptr && last->holdout->scored == split.holdout->scored);
-        earlier = last != nullptr && last->definition == soFar.definition && sameTest ? last : nullptr;
-        forgetEarlierUnlessSame(SettingGroup::Training);
+        earlier = last != nullptr && last->definition == soFar.definition && sameTest &&
+                          isAsBefore(*last, SettingGroup::Training)
+                      ? last
+                      : nullptr;
         moveOn();
         return true;
     }
@@ -85,18 +92,22 @@ struct TrainingRun::State {
                 return;
             }
             const StagePlan& plan = stages[started++];
-            forgetEarlierUnlessSame(plan.reads);
+            const bool continuesAnother = predecessor.model && predecessor.model != project.trained &&
+                                          std::ranges::count(plan.reads, SettingGroup::Segments) > 0;
+            const bool reusable =
+                earlier != nullptr && !continuesAnother &&
+                std::ranges::all_of(plan.reads, [this](SettingGroup group) { return isAsBefore(*earlier, group); });
             soFar.stage = plan.stage;
-            runner = plan.start({project.data(), split.test.get(), options, soFar, earlier});
+            runner = plan.start({*seen, seenTest.get(), options, soFar, reusable ? earlier : nullptr, predecessor});
         }
     }
 
     /// The list of methods is free to differ, since each method's maps are their own.
-    void forgetEarlierUnlessSame(SettingGroup group) {
+    bool isAsBefore(const Model& last, SettingGroup group) const {
         const auto shaping = [group](const Model& model) {
             return model.settings.only(group).with({{"methods", "none"}});
         };
-        earlier = earlier != nullptr && shaping(*earlier) == shaping(soFar) ? earlier : nullptr;
+        return shaping(last) == shaping(soFar);
     }
 
     Model report(bool exact) const {
@@ -119,19 +130,31 @@ struct TrainingRun::State {
     const Project project;
     const Options options;
     tbb::task_arena arena;
+    Predecessor predecessor;
     Split split;
+    Shared<Dataset> seen; ///< The data, and the test rows, as far as they count.
+    Shared<Dataset> seenTest;
     std::vector<StagePlan> stages;
     std::size_t started = 0;
-    const Model* earlier = nullptr; ///< The project's last model, for as long as it agrees with this run.
+    const Model* earlier = nullptr; ///< The project's last model, if it was trained on the same split.
     Model soFar;                    ///< What the finished stages left.
     std::unique_ptr<StageRunner> runner;
 };
 
-TrainingRun::TrainingRun(const Project& project, double loadSeconds) : state_(std::make_unique<State>(project)) {
+TrainingRun::TrainingRun(const Project& project, const Project* predecessor, double loadSeconds)
+    : state_(std::make_unique<State>(project)) {
     checkSettings(project.settings, project.data());
     state_->soFar.settings = settingsThatShapeTheModel(project);
     state_->soFar.definition = modelDefinition;
     state_->soFar.seconds[Stage::Preparing] = loadSeconds;
+    if (predecessor != nullptr && predecessor->kind().id != project.kind().id) {
+        throw UserError(CoreText::tr("A project of %1 cannot be continued with %2.")
+                            .arg(predecessor->kind().key(), project.kind().key()));
+    }
+    if (predecessor != nullptr && predecessor->part<Segmentation>() &&
+        state_->isAsBefore(*predecessor->trained, SettingGroup::Segments)) {
+        state_->predecessor = {{predecessor->input, &predecessor->data()}, predecessor->trained};
+    }
 }
 
 TrainingRun::TrainingRun(const Project& project, Split split) : TrainingRun(project) {
@@ -167,8 +190,8 @@ std::shared_ptr<const Model> TrainingRun::result() const {
     return state_->publish(true);
 }
 
-std::shared_ptr<const Model> train(const Project& project) {
-    TrainingRun run(project);
+std::shared_ptr<const Model> train(const Project& project, const Project* predecessor) {
+    TrainingRun run(project, predecessor);
     while (!run.finished()) {
         run.step();
     }

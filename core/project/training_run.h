@@ -17,7 +17,8 @@ void checkSettings(const Settings& settings, const Dataset& data);
 class TrainingRun {
 public:
     /// Does no heavy work. Throws UsageError for settings that do not suit the data. `loadSeconds` is only reported.
-    explicit TrainingRun(const Project& project, double loadSeconds = 0);
+    /// The segments continue those of `predecessor`, if it has any and they were asked for in the same way.
+    explicit TrainingRun(const Project& project, const Project* predecessor = nullptr, double loadSeconds = 0);
     /// With a split in place of the one that the settings describe. An earlier model was trained on the same.
     TrainingRun(const Project& project, Split split);
     ~TrainingRun();
@@ -42,6 +43,6 @@ private:
 };
 
 /// Runs to the end.
-std::shared_ptr<const Model> train(const Project& project);
+std::shared_ptr<const Model> train(const Project& project, const Project* predecessor = nullptr);
 
 } // namespace hazemap

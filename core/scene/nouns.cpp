@@ -86,29 +86,18 @@ QString traitText(const Trait& trait) {
     return fromUtf8(trait.name);
 }
 
-QString traitName(const Trait& trait) {
-    switch (trait.kind) {
-    case Trait::Kind::Category: {
-        // A level such as "F", "yes" or "12" means nothing without its attribute.
-        const QString name = fromUtf8(trait.name);
-        static const QStringList answers{"yes", "true", "false", "none", "low", "high", "other", "unknown"};
-        const bool speaks = name.size() > 2 && std::ranges::any_of(name, [](QChar c) { return c.isLetter(); }) &&
-                            !answers.contains(name, Qt::CaseInsensitive);
-        return speaks ? name : traitText(trait);
+bool speaksAlone(const QString& level) {
+    static const QStringList answers{"yes", "true", "false", "none", "low", "high", "other", "unknown"};
+    return level.size() > 2 && std::ranges::any_of(level, [](QChar c) { return c.isLetter(); }) &&
+           !answers.contains(level, Qt::CaseInsensitive);
+}
+
+QString pathText(const Sequences& visits, Index row, const QString& separator, std::size_t most) {
+    QStringList pages;
+    for (const Index symbol : visits.events[row].first(std::min(most, visits.events[row].size()))) {
+        pages << fromUtf8(visits.symbols[symbol]);
     }
-    case Trait::Kind::Symbol:
-    case Trait::Kind::Entry:
-        return shortSymbol(trait.name);
-    case Trait::Kind::Bounce:
-        return CoreText::tr("leave at once");
-    case Trait::Kind::Exit:
-    case Trait::Kind::Transition:
-        return {};
-    default:
-        break;
-    }
-    const QString text = traitText(trait);
-    return text.left(1).toLower() + text.mid(1);
+    return (visits.events[row].size() > most ? pages << QStringLiteral("…") : pages).join(separator);
 }
 
 } // namespace hazemap

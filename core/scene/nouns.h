@@ -22,9 +22,12 @@ QString shortLabel(const Dataset& data, Side side, Index row);
 /// Likewise for a page or word: a long address keeps only its last part.
 QString shortSymbol(std::string_view symbol);
 
+/// The pages of a visit, or the first `most` of them and an ellipsis.
+QString pathText(const Sequences& visits, Index row, const QString& separator, std::size_t most = noIndex);
+
 /// "Genre: Drama", "Enters at news".
 QString traitText(const Trait& trait);
-/// As part of a region's name; empty for a trait that makes a poor one.
-QString traitName(const Trait& trait);
+/// False for a level such as "F", "yes" or "12", which means nothing without its attribute.
+bool speaksAlone(const QString& level);
 
 } // namespace hazemap

@@ -1,6 +1,7 @@
 #include "core/scene/quality.h"
 
 #include "core/model/new_rows.h"
+#include "core/model/ranking_scores.h"
 #include "core/output/text.h"
 #include "core/som/noise_check.h"
 
@@ -10,6 +11,8 @@
 
 namespace hazemap {
 namespace {
+
+constexpr QStringView sideSeparator = u"\u00a0·\u00a0";
 
 QString decimals(double value) {
     return QLocale().toString(value, 'f', std::abs(value) < 100 ? 3 : 0);
@@ -51,7 +54,7 @@ void judgeOrder(Quality& quality, const Project& project, Method method) {
     for (const Side side : project.sides()) {
         errors << percentText(project.map({side, method}).som()->topographicError);
     }
-    const QString error = errors.join(QStringLiteral("\u00a0·\u00a0"));
+    const QString error = errors.join(sideSeparator);
     quality.lines.push_back({CoreText::tr("Topographic error"), error,
                              CoreText::tr("How many members have their two best neurons apart, on each map. The "
                                           "lower it is, the more closeness on the map can be trusted.")});
@@ -75,17 +78,100 @@ double varianceExplained(const Samples& samples, const SomMap& map) {
 }
 
 void judgeTable(Quality& quality, const Project& project, const SomMap& map) {
+    const Samples samples = somRowsOf(project.data(), *project.trained, {}).samples;
     // Unsure values are noise by their own account, so such a table cannot be judged against noise.
-    constexpr double leastExplained = 0.25;
-    const Samples samples = samplesOf(project.data(), *project.trained);
-    const double explained = varianceExplained(samples, map);
-    quality.doubtful = samples.hasVariances() ? explained < leastExplained : resemblesNoise(samples);
-    quality.verdict = (quality.doubtful ? CoreText::tr("This table holds too little structure to map: the neurons "
-                                                       "explain %1 of its variance, as they might of random numbers.")
-                                        : CoreText::tr("The neurons explain %1 of the table's variance."))
-                          .arg(percentText(explained));
+    if (samples.hasVariances()) {
+        constexpr double leastExplained = 0.25;
+        const double explained = varianceExplained(samples, map);
+        quality.doubtful = explained < leastExplained;
+        quality.verdict = quality.doubtful
+                              ? CoreText::tr("This table holds too little structure to map: its values differ by "
+                                             "little more than their own uncertainty.")
+                              : CoreText::tr("The rows differ by clearly more than their own uncertainty.");
+    } else {
+        const NoiseCheck check = checkForNoise(samples);
+        quality.doubtful = check.structure == TableStructure::Noise;
+        const std::map<TableStructure, QString> verdicts{
+            {TableStructure::Unknown, CoreText::tr("There are too few rows to tell structure from chance.")},
+            {TableStructure::Noise, CoreText::tr("This table holds too little structure to map: it fits a map no "
+                                                 "better than with each column shuffled.")},
+            {TableStructure::RelatedColumns,
+             CoreText::tr(
+                 "The columns are related: the table has clearly more structure than with each column shuffled.")},
+            {TableStructure::GroupedColumn,
+             CoreText::tr("The columns look unrelated, but the values of one fall into separate groups.")}};
+        quality.verdict = verdicts.at(check.structure);
+        if (check.structure != TableStructure::Unknown) {
+            quality.lines.push_back(
+                {CoreText::tr("Explained"),
+                 CoreText::tr("%1 vs %2").arg(percentText(check.explained), percentText(check.explainedShuffled)),
+                 CoreText::tr(
+                     "The share of the variance that a small map explains, and the same with each column shuffled.")});
+        }
+    }
     quality.lines.push_back({CoreText::tr("Quantization error"), decimals(map.quantizationError),
                              CoreText::tr("The mean distance from a row to its neuron.")});
+}
+
+void judgeRanking(Quality& quality, const RankingTrial& trial) {
+    const RankingScores ours = scoreTrial(trial, trial.ours).front();
+    const RankingScores popular = scoreTrial(trial, trial.popular).front();
+    const auto both = [&](double RankingScores::* score, auto text) {
+        return CoreText::tr("%1 vs %2").arg(text(ours.*score), text(popular.*score));
+    };
+    quality.lines.insert(
+        quality.lines.end(),
+        {{CoreText::tr("NDCG@10"), both(&RankingScores::ndcg, decimals),
+          CoreText::tr("How near the top of their first ten recommendations users find their held-out items, and the "
+                       "same for the most popular items.")},
+         {CoreText::tr("Recall@10"), both(&RankingScores::recall, percentText),
+          CoreText::tr("How many held-out items are among the first ten, and the same for the most popular items.")},
+         {CoreText::tr("Catalogue coverage"), both(&RankingScores::coverage, percentText),
+          CoreText::tr("How many items are among someone's first ten, and the same for the most popular items.")}});
+    if (quality.verdict.isEmpty()) {
+        quality.verdict = ours.ndcg > popular.ndcg
+                              ? CoreText::tr("Recommendations find unseen items better than popularity does.")
+                              : CoreText::tr("Recommendations find unseen items no better than popularity does.");
+    }
+}
+
+/// Segments can repeat without helping to predict. That is no cause for doubt, unless the data resembles noise.
+void judgeSegments(Quality& quality, const Segmentation& found, bool predicts) {
+    constexpr float repeating = 0.6F;
+    QStringList agreements;
+    QStringList guesses;
+    float lowest = 1;
+    for (const SideSegments& side : found.sides) {
+        const std::vector<float>& certainties = side.membership.certainties;
+        lowest = std::min(lowest, side.segments.agreement);
+        agreements << QLocale().toString(side.segments.agreement, 'f', 2);
+        guesses << QLocale().toString(
+            std::ranges::count_if(certainties, [](float certainty) { return certainty < leastCertainty; }));
+    }
+    quality.lines.insert(quality.lines.begin(),
+                         {{CoreText::tr("Segment agreement"), agreements.join(sideSeparator),
+                           CoreText::tr("How alike the segments come out without a random fifth of the data, on each "
+                                        "map: 1 is the same, and 0 is chance.")},
+                          {CoreText::tr("Mostly guesses"), guesses.join(sideSeparator),
+                           CoreText::tr("How many members would more likely than not be in another segment, given "
+                                        "other data on them. Lists show them in grey.")}});
+    if (found.resemblesNoise) {
+        quality.verdict =
+            quality.doubtful
+                ? quality.verdict
+                : CoreText::tr("This data holds too little structure to map: it resembles a shuffled copy of itself.");
+    } else {
+        quality.verdict =
+            (lowest >= repeating
+                 ? CoreText::tr("These segments repeat on other samples of the data.")
+                 : CoreText::tr(
+                       "These segments repeat only in part: other samples of the data draw some borders elsewhere.")) +
+            u' ' +
+            (quality.doubtful && predicts ? CoreText::tr("Knowing the segment does not help to predict.")
+                                          : quality.verdict);
+    }
+    quality.verdict = quality.verdict.trimmed();
+    quality.doubtful = found.resemblesNoise;
 }
 
 void judgeGtm(Quality& quality, const GtmFit& fit) {
@@ -139,6 +225,9 @@ Quality qualityOf(const Project& project, std::optional<Method> method) {
     if (const auto scores = model.part<FactorSummary>()) {
         judgeFactors(quality, *scores, map);
     }
+    if (const auto trial = model.part<RankingTrial>()) {
+        judgeRanking(quality, *trial);
+    }
     if (map != nullptr && model.part<ColumnScaling>()) {
         judgeTable(quality, project, *map->som());
     }
@@ -147,6 +236,10 @@ Quality qualityOf(const Project& project, std::optional<Method> method) {
     } else if (map != nullptr) {
         judgeOrder(quality, project, map->id.method);
     }
+    if (map != nullptr && map->id.method == Method::Guided) {
+        judgeSegments(quality, *model.part<Segmentation>(), !model.part<ColumnScaling>());
+    }
+    quality.verdict = quality.verdict.isEmpty() ? unjudged() : quality.verdict;
     quality.warnings = shown(model.warnings);
     return quality;
 }

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/explore/gtm_atlas.h"
+#include "core/explore/recommend.h"
 #include "core/scene/atlases.h"
+#include "core/scene/conversion.h"
 #include "core/scene/data_index.h"
+#include "core/scene/named_regions.h"
 
 #include <map>
 
@@ -29,10 +32,12 @@ public:
     /// Null while the map is in training.
     const NamedRegions* regions(MapId map) const;
 
-    /// Per row, 1 if the visit reached the goal page and else 0. Empty without a goal.
-    const std::vector<double>& conversions() const;
-    /// Their mean over some rows. There is a goal.
-    double conversionOf(std::span<const Index> rows) const;
+    /// Empty without a goal, or without a map.
+    const Conversion& conversion() const;
+    /// Per cell; see `Conversion::perCell`.
+    const std::vector<Share>& conversionPerCell() const;
+    /// Trains a ranker if the project holds none. Throws UserError if the data has no users and items.
+    const Recommender& recommender() const;
 
 private:
     struct Parts {
@@ -43,7 +48,9 @@ private:
     Project project_;
     std::shared_ptr<const DataIndex> index_;
     std::map<MapId, Parts> maps_;
-    Lazy<std::vector<double>> conversions_;
+    std::shared_ptr<Lazy<Conversion>> conversion_ = std::make_shared<Lazy<Conversion>>();
+    Lazy<std::vector<Share>> conversionPerCell_;
+    std::shared_ptr<Lazy<std::shared_ptr<const Recommender>>> recommender_;
 };
 
 using ScenePointer = std::shared_ptr<const Scene>;

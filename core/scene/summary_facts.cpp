@@ -1,6 +1,8 @@
 #include "core/scene/summary.h"
 
+#include "core/model/ranking_scores.h"
 #include "core/output/text.h"
+#include "core/scene/nouns.h"
 
 #include <QLocale>
 
@@ -15,13 +17,21 @@ QString fixed(double value, int decimals = 4) {
 
 void addCounts(std::vector<Fact>& facts, const QJsonObject& json) {
     const std::initializer_list<std::pair<const char*, QString>> names{
-        {"users", CoreText::tr("Users")},         {"items", CoreText::tr("Items")},
-        {"ratings", CoreText::tr("Ratings")},     {"sequences", CoreText::tr("Sequences")},
-        {"visitors", CoreText::tr("Visitors")},   {"events", CoreText::tr("Events")},
-        {"symbols", CoreText::tr("Symbols")},     {"longest", CoreText::tr("Longest")},
-        {"documents", CoreText::tr("Documents")}, {"words", CoreText::tr("Distinct words")},
-        {"rows", CoreText::tr("Rows")},           {"columns", CoreText::tr("Columns")},
-        {"missing", CoreText::tr("Gaps")},        {"duplicates", CoreText::tr("Replaced ratings")}};
+        {"users", CoreText::tr("Users")},
+        {"items", CoreText::tr("Items")},
+        {"ratings", CoreText::tr("Ratings")},
+        {"choices", CoreText::tr("Choices")},
+        {"sequences", CoreText::tr("Sequences")},
+        {"visitors", CoreText::tr("Visitors")},
+        {"events", CoreText::tr("Events")},
+        {"symbols", CoreText::tr("Symbols")},
+        {"longest", CoreText::tr("Longest")},
+        {"documents", CoreText::tr("Documents")},
+        {"words", CoreText::tr("Distinct words")},
+        {"rows", CoreText::tr("Rows")},
+        {"columns", CoreText::tr("Columns")},
+        {"missing", CoreText::tr("Gaps")},
+        {"duplicates", CoreText::tr("Replaced ratings")}};
     for (const auto& [key, name] : names) {
         if (const qint64 count = json[QLatin1String(key)].toInteger(); count > 0) {
             facts.push_back({name, QLocale().toString(count)});
@@ -52,6 +62,18 @@ void addFactors(std::vector<Fact>& facts, const FactorSummary& scores) {
         facts.push_back({CoreText::tr("Test RMSE"),
                          CoreText::tr("%1 (biases alone: %2)").arg(fixed(scores.testRmse), fixed(scores.biasRmse))});
         facts.push_back({CoreText::tr("90% intervals cover"), percentText(scores.coverage)});
+    }
+}
+
+void addSegments(std::vector<Fact>& facts, const QString& rows, const SideSegments& side) {
+    facts.push_back(
+        {CoreText::tr("Segments: %1").arg(rows),
+         CoreText::tr("%L1, agreement %2").arg(side.segments.size()).arg(fixed(side.segments.agreement, 2))});
+    if (!side.earlier.empty()) {
+        const SegmentMoves moves = movesBetween(side.earlier, side.membership.segments, side.segments.size());
+        facts.push_back({CoreText::tr("Moved: %1").arg(rows), CoreText::tr("%L1; segments that no longer hold: %L2")
+                                                                  .arg(moves.moved.size())
+                                                                  .arg(moves.dissolved.size())});
     }
 }
 
@@ -120,6 +142,16 @@ std::vector<Fact> trainingFacts(const Project& project) {
     std::vector<Fact> facts;
     if (const auto scores = trained.part<FactorSummary>()) {
         addFactors(facts, *scores);
+    }
+    if (const auto found = trained.part<Segmentation>()) {
+        for (const Side side : project.sides()) {
+            addSegments(facts, rowsTitle(project.data(), side), found->of(side));
+        }
+    }
+    if (const auto trial = trained.part<RankingTrial>()) {
+        facts.push_back({CoreText::tr("NDCG@10"), CoreText::tr("%1 (popularity: %2)")
+                                                      .arg(fixed(scoreTrial(*trial, trial->ours)[0].ndcg, 3),
+                                                           fixed(scoreTrial(*trial, trial->popular)[0].ndcg, 3))});
     }
     for (const TrainedMap& map : trained.maps) {
         map.som() != nullptr ? addSom(facts, map, project.can(Ability::Pairs)) : addGtm(facts, map);

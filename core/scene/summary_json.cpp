@@ -1,3 +1,4 @@
+#include "core/model/ranking_scores.h"
 #include "core/output/text.h"
 #include "core/scene/summary.h"
 
@@ -39,6 +40,37 @@ QJsonObject methodJson(const Project& project, Method method) {
             {"test_rmse", users.testError},
             {"users", mapJson(*users.som())},
             {"items", mapJson(*project.map({Side::Items, method}).som())}};
+}
+
+QJsonObject segmentsJson(const SideSegments& side) {
+    QJsonObject json{{"count", count(side.segments.size())}, {"agreement", shortestDouble(side.segments.agreement)}};
+    if (!side.earlier.empty()) {
+        json["moved"] = count(movesBetween(side.earlier, side.membership.segments, side.segments.size()).moved.size());
+    }
+    return json;
+}
+
+QJsonObject rankingJson(const Project& project, const RankingTrial& trial) {
+    const auto scoresJson = [&trial](std::span<const Index> groupOf, std::size_t groups) {
+        const std::vector<RankingScores> ours = scoreTrial(trial, trial.ours, groupOf, groups);
+        const std::vector<RankingScores> popular = scoreTrial(trial, trial.popular, groupOf, groups);
+        QJsonArray list;
+        for (std::size_t group = 0; group < groups; ++group) {
+            list.append(QJsonObject{{"users", count(ours[group].users)},
+                                    {"ndcg", ours[group].ndcg},
+                                    {"recall", ours[group].recall},
+                                    {"coverage", ours[group].coverage},
+                                    {"popular_ndcg", popular[group].ndcg},
+                                    {"popular_recall", popular[group].recall},
+                                    {"popular_coverage", popular[group].coverage}});
+        }
+        return list;
+    };
+    QJsonObject json = scoresJson({}, 1).first().toObject();
+    if (const auto found = project.part<Segmentation>()) {
+        json["segments"] = scoresJson(found->sides[0].membership.segments, found->sides[0].segments.size());
+    }
+    return json;
 }
 
 QJsonObject gtmJson(const TrainedMap& map) {
@@ -83,6 +115,16 @@ QJsonObject trainingJson(const Project& project) {
     QJsonObject json{{"data", inputJson(*project.input)}};
     if (const auto scores = trained.part<FactorSummary>()) {
         json["factors"] = factorsJson(*scores);
+    }
+    if (const auto found = trained.part<Segmentation>()) {
+        QJsonObject sides{{project.can(Ability::Pairs) ? "users" : "rows", segmentsJson(found->sides.front())}};
+        if (project.can(Ability::Pairs)) {
+            sides["items"] = segmentsJson(found->sides.back());
+        }
+        json["segments"] = sides;
+    }
+    if (const auto trial = trained.part<RankingTrial>()) {
+        json["ranking"] = rankingJson(project, *trial);
     }
     QJsonArray soms;
     for (const Method method : project.methods()) {

@@ -39,7 +39,7 @@ float borderVarianceOf(const Segments& segments, const KMeans& rows, double move
     const Matrix<float> scores = borders.scores(points, 0, points.rows());
     std::vector<std::pair<float, float>> margins;
     for (std::size_t row = 0; row < some.size(); ++row) {
-        const auto top = scores.row(row).first(segments.topParts());
+        const auto top = scores.row(row).first(segments.size());
         const auto own = static_cast<Index>(std::ranges::min_element(top) - top.begin());
         float least = top.size() > 1 ? std::numeric_limits<float>::max() : 0;
         for (Index other = 0; other < top.size(); ++other) {

@@ -48,7 +48,7 @@ Segments findSegments(const Positions& rows, const Resamples& resamples, const S
         options.count > 0 ? trials.tryCount(options.count) : trials.choose(resamples, options.stop);
     const Clustering best = largestFirst(own, bestOfAll(own, chosen.own, chosen.count, options));
 
-    Segments segments{best.centres, {}, firstIndices(best.centres.rows())};
+    Segments segments{best.centres};
     Agreement agreement(best.labels, std::span(chosen.labels).subspan(1), own.weights(), chosen.count);
     agreement.stabilities.resize(best.centres.rows());
     describeSegments(segments, own, best.labels, agreement);

@@ -193,7 +193,8 @@ std::vector<float> GuidedMap::posterior(const Samples& samples, std::size_t row,
 
 bool GuidedMap::consistent() const {
     constexpr std::size_t mostSegments = 1 << 16;
-    return map.consistent() && segmentOfCell.size() == map.lattice.size() && allBelow(segmentOfCell, mostSegments);
+    return map.consistent() && (segmentOfCell.empty() || segmentOfCell.size() == map.lattice.size()) &&
+           allBelow(segmentOfCell, mostSegments);
 }
 
 GuidedSomTrainer::GuidedSomTrainer(std::shared_ptr<const Samples> samples, SomGuide guide, SomOptions options)
@@ -219,7 +220,7 @@ GuidedSomTrainer::GuidedSomTrainer(std::shared_ptr<const Samples> samples, SomGu
     if (!options.radiusStart) {
         // The start is already in order, and a wide neighbourhood would undo it.
         const double side = std::max(options.lattice.rows, options.lattice.cols);
-        options.radiusStart = std::max(options.radius(options.epochs), side / (guide.continues ? 12 : 6));
+        options.radiusStart = std::max(options.radius(options.epochs), side / 6);
     }
     const auto coded = std::make_shared<const Samples>(withCodes(*samples_, trainedRows_, segmentOfRow_));
     trainer_ = std::make_unique<SomTrainer>(

@@ -19,9 +19,8 @@ struct GuidedMap {
 
 struct SomGuide {
     std::vector<Index> segmentOfRow;
-    /// Where each row starts, at any scale: `Segments::planePositions`, or its place on an old map. NaN for nowhere.
+    /// Where each row starts, at any scale: `Segments::planePositions`. NaN for nowhere.
     std::vector<Point> start;
-    bool continues = false; ///< Whether `start` is from an old map, whose layout should only be adjusted.
 };
 
 /// Trains a batch SOM on the samples with the one-hot code of each row's segment appended: a weighted one if they have
@@ -30,7 +29,7 @@ class GuidedSomTrainer final : public Trainer {
 public:
     /// As for SomTrainer. The method, training and start of `options` are not read. Every segment with an observed
     /// row gets a territory, unless the cells are fewer: then the rows of those left over lie at their nearest neuron.
-    /// `resizeSegments` to the number of cells avoids that.
+    /// the caller avoids that.
     GuidedSomTrainer(std::shared_ptr<const Samples> samples, SomGuide guide, SomOptions options);
 
     bool step(const std::stop_token& stop) override;

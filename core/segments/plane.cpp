@@ -64,18 +64,6 @@ Matrix<float> principalPlane(const Segments& segments, const KMeans& rows) {
 
 } // namespace
 
-Matrix<float> segmentCentres(const Segments& segments) {
-    Matrix<float> means(segments.size(), segments.centres.cols());
-    for (std::size_t part = 0; part < segments.centres.rows(); ++part) {
-        if (const Index segment = segments.segmentOfPart[part]; segment != noIndex) {
-            const auto parts = static_cast<float>(std::ranges::count(segments.segmentOfPart, segment));
-            std::ranges::transform(means.row(segment), segments.centres.row(part), means.row(segment).begin(),
-                                   [parts](float sum, float value) { return sum + value / parts; });
-        }
-    }
-    return means;
-}
-
 Matrix<float> canonicalPlane(const Segments& segments, const KMeans& rows) {
     Matrix<float> plane = principalPlane(segments, rows);
     for (std::size_t axis = 0; axis < 2; ++axis) {
@@ -113,7 +101,7 @@ void makeRoom(Matrix<float>& plane, std::span<const float> shares) {
 
 std::vector<Point> Segments::planePositions(const Positions& rows) const {
     const std::vector<Index> segmentOfRow = assign(rows).segments;
-    const Matrix<float> means = segmentCentres(*this);
+    const Matrix<float>& means = centres;
     // Per segment, the x and y that a step from its centre gives: a step all the way to another centre leads to it.
     Matrix<float> leanings(2 * std::size_t{size()}, means.cols());
     for (Index own = 0; own < size(); ++own) {

@@ -5,9 +5,6 @@
 
 namespace hazemap {
 
-/// Per segment, the mean of the centres of its parts.
-Matrix<float> segmentCentres(const Segments& segments);
-
 /// Lays out segments that have their shares. The start is the plane of the rows' two principal axes, each pointing
 /// towards its longer tail; that depends on neither the seed nor the segments, so it fixes the orientation.
 Matrix<float> canonicalPlane(const Segments& segments, const KMeans& rows);

@@ -6,16 +6,6 @@
 
 namespace hazemap {
 
-Positions Positions::select(std::span<const Index> rows) const {
-    Positions some(rows.size(), axes());
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-        std::ranges::copy(means.row(rows[at]), some.means.row(at).begin());
-        some.variances[at] = variances[rows[at]];
-        some.weights[at] = weights[rows[at]];
-    }
-    return some;
-}
-
 Samples Positions::samples() const {
     Samples result{means, {size(), axes()}};
     for (std::size_t row = 0; row < size(); ++row) {

@@ -17,7 +17,7 @@ struct Positions {
 
     std::size_t size() const { return means.rows(); }
     std::size_t axes() const { return means.cols(); }
-    Positions select(std::span<const Index> rows) const;
+
     /// What a SOM trains on.
     Samples samples() const;
 };

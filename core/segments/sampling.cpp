@@ -41,17 +41,6 @@ std::vector<Index> sampleRows(std::size_t count, double share, std::uint64_t see
     return rows;
 }
 
-WeightedRows rowsLabelled(std::span<const Index> labels, Index label, std::span<const float> weights) {
-    WeightedRows members;
-    for (Index row = 0; row < labels.size(); ++row) {
-        if (labels[row] == label) {
-            members.rows.push_back(row);
-            members.weights.push_back(weights[row]);
-        }
-    }
-    return members;
-}
-
 WeightedRows sampleByWeight(std::span<const float> weights, std::size_t most, std::uint64_t seed) {
     const double threshold = keptWeight(weights, most);
     WeightedRows sample;

@@ -12,8 +12,6 @@ struct WeightedRows {
     std::vector<float> weights;
 };
 
-WeightedRows rowsLabelled(std::span<const Index> labels, Index label, std::span<const float> weights);
-
 /// At most about `most` of the rows that have a weight. Heavy rows are all kept; light ones are drawn in proportion to
 /// their weight, and then stand for those left out.
 WeightedRows sampleByWeight(std::span<const float> weights, std::size_t most, std::uint64_t seed);

@@ -11,21 +11,15 @@ namespace hazemap {
 /// Where rows belong, with an element per row in each list.
 struct Membership {
     std::vector<Index> segments;
-    std::vector<Index> parts;       ///< The undivided part of `Segments` that holds the row.
     std::vector<float> certainties; ///< The chance that other data on the same row would give the same segment.
 
-    bool consistent() const { return parts.size() == segments.size() && certainties.size() == segments.size(); }
+    bool consistent() const { return certainties.size() == segments.size(); }
     bool operator==(const Membership&) const = default;
 };
 
-/// A division of a space. A row goes to the nearest of the top parts, then to the nearer half of a part that was
-/// split, and so on. A segment is one undivided part, or several after a merge. So neither a split nor a merge moves a
-/// row of any other segment.
+/// A division of a space: a row goes to the nearest centre.
 struct Segments {
-    Matrix<float> centres;            ///< Parts by axes: the top parts, then the two halves of each split in turn.
-    std::vector<Index> splitParts;    ///< Per split, the part that it divides.
-    std::vector<Index> segmentOfPart; ///< noIndex for a part that was split.
-
+    Matrix<float> centres;          ///< Segments by axes.
     std::vector<float> shares;      ///< Per segment, of the rows' weight.
     std::vector<float> stabilities; ///< Per segment: the share of its members that stay together in a resample.
     Matrix<float> plane;            ///< Segments by x and y, from −1 to 1: alike ones are near, and each has room.
@@ -33,7 +27,6 @@ struct Segments {
     float borderVariance = 0;       ///< Of the position of a border, between resamples.
 
     Index size() const { return static_cast<Index>(shares.size()); }
-    Index topParts() const { return static_cast<Index>(centres.rows() - 2 * splitParts.size()); }
 
     /// For the rows that were fitted and for new ones alike.
     Membership assign(const Positions& rows) const;
@@ -58,11 +51,11 @@ struct SegmentOptions {
 /// Without the space's `resamples`, stabilities overlook its own noise, and can be far too high.
 Segments findSegments(const Positions& rows, const Resamples& resamples, const SegmentOptions& options = {});
 
-/// Fits the old segments to new rows, which may lie in another space. Numbers, splits, merges and the plane stay.
-/// `oldParts` has each new row's part in `old`, or noIndex: by shared ids, or by placing the row in the old space.
-/// If no row has one, the segments are found afresh.
+/// Fits the old segments to new rows, which may lie in another space. Numbers and the plane stay.
+/// `oldSegments` has each new row's segment in `old`, or noIndex: by shared ids, or by placing the row in the old
+/// space.
 Segments continueSegments(const Positions& rows, const Resamples& resamples, const Segments& old,
-                          std::span<const Index> oldParts, const SegmentOptions& options = {});
+                          std::span<const Index> oldSegments, const SegmentOptions& options = {});
 
 /// What became of each segment, among the rows that had one before.
 struct SegmentMoves {

@@ -21,7 +21,7 @@ std::vector<std::string> foldersAbove(std::string_view symbol) {
 
 } // namespace
 
-SymbolFeatures symbolFeatures(const StringList& symbols, const Attribute* categories) {
+SymbolFeatures symbolFeatures(const StringList& symbols) {
     // Deeper folders hold too few pages to matter, and a path of any depth must not cost its length squared.
     constexpr std::size_t longestPath = 200;
     SymbolFeatures features{.names = symbols};
@@ -37,11 +37,6 @@ SymbolFeatures symbolFeatures(const StringList& symbols, const Attribute* catego
     for (Index symbol = 0; symbol < symbols.size(); ++symbol) {
         own.assign(1, symbol);
         std::ranges::for_each(foldersAbove(symbols[symbol].substr(0, longestPath)), addParent);
-        if (categories != nullptr && !categories->isNumeric()) {
-            for (const Index level : categories->levelsOfRow[symbol]) {
-                addParent(categories->name + ": " + std::string(categories->levels[level]));
-            }
-        }
         features.ofSymbol.add(own);
     }
     return features;

@@ -12,7 +12,7 @@ struct SymbolFeatures {
 };
 
 /// The parents of a path or URL are the folders above it, short of the root: "/blog/2015/a.html" has "/blog/…" and
-/// "/blog/2015/…". Those of an item are its levels of `categories`, whose rows are the symbols, as "name: level".
-SymbolFeatures symbolFeatures(const StringList& symbols, const Attribute* categories = nullptr);
+/// "/blog/2015/…".
+SymbolFeatures symbolFeatures(const StringList& symbols);
 
 } // namespace hazemap

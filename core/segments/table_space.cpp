@@ -15,15 +15,6 @@ namespace {
 constexpr std::size_t mostTableAxes = 32;
 constexpr std::size_t mostFittedCells = 4'000'000;
 
-void copyTableRow(std::span<const float> values, bool unit, std::span<float> out) {
-    double squared = 0;
-    for (const double value : unit ? values : std::span<const float>()) {
-        squared += std::isnan(value) ? 0 : value * value;
-    }
-    const auto factor = static_cast<float>(squared > 0 ? 1 / std::sqrt(squared) : 1);
-    std::ranges::transform(values, out.begin(), [factor](float value) { return factor * value; });
-}
-
 void centreTableRow(std::span<float> values, std::span<const float> mean) {
     std::ranges::transform(values, mean, values.begin(),
                            [](float value, float centre) { return std::isnan(value) ? 0 : value - centre; });
@@ -31,15 +22,15 @@ void centreTableRow(std::span<float> values, std::span<const float> mean) {
 
 } // namespace
 
-TableSpace fitTableSpace(const Samples& rows, bool unitRows, const std::stop_token& stop) {
+TableSpace fitTableSpace(const Samples& rows, const std::stop_token& stop) {
     const std::size_t columns = rows.components();
     const std::vector<Index> fitted =
         sampleRows(rows.size(), static_cast<double>(mostFittedCells) / static_cast<double>(rows.size() * columns), 1);
     Samples some{{fitted.size(), columns}};
     for (std::size_t at = 0; at < fitted.size(); ++at) {
-        copyTableRow(rows.means.row(fitted[at]), unitRows, some.means.row(at));
+        std::ranges::copy(rows.means.row(fitted[at]), some.means.row(at).begin());
     }
-    TableSpace space{unitRows, SampleSummary(some).mean, std::vector<float>(columns)};
+    TableSpace space{SampleSummary(some).mean, std::vector<float>(columns)};
     std::vector<double> squares(columns);
     std::vector<double> counts(columns);
     for (std::size_t at = 0; at < fitted.size(); ++at) {
@@ -62,10 +53,10 @@ Positions TableSpace::place(const Samples& rows) const {
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, rows.size(), 256), [&](const auto& range) {
         std::vector<float> values(mean.size());
         for (std::size_t row = range.begin(); row < range.end(); ++row) {
-            copyTableRow(rows.means.row(row), unitRows, values);
+            std::ranges::copy(rows.means.row(row), values.begin());
             for (std::size_t column = 0; column < values.size(); ++column) {
                 const bool gap = std::isnan(values[column]);
-                const float own = rows.hasVariances() && !unitRows ? rows.variances(row, column) : 0;
+                const float own = rows.hasVariances() ? rows.variances(row, column) : 0;
                 placed.variances[row] += gap ? variances[column] : own;
                 placed.weights[row] += gap ? 0 : 1;
             }

@@ -9,7 +9,6 @@ namespace hazemap {
 /// The scaled columns of a table, centred; those of a wide table on their principal axes. A gap counts as the mean,
 /// and adds to the row's variance.
 struct TableSpace {
-    bool unitRows = false;        ///< Whether each row is first scaled to length 1, as for embeddings.
     std::vector<float> mean;      ///< Per column.
     std::vector<float> variances; ///< Per column.
     Matrix<float> columnAxes;     ///< Columns by axes; empty where the columns are the axes.
@@ -19,6 +18,6 @@ struct TableSpace {
     bool consistent() const;
 };
 
-TableSpace fitTableSpace(const Samples& rows, bool unitRows = false, const std::stop_token& stop = {});
+TableSpace fitTableSpace(const Samples& rows, const std::stop_token& stop = {});
 
 } // namespace hazemap

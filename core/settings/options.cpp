@@ -13,13 +13,14 @@ Options Options::defaults(Abilities abilities, Preset preset) {
     }
     if (preset == Preset::Paper) {
         options.factors = FactorOptions::paper();
+        options.ranker = !abilities.testFlag(Ability::Stars);
+        options.model = Method::Gtm;
         options.maps = {.methods = hasVariances ? std::vector{Method::Psom, Method::Som} : std::vector{Method::Som},
                         .size = GridSize{paperLattice.rows, paperLattice.cols},
                         .som = SomOptions::paper(SomMethod::Som, paperLattice)};
         options.gtm = GtmOptions::paper(documents);
     } else {
-        options.maps = {.methods = {hasVariances ? Method::Weighted : Method::Som},
-                        .som = SomOptions::defaults(SomMethod::Som, {.grid = Grid::Hex})};
+        options.maps = {.methods = {Method::Guided}, .som = SomOptions::defaults(SomMethod::Som, {.grid = Grid::Hex})};
         options.gtm = documents ? GtmOptions::forDocuments() : GtmOptions::forSequences();
     }
     return options;

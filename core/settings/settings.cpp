@@ -26,7 +26,7 @@ void validateMaps(const MapOptions& maps, Abilities abilities) {
     }
     const auto needsVariances = [](Method method) { return method == Method::Psom || method == Method::Weighted; };
     if (!abilities.testFlag(Ability::Variances) && std::ranges::any_of(maps.methods, needsVariances)) {
-        throw UsageError(CoreText::tr("The methods psom and weighted need --variances."));
+        throw UsageError(CoreText::tr("The methods psom and weighted need ratings, or a table with --variances."));
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
     static std::vector<Setting> training();
     static std::vector<Setting> factors();
+    static std::vector<Setting> segments();
     static std::vector<Setting> mapShape();
     static std::vector<Setting> mapSchedule();
     static std::vector<Setting> gtm();

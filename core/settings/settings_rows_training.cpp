@@ -76,9 +76,10 @@ std::vector<Setting> SettingsRows::training() {
         {.key = "holdout-by",
          .type = Type::Choice,
          .label = tr("Held-out data"),
-         .help = tr("Whether the held-out data is drawn at random or is the latest."),
+         .help = tr("Whether the held-out data is drawn at random, is the latest of all, or is each user's latest."),
          .choices = {Choice::of(HoldoutBy::Random, "random", tr("At random")),
-                     Choice::of(HoldoutBy::Time, "time", tr("The latest"))},
+                     Choice::of(HoldoutBy::Time, "time", tr("The latest")),
+                     Choice::of(HoldoutBy::Latest, "latest", tr("Each user's latest"))},
          .member = bound(&Options::holdout, &HoldoutOptions::by),
          .needs = Pairs | Events},
         {.key = "test",
@@ -86,6 +87,27 @@ std::vector<Setting> SettingsRows::training() {
          .label = tr("Test file"),
          .help = tr("A second file to measure quality on, in place of a holdout."),
          .member = bound(&Options::test)},
+        {.key = "goal",
+         .type = Type::Text,
+         .label = tr("Goal"),
+         .help = tr(
+             "The page or type of event that counts as a conversion. A visit is then mapped by what came before it."),
+         .member = bound(&Options::goal),
+         .needs = Events},
+        {.key = "first-steps",
+         .type = Type::Integer,
+         .label = tr("First steps"),
+         .help = tr("Maps each visit by only so many of its first events, to see what they foretell. 0 takes all."),
+         .maximum = 1e6,
+         .member = bound(&Options::firstSteps),
+         .needs = Events},
+        {.key = "ranker",
+         .type = Type::Switch,
+         .label = tr("Ranker"),
+         .help = tr("Trains and scores the model behind recommendations. Without it, that is trained whenever they are "
+                    "asked for."),
+         .member = bound(&Options::ranker),
+         .needs = Ranks},
     };
 }
 
@@ -113,14 +135,52 @@ std::vector<Setting> SettingsRows::factors() {
     };
 }
 
+std::vector<Setting> SettingsRows::segments() {
+    return {
+        {.key = "segments",
+         .type = Type::Integer,
+         .label = tr("Segments"),
+         .help = tr("How many segments a guided map gets. Automatic takes the number that repeats best."),
+         .choices = {automatic()},
+         .minimum = 1,
+         .maximum = 100,
+         .member = bound(&Options::segments),
+         .basic = true},
+        {.key = "basis",
+         .type = Type::Choice,
+         .label = tr("Segment by"),
+         .help = tr("Whether segments follow what people rate, how they rate it, or both. Automatic weighs each by how "
+                    "well it repeats."),
+         .choices = {Choice::of(RatingBasis::Auto, "auto", tr("Automatic")),
+                     Choice::of(RatingBasis::Choices, "choices", tr("Choices")),
+                     Choice::of(RatingBasis::Opinions, "opinions", tr("Opinions")),
+                     Choice::of(RatingBasis::Both, "both", tr("Both"))},
+         .member = bound(&Options::basis),
+         .needs = Stars},
+        {.key = "scale",
+         .type = Type::Choice,
+         .label = tr("Scaling"),
+         .help = tr("Standard gives every column the same weight, whatever its unit. Cosine compares the rows' "
+                    "directions, as suits embeddings."),
+         .choices = {Choice::of(Scaling::Standard, "standard", tr("Standard")),
+                     Choice::of(Scaling::None, "none", tr("None")),
+                     Choice::of(Scaling::Cosine, "cosine", tr("Cosine"))},
+         .member = bound(&Options::scale),
+         .needs = Columns,
+         .basic = true},
+    };
+}
+
 std::vector<Setting> SettingsRows::mapShape() {
     return {
         {.key = "methods",
          .type = Type::ChoiceList,
          .label = tr("Methods"),
-         .help = tr("SOM treats all data as exact. PSOM lets uncertain data pull less. Weighted PSOM also matches by "
+         .help = tr("Guided lays the map out around segments that repeat. SOM treats all data as exact. PSOM lets "
+                    "uncertain data pull less. Weighted PSOM also matches by "
                     "what is certain."),
-         .choices = {Choice::of(Method::Som, "som", tr("SOM")), Choice::of(Method::Psom, "psom", tr("PSOM")),
+         .choices = {Choice::of(Method::Guided, "guided", tr("Guided")), Choice::of(Method::Som, "som", tr("SOM")),
+                     Choice::of(Method::Psom, "psom", tr("PSOM")),
                      Choice::of(Method::Weighted, "weighted", tr("Weighted PSOM"))},
          .member = methodList(),
          .needs = Neurons,
@@ -169,15 +229,6 @@ std::vector<Setting> SettingsRows::mapShape() {
                      Choice::of(Topology::Torus, "torus", tr("Torus"))},
          .member = som(&SomOptions::lattice, &Lattice::topology),
          .needs = Neurons},
-        {.key = "scale",
-         .type = Type::Choice,
-         .label = tr("Scaling"),
-         .help = tr("Standard gives every column the same weight, whatever its unit."),
-         .choices = {Choice::of(Scaling::Standard, "standard", tr("Standard")),
-                     Choice::of(Scaling::None, "none", tr("None"))},
-         .member = bound(&Options::maps, &MapOptions::scale),
-         .needs = Columns,
-         .basic = true},
     };
 }
 
@@ -241,8 +292,10 @@ std::vector<Setting> SettingsRows::gtm() {
         {.key = "model",
          .type = Type::Choice,
          .label = tr("Model"),
-         .help = tr("The GTM gives a map. The others are baselines to compare it with."),
-         .choices = {Choice::of(Method::Gtm, "gtm", tr("GTM")), Choice::of(Method::Mixture, "mixture", tr("Mixture")),
+         .help = tr("Guided lays a GTM out around segments that repeat. The plain GTM gives a map too; the others are "
+                    "baselines."),
+         .choices = {Choice::of(Method::Guided, "guided", tr("Guided")), Choice::of(Method::Gtm, "gtm", tr("GTM")),
+                     Choice::of(Method::Mixture, "mixture", tr("Mixture")),
                      Choice::of(Method::Constrained, "constrained", tr("Constrained mixture")),
                      Choice::of(Method::Simplicial, "simplicial", tr("Simplicial mixture")),
                      Choice::of(Method::Global, "global", tr("Global chain"))},

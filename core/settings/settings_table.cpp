@@ -19,6 +19,7 @@ std::vector<Setting> buildTable() {
     add(SettingGroup::Reading, SettingsRows::companions());
     add(SettingGroup::Training, SettingsRows::training());
     add(SettingGroup::Factors, SettingsRows::factors());
+    add(SettingGroup::Segments, SettingsRows::segments());
     add(SettingGroup::Maps, SettingsRows::mapShape());
     add(SettingGroup::Maps, SettingsRows::mapSchedule());
     add(SettingGroup::Gtm, SettingsRows::gtm());
@@ -68,6 +69,8 @@ QString groupLabel(SettingGroup group) {
         return SettingsRows::tr("Training");
     case SettingGroup::Factors:
         return SettingsRows::tr("Factors");
+    case SettingGroup::Segments:
+        return SettingsRows::tr("Segments");
     case SettingGroup::Maps:
         return SettingsRows::tr("Maps");
     case SettingGroup::Gtm:

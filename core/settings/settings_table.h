@@ -10,7 +10,7 @@
 
 namespace hazemap {
 
-enum class SettingGroup { Reading, Training, Factors, Maps, Gtm };
+enum class SettingGroup { Reading, Training, Factors, Segments, Maps, Gtm };
 
 enum class SettingType {
     Choice,     ///< One of `choices`.

@@ -49,19 +49,29 @@ bool isEmpty(const Dataset& data) {
     return rowsOf(data).size() == 0 || (ratings != nullptr && ratings->byUser.entryCount() == 0);
 }
 
-/// A selection outlives its map when the map is trained again at another size.
-void dropStaleSelections(Project& project) {
+/// Notes must not point beyond their map.
+void dropStaleNotes(Project& project) {
     for (const MapId map : project.maps()) {
         if (!allBelow(project.work.of(map).selectedCells, project.map(map).lattice().size())) {
             project.work.edit(map).selectedCells.clear();
         }
+        if (const std::size_t drawn = project.work.of(map).regionOfCell.size();
+            drawn != 0 && drawn != project.map(map).lattice().size()) {
+            throw Damaged("work");
+        }
     }
+}
+
+UserError damaged(const QString& path, const Damaged& damage) {
+    return UserError(CoreText::tr("%1 is damaged or incomplete, and cannot be opened (in: %2).")
+                         .arg(QDir::toNativeSeparators(path), QString::fromUtf8(damage.what())));
 }
 
 Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl& control) {
     Project project;
     stored::Reader reader;
-    reader.read(manifest[u"version"] == 1 ? fromFormat1(manifest) : manifest, project, {});
+    const bool isFormat1 = manifest[u"version"] == 1;
+    reader.read(isFormat1 ? fromFormat1(manifest) : manifest, project, {});
     ZipReader zip(file);
     const auto total = static_cast<double>(file.size());
     double done = 0;
@@ -76,15 +86,16 @@ Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl&
     if (project.trained && (!project.trained->exact || !fits(*project.trained, project.data()))) {
         throw Damaged("trained");
     }
-    dropStaleSelections(project);
+    dropStaleNotes(project);
+    if (isFormat1) {
+        completeFormat1(project, manifest);
+    }
     return project;
 }
 
-} // namespace
-
-void saveProject(const Project& project, const QString& path, const std::stop_token& stop) {
+void saveTree(const auto& tree, const QString& path, const std::stop_token& stop) {
     stored::Writer writer;
-    QJsonObject manifest = writer.write(project, {}).toObject();
+    QJsonObject manifest = writer.write(tree, {}).toObject();
     manifest.insert(u"format", formatName);
     manifest.insert(u"version", projectFormatVersion);
     const std::string text = QJsonDocument(manifest).toJson().toStdString();
@@ -96,6 +107,32 @@ void saveProject(const Project& project, const QString& path, const std::stop_to
         zip.finish();
     };
     saveFile(path, writeZip, stop);
+}
+
+} // namespace
+
+void saveProject(const Project& project, const QString& path, const std::stop_token& stop) {
+    saveTree(project, path, stop);
+}
+
+void saveNotes(const Annotations& work, const QString& path) {
+    saveTree(work, path, {});
+}
+
+void openNotes(Project& project, const QString& path) {
+    try {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            throw Damaged("work");
+        }
+        stored::Reader reader;
+        reader.read(readManifest(file), project.work, {});
+        ZipReader zip(file);
+        reader.readArrays(zip, [](std::size_t) {});
+        dropStaleNotes(project);
+    } catch (const Damaged& damage) {
+        throw damaged(path, damage);
+    }
 }
 
 Project openProject(const QString& path, const ReadControl& control) {
@@ -116,8 +153,7 @@ Project openProject(const QString& path, const ReadControl& control) {
         }
         return readProject(file, manifest, control);
     } catch (const Damaged& damage) {
-        throw UserError(CoreText::tr("%1 is damaged or incomplete, and cannot be opened (in: %2).")
-                            .arg(name, QString::fromUtf8(damage.what())));
+        throw damaged(path, damage);
     }
 }
 

@@ -63,7 +63,7 @@ void fields(Is<Factors> auto& self, auto&& visit) {
     visit("lowest", self.lowest);
     visit("highest", self.highest);
     visit("patterns", self.patterns);
-    visit("pattern_shares", self.patternShares);
+
     visit("prior_weights", self.priorWeights);
     visit("prior_base", self.priorBase);
     visit("fewest_ratings", self.fewestRatings);
@@ -102,6 +102,11 @@ void fields(Is<SomMap> auto& self, auto&& visit) {
     visit("empty_neurons", self.emptyNeurons);
 }
 
+void fields(Is<GuidedMap> auto& self, auto&& visit) {
+    fields(self.map, visit);
+    visit("segment_of_cell", self.segmentOfCell);
+}
+
 void fields(Is<Vocabulary> auto& self, auto&& visit) {
     visit("symbols", self.symbols);
     visit("words", self.words);
@@ -121,6 +126,26 @@ void fields(Is<Chain> auto& self, auto&& visit) {
     visit("global", self.global);
 }
 
+void fields(Is<GtmGuide> auto& self, auto&& visit) {
+    visit("segment_count", self.segmentCount);
+    visit("segment_of_point", self.segmentOfPoint);
+    visit("symbol_shares", self.symbolShares);
+}
+
+void fields(Is<BackOffChain> auto& self, auto&& visit) {
+    visit("older_symbols", self.olderSymbols);
+    visit("counts", self.counts);
+    visit("totals", self.totals);
+    visit("spare", self.spare);
+    visit("strength", self.strength);
+}
+
+void fields(Is<ForecastBlend> auto& self, auto&& visit) {
+    visit("baskets", self.baskets);
+    visit("chain", self.chain);
+    visit("weights", self.weights);
+}
+
 void fields(Is<Gtm> auto& self, auto&& visit) {
     visit("kind", self.kind);
     visit("chain", self.chain);
@@ -131,6 +156,7 @@ void fields(Is<Gtm> auto& self, auto&& visit) {
     visit("weights", self.weights);
     visit("row_use", self.rowUse);
     visit("context_use", self.contextUse);
+    visit("guide", self.guide);
 }
 
 void fields(Is<MergedRows> auto& self, auto&& visit) {

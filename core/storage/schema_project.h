@@ -10,7 +10,8 @@ namespace hazemap {
 
 constexpr auto wordsOf(Method /*type*/) {
     using enum Method;
-    return std::to_array<Word<Method>>({{Som, "som"},
+    return std::to_array<Word<Method>>({{Guided, "guided"},
+                                        {Som, "som"},
                                         {Psom, "psom"},
                                         {Weighted, "weighted"},
                                         {Gtm, "gtm"},
@@ -22,8 +23,13 @@ constexpr auto wordsOf(Method /*type*/) {
 
 constexpr auto wordsOf(Stage /*type*/) {
     using enum Stage;
-    return std::to_array<Word<Stage>>(
-        {{Preparing, "preparing"}, {Factors, "factors"}, {Maps, "maps"}, {Gtm, "gtm"}, {Done, "done"}});
+    return std::to_array<Word<Stage>>({{Preparing, "preparing"},
+                                       {Factors, "factors"},
+                                       {Segments, "segments"},
+                                       {Maps, "maps"},
+                                       {Gtm, "gtm"},
+                                       {Ranking, "ranking"},
+                                       {Done, "done"}});
 }
 
 constexpr auto wordsOf(Measure /*type*/) {
@@ -114,9 +120,16 @@ void fields(Self& self, auto&& visit) {
     visitPart("factor_scores", self.template part<FactorSummary>());
     visitPart("scaling", self.template part<ColumnScaling>());
 
+    visitPart("rating_space", self.template part<RatingSpace>());
+    visitPart("content_space", self.template part<ContentSpace>());
+    visitPart("table_space", self.template part<TableSpace>());
+    visitPart("segments", self.template part<Segmentation>());
+    visitPart("ranker", self.template part<RankingModel>());
+    visitPart("ranking_trial", self.template part<RankingTrial>());
     StoredMaps maps = StoredMaps::of(self);
     visit("maps", maps.soms);
     visit("gtm", maps.gtm.model);
+    visit("forecast", maps.gtm.blend);
     visit("gtm_method", maps.gtmMethod);
     visit("placement", maps.gtm.placement);
     visit("gtm_scores", maps.gtm.scores);
@@ -127,21 +140,21 @@ void fields(Self& self, auto&& visit) {
 }
 
 void fields(Is<RegionName> auto& self, auto&& visit) {
-    visit("region_count", self.regionCount);
-    visit("region", self.region);
+    visit("cells", self.cells);
     visit("name", self.name);
+    visit("given", self.given);
 }
 
 void fields(Is<MapNotes> auto& self, auto&& visit) {
     visit("map", self.map);
     visit("region_count", self.regionCount);
+    visit("region_of_cell", self.regionOfCell);
     visit("names", self.names);
     visit("selected_cells", self.selectedCells);
 }
 
 void fields(Is<Annotations> auto& self, auto&& visit) {
     visit("maps", self.maps);
-    visit("goal", self.goal);
 }
 
 void fields(Is<Project> auto& self, auto&& visit) {

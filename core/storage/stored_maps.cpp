@@ -9,9 +9,9 @@ StoredMaps StoredMaps::of(const Model& model) {
             stored = {{}, *map.gtm(), map.id.method, map.steps};
         } else if (map.id.side == Side::Users) {
             stored.soms.push_back(
-                {map.id.method, std::get<Shared<SomMap>>(map.fit), {}, map.testError, map.steps, map.finished});
+                {map.id.method, std::get<Shared<GuidedMap>>(map.fit), {}, map.testError, map.steps, map.finished});
         } else {
-            stored.soms.back().items = std::get<Shared<SomMap>>(map.fit);
+            stored.soms.back().items = std::get<Shared<GuidedMap>>(map.fit);
         }
     }
     return stored;

@@ -7,8 +7,8 @@ namespace hazemap {
 /// The SOMs of one method.
 struct StoredSoms {
     Method method = Method::Som;
-    Shared<SomMap> users; ///< For a table, the map of its rows.
-    Shared<SomMap> items;
+    Shared<GuidedMap> users; ///< For a table, the map of its rows.
+    Shared<GuidedMap> items;
     double testError = unmeasured;
     int epochs = 0;
     bool finished = false;

@@ -4,6 +4,7 @@
 #include "core/storage/npy.h"
 #include "core/storage/schema_data.h"
 #include "core/storage/schema_models.h"
+#include "core/storage/schema_parts.h"
 #include "core/storage/schema_project.h"
 #include "core/storage/zip.h"
 

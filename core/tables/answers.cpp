@@ -1,14 +1,13 @@
 #include "core/tables/answers.h"
 
 #include "core/explore/gtm_atlas.h"
-#include "core/explore/recommend.h"
-#include "core/explore/taste.h"
-#include "core/factors/fold_in.h"
+#include "core/explore/sequence_rows.h"
+#include "core/explore/som_atlas.h"
 #include "core/gtm/generation.h"
-#include "core/model/new_rows.h"
 #include "core/output/text.h"
 #include "core/scene/nouns.h"
 #include "core/scene/quality.h"
+#include "core/scene/update.h"
 
 namespace hazemap {
 
@@ -32,7 +31,7 @@ void writeTraits(CsvWriter& csv, const Atlas& atlas, const Contrast& contrast) {
 
 void writeTaste(CsvWriter& csv, const Project& project, Side side, const Contrast& contrast) {
     const std::vector<float> more =
-        affinity(project.factors(), side, contrast.inside, contrast.outside.value_or(std::span<const Index>()));
+        project.taste(side, contrast.inside, contrast.outside.value_or(std::span<const Index>()));
     const Entities& others = rowsOf(project.data(), opposite(side));
     csv.row("id", "label", "more_by");
     for (Index row = 0; row < more.size(); ++row) {
@@ -71,41 +70,75 @@ void writeGenerated(CsvWriter& csv, const Scene& scene, std::span<const Index> c
     write("sampled", sampleSequences(model, point, count, point));
 }
 
+void writePaths(CsvWriter& csv, const Scene& scene, std::span<const Index> rows) {
+    constexpr std::size_t count = 30;
+    const Sequences& visits = scene.project().visits();
+    csv.row("rank", "count", "share", "path");
+    int rank = 0;
+    for (const CommonPath& path : commonestPaths(visits, rows, count)) {
+        csv.row(++rank, path.count, path.count / static_cast<double>(rows.size()),
+                pathText(visits, path.row, QStringLiteral(";")));
+    }
+}
+
+void writeNeighbours(CsvWriter& csv, const Scene& scene, MapId map, Index row) {
+    constexpr std::size_t count = 50;
+    const SomAtlas* atlas = scene.atlas(map).neurons();
+    if (atlas == nullptr) {
+        throw UserError(CoreText::tr("This needs a project of ratings, choices or a table."));
+    }
+    csv.row("rank", "id", "label", "distance");
+    int rank = 0;
+    for (const auto& [other, distance] : atlas->nearestRows(row, count)) {
+        csv.row(++rank, atlas->rows().ids[other], atlas->rows().label(other), distance);
+    }
+}
+
 void writeConversion(CsvWriter& csv, const Scene& scene) {
-    const QString& goal = scene.project().work.goal;
-    if (std::ranges::count(scene.conversions(), 1) == 0) {
-        throw UserError(CoreText::tr("No visit reaches the goal page “%1”.").arg(goal));
+    if (std::ranges::count(scene.conversion().reached, true) == 0) {
+        throw UserError(CoreText::tr("No visit reaches the goal “%1”.").arg(scene.project().settings.given()["goal"]));
     }
     const NamedRegions& named = *scene.regions(scene.project().chooseMap());
     csv.row("region", "name", "size", "conversion");
     for (Index region = 0; region < named.regions.size(); ++region) {
-        const std::vector<Index> rows = scene.chains().cells().rowsIn(named.regions.cellsOf(region));
-        csv.row(region + 1, named.names[region], rows.size(), scene.conversionOf(rows));
+        const Share share = sumOver(scene.conversionPerCell(), named.regions.cellsOf(region));
+        csv.row(region + 1, named.names[region], std::llround(share.total), rateOf(share));
+    }
+    if (const Share atOnce = scene.conversionPerCell().back(); atOnce.total > 0) {
+        csv.row("", CoreText::tr("Start at the goal"), std::llround(atOnce.total), rateOf(atOnce));
     }
 }
 
-void writeChange(CsvWriter& csv, const Scene& scene, MapId map, std::span<const float> newHits) {
+void writeChange(CsvWriter& csv, const Scene& scene, MapId map, const Comparison& comparison) {
     const NamedRegions& named = *scene.regions(map);
-    const std::vector<ShareChange> changes = regionChanges(named.regions, newHits);
-    csv.row("region", "name", "share", "new_share", "certainty");
+    const std::vector<ShareChange> changes = comparison.perRegion(named.regions);
+    csv.row("region", "name", "share", "new_share", "certainty", "conversion", "new_conversion");
     for (Index region = 0; region < changes.size(); ++region) {
+        const auto rate = [&](const Population& rows) {
+            return rows.conversion.empty() ? unmeasured
+                                           : rateOf(sumOver(rows.conversion, named.regions.cellsOf(region)));
+        };
         csv.row(region + 1, named.names[region], changes[region].before, changes[region].after,
-                changes[region].certainty);
+                changes[region].certainty, rate(comparison.baseline), rate(comparison.subject));
     }
 }
 
-void writeQuestions(CsvWriter& csv, const Project& project, const Dataset& newUsers, std::size_t top) {
-    const Factors& factors = project.factors();
-    const auto& known = *pairsOf(project.data());
-    const SparseRows rated = matchItems(project.data(), newUsers);
-    const FactorSide users = foldIn(factors, rated);
-    csv.row("user", "rank", "item", "label");
-    for (Index user = 0; user < users.size(); ++user) {
-        int rank = 0;
-        for (const Index item :
-             nextQuestions(factors, users[user], rated.columnsOf(user), top == 0 ? known.items.size() : top)) {
-            csv.row(rowsOf(newUsers).ids[user], ++rank, known.items.ids[item], known.items.label(item));
-        }
+void writeUpdate(CsvWriter& csv, const Scene& scene, MapId map) {
+    const Update update = updateOf(scene, map);
+    csv.row("region", "name", "old_share", "share", "stayed", "holds");
+    for (Index segment = 0; segment < update.segments.size(); ++segment) {
+        const Update::Segment& line = update.segments[segment];
+        csv.row(segment + 1, line.name, line.oldShare, line.share, line.stayed, line.holds ? "yes" : "no");
+    }
+}
+
+void writeMoved(CsvWriter& csv, const Scene& scene, MapId map) {
+    const Atlas& atlas = scene.atlas(map);
+    const Update update = updateOf(scene, map);
+    csv.row("id", "label", "from", "to");
+    for (const Index row : update.moved) {
+        csv.row(atlas.rows().ids[row], atlas.rows().label(row), atlas.segments()->earlier[row] + 1,
+                atlas.segments()->membership.segments[row] + 1);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explore/population.h"
 #include "core/output/csv_writer.h"
+#include "core/scene/comparison.h"
 #include "core/scene/scene.h"
 
 // What the inspector tells, as tables with their headers. Each throws UserError if the project cannot answer.
@@ -23,13 +23,19 @@ void writeSurprise(CsvWriter& csv, const Scene& scene, std::span<const Index> ro
 /// kind, rank, probability, sequence: the likeliest and some sampled sequences at the busiest of `cells`.
 void writeGenerated(CsvWriter& csv, const Scene& scene, std::span<const Index> cells);
 
-/// region, name, size, conversion
+/// rank, count, share, path: the whole paths that most of these visits take.
+void writePaths(CsvWriter& csv, const Scene& scene, std::span<const Index> rows);
+/// rank, id, label, distance: the rows nearest to one in the map's space.
+void writeNeighbours(CsvWriter& csv, const Scene& scene, MapId map, Index row);
+/// region, name, size, conversion. The visits that start at the goal have a line without a region.
 void writeConversion(CsvWriter& csv, const Scene& scene);
 
-/// region, name, share, new_share, certainty, for another population with these hits per cell.
-void writeChange(CsvWriter& csv, const Scene& scene, MapId map, std::span<const float> newHits);
+/// region, name, share, new_share, certainty, conversion, new_conversion: the baseline, and the subject as "new".
+void writeChange(CsvWriter& csv, const Scene& scene, MapId map, const Comparison& comparison);
 
-/// user, rank, item, label: the items whose ratings would tell most about each new user.
-void writeQuestions(CsvWriter& csv, const Project& project, const Dataset& newUsers, std::size_t top);
+/// region, name, old_share, share, stayed, holds: what became of each segment of the project that was continued.
+void writeUpdate(CsvWriter& csv, const Scene& scene, MapId map);
+/// id, label, from, to: who changed their segment since then.
+void writeMoved(CsvWriter& csv, const Scene& scene, MapId map);
 
 } // namespace hazemap

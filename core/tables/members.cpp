@@ -21,7 +21,7 @@ void writePlaces(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& d
         csv.cell("visitor");
     }
     if (regions != nullptr) {
-        csv.cells("region", "region_name");
+        csv.cells("region", "region_name", "certainty");
     }
     csv.endRow();
 
@@ -42,10 +42,11 @@ void writePlaces(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& d
             csv.cell(paths->visitorOf[row] == noIndex ? std::string_view() : paths->visitors[paths->visitorOf[row]]);
         }
         if (regions != nullptr && cell == noIndex) {
-            csv.cells("", "");
+            csv.cells("", "", "");
         } else if (regions != nullptr) {
             const Index region = regions->regions.regionOfCell[cell];
-            csv.cells(region + 1, regions->names[region]);
+            csv.cells(region + 1, regions->names[region],
+                      places.certainties.empty() ? static_cast<float>(unmeasured) : places.certainties[line]);
         }
         csv.endRow();
     }

@@ -152,9 +152,10 @@ void writeAspects(CsvWriter& csv, const Project& project) {
 void writeRegions(CsvWriter& csv, const NamedRegions& regions) {
     const std::vector<double>& sizes = regions.regions.weights;
     const double total = std::accumulate(sizes.begin(), sizes.end(), 0.0);
-    csv.row("region", "name", "size", "share");
+    csv.row("region", "name", "size", "share", "stability");
     for (std::size_t region = 0; region < sizes.size(); ++region) {
-        csv.row(region + 1, regions.names[region], std::llround(sizes[region]), sizes[region] / total);
+        csv.row(region + 1, regions.names[region], std::llround(sizes[region]), sizes[region] / total,
+                regions.stabilities[region]);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace hazemap {
 
 /// id, label, row, col, x, y; for a GTM also probability, log_likelihood and visitor; unless the map is in training,
-/// also region and region_name. `rows` chooses and orders the lines.
+/// also region, region_name and certainty. `rows` chooses and orders the lines.
 void writeMembers(CsvWriter& csv, const Scene& scene, MapId map, std::optional<std::span<const Index>> rows = {});
 /// The same for the rows of other data of the project's kind, placed on the frozen map.
 void writePlacement(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& other);
@@ -24,7 +24,7 @@ void writeHistory(CsvWriter& csv, const Project& project);
 /// aspect, context, symbol, probability. In a large alphabet, the transitions that never occurred are summed as (rest).
 void writeAspects(CsvWriter& csv, const Project& project);
 
-/// region, name, size, share
+/// region, name, size, share, stability
 void writeRegions(CsvWriter& csv, const NamedRegions& regions);
 
 } // namespace hazemap

@@ -17,7 +17,7 @@ public:
 
     void report(Model& model, History& history, bool exact) const override {
         if (earlier_ != nullptr) {
-            model.parts.insert(model.parts.end(), {earlier_->part<Factors>(), earlier_->part<FactorSummary>()});
+            keep<Factors, FactorSummary>(*earlier_, model.parts);
             model.seconds[Stage::Factors] = earlier_->secondsOf(Stage::Factors);
             std::ranges::copy_if(earlier_->history->curves, std::back_inserter(history.curves),
                                  [](const Curve& curve) { return stageOf(curve.measure) == Stage::Factors; });
@@ -42,14 +42,18 @@ private:
 
 } // namespace
 
-std::size_t mostComponents(const FactorOptions& options) {
+std::size_t mostComponents(const Options& options) {
     constexpr int mostTried = 40;
-    return options.components > 0 ? options.components : mostTried;
+    return options.factors.components > 0 ? options.factors.components : mostTried;
 }
 
-StagePlan factorStage(const Dataset& data, const Options& /*options*/) {
+StagePlan factorStage(const Dataset& data, const Options& options) {
+    const auto rows = static_cast<double>(rowsOf(data).size() + rowsOf(data, Side::Items).size());
     const auto ratings = static_cast<double>(pairsOf(data)->byUser.entryCount());
-    return {Stage::Factors, SettingGroup::Factors, 4 * sizeof(float) * ratings, startStage<FactorStage>};
+    return {Stage::Factors,
+            {SettingGroup::Factors},
+            4 * sizeof(float) * ratings + 6 * sizeof(float) * rows * static_cast<double>(mostComponents(options)),
+            startStage<FactorStage>};
 }
 
 } // namespace hazemap

@@ -2,20 +2,28 @@
 #include "core/som/som_trainer.h"
 #include "core/training/stages.h"
 
+#include <tbb/parallel_for.h>
 #include <tbb/parallel_for_each.h>
 
 namespace hazemap {
 namespace {
 
 /// One map in training, with its curves.
-struct SideRun {
-    SideRun(Shared<Samples> samples, const SomOptions& options, MapId map)
-        : id(map), variances{Measure::PriorVariance, map, static_cast<Index>(samples->components())},
-          trainer(std::move(samples), options) {}
+class SideRun {
+public:
+    /// `guide` is read only for a guided map.
+    SideRun(Shared<Samples> samples, SomGuide guide, const SomOptions& options, MapId map)
+        : id(map), variances{Measure::PriorVariance, map, static_cast<Index>(samples->components())} {
+        if (map.method == Method::Guided) {
+            guided_.emplace(std::move(samples), std::move(guide), options);
+        } else {
+            plain_.emplace(std::move(samples), options);
+        }
+    }
 
     void step(const std::stop_token& stop) {
-        if (trainer.step(stop)) {
-            const SomMeasures& measures = trainer.measures();
+        if (guided_ ? guided_->step(stop) : plain_->step(stop)) {
+            const SomMeasures& measures = guided_ ? guided_->measures() : plain_->measures();
             errors.values.push_back(static_cast<float>(measures.quantizationError));
             empties.values.push_back(static_cast<float>(measures.emptyNeurons));
             variances.values.insert(variances.values.end(), measures.priorVariance.begin(),
@@ -23,11 +31,23 @@ struct SideRun {
         }
     }
 
+    Progress progress() const { return guided_ ? guided_->progress() : plain_->progress(); }
+
+    GuidedMap map(bool exact) const {
+        if (guided_) {
+            return exact ? guided_->exactMap() : guided_->liveMap();
+        }
+        return {exact ? plain_->exactMap() : plain_->liveMap()};
+    }
+
     MapId id;
     Curve errors{Measure::QuantizationError, id};
     Curve empties{Measure::EmptyNeurons, id};
     Curve variances;
-    SomTrainer trainer;
+
+private:
+    std::optional<SomTrainer> plain_;
+    std::optional<GuidedSomTrainer> guided_;
 };
 
 /// The maps of one method. Those of an earlier run have no sides to train.
@@ -37,15 +57,14 @@ struct MethodRun {
     std::vector<TrainedMap> finished; ///< Empty until the last epoch.
     Curve rmse{Measure::MapRmse, {Side::Users, method}};
 
-    int totalEpochs() const { return sides.empty() ? 0 : sides.front()->trainer.progress().total; }
+    int totalEpochs() const { return sides.empty() ? 0 : sides.front()->progress().total; }
 };
 
-std::vector<Side> sidesOf(const Dataset& data) {
-    return pairsOf(data) != nullptr ? std::vector{Side::Users, Side::Items} : std::vector{Side::Users};
+std::vector<Index> cellsOn(const GuidedMap& som, const SomRows& rows) {
+    return som.segmentOfCell.empty() ? som.map.place(rows.samples) : som.place(rows.samples, rows.membership.segments);
 }
 
-double meanDistance(const SomMap& map, const Samples& samples) {
-    const std::vector<Index> cells = map.place(samples);
+double meanDistance(const SomMap& map, const Samples& samples, std::span<const Index> cells) {
     const std::vector<Index> rows = samples.observedRows();
     double sum = 0;
     for (const Index row : rows) {
@@ -63,26 +82,20 @@ double meanDistance(const SomMap& map, const Samples& samples) {
 class MapStage final : public StageRunner {
 public:
     explicit MapStage(const StageInput& input) : input_(input), factors_(input.soFar.part<Factors>()) {
-        if (input.options.maps.methods.empty() || isTooSmall()) {
+        if (input.options.maps.methods.empty() || !canBeMapped(input_.data)) {
             return;
-        }
-        std::map<Side, Shared<Samples>> samples;
-        for (const Side side : sidesOf(input.data)) {
-            samples[side] = trainingSamples(side);
-        }
-        if (input.test != nullptr) {
-            testRows_ = samplesOfNew(input.data, input.soFar, *input.test);
         }
         for (const Method method : input.options.maps.methods) {
             MethodRun& run = methods_.emplace_back(MethodRun{method});
-            for (const auto& [side, rows] : samples) {
+            for (const Side side : sidesOf(input.data)) {
                 const MapId id{side, method};
                 if (const TrainedMap* kept = input.earlier != nullptr ? input.earlier->find(id) : nullptr;
                     kept != nullptr && kept->finished) {
                     run.finished.push_back(*kept);
                 } else {
-                    run.sides.push_back(
-                        std::make_unique<SideRun>(rows, input.options.somOptions(method, side, rows->size()), id));
+                    run.sides.push_back(std::make_unique<SideRun>(
+                        trainingSamples(id), guideOf(id),
+                        input.options.somOptions(method, side, rowsOf(input.data, side).size()), id));
                 }
             }
         }
@@ -93,13 +106,13 @@ public:
         std::vector<SideRun*> due;
         for (MethodRun& run : methods_) {
             for (const auto& side : run.sides) {
-                if (run.finished.empty() && side->trainer.progress().done == epoch_) {
+                if (run.finished.empty() && side->progress().done == epoch_) {
                     due.push_back(side.get());
                 }
             }
         }
         tbb::parallel_for_each(due, [&stop](SideRun* side) { side->step(stop); });
-        if (std::ranges::any_of(due, [this](SideRun* side) { return side->trainer.progress().done == epoch_; })) {
+        if (std::ranges::any_of(due, [this](SideRun* side) { return side->progress().done == epoch_; })) {
             return false;
         }
         ++epoch_;
@@ -127,20 +140,25 @@ public:
                 addCurves(run, history);
             }
         }
-        if (!input_.options.maps.methods.empty() && isTooSmall()) {
+        if (!input_.options.maps.methods.empty() && !canBeMapped(input_.data)) {
             model.warnings.push_back(
                 StoredText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
         }
     }
 
 private:
-    bool isTooSmall() const {
-        return std::min(rowsOf(input_.data).size(), rowsOf(input_.data, Side::Items).size()) < minimumMapRows;
+    SomGuide guideOf(MapId map) const {
+        if (map.method != Method::Guided) {
+            return {};
+        }
+        const SideSegments& found = input_.soFar.part<Segmentation>()->of(map.side);
+        return {found.membership.segments,
+                found.segments.planePositions(positionsOf(input_.data, input_.soFar, map.side))};
     }
 
     /// With the held-out rows blanked.
-    Shared<Samples> trainingSamples(Side side) const {
-        auto training = std::make_shared<Samples>(samplesOf(input_.data, input_.soFar, side));
+    Shared<Samples> trainingSamples(MapId map) const {
+        auto training = std::make_shared<Samples>(somRowsOf(input_.data, input_.soFar, map).samples);
         for (const Index row : input_.soFar.holdout->rows) {
             std::ranges::fill(training->means.row(row), std::numeric_limits<float>::quiet_NaN());
         }
@@ -148,45 +166,48 @@ private:
     }
 
     void closeEpoch(MethodRun& run) const {
-        const SomTrainer& users = run.sides.front()->trainer;
-        const SomTrainer& items = run.sides.back()->trainer;
         if (epoch_ == run.totalEpochs()) {
             run.finished = mapsOf(run, true);
         }
         if (factors_) {
             run.rmse.values.push_back(static_cast<float>(
-                run.finished.empty()
-                    ? mapRmse({{&users.codebook(), users.cellOfRow()}, {&items.codebook(), items.cellOfRow()}})
-                    : run.finished.front().testError));
+                !run.finished.empty() ? run.finished.front().testError
+                                      : (input_.soFar.holdout->scored.empty()
+                                             ? unmeasured
+                                             : mapRmse(run.sides.front()->map(false), run.sides.back()->map(false)))));
         }
     }
 
-    double mapRmse(const NeuronPair& neurons) const { return rmse(*factors_, input_.soFar.holdout->scored, neurons); }
+    double mapRmse(const GuidedMap& users, const GuidedMap& items) const {
+        return rmse(*factors_, input_.soFar.holdout->scored, StandIns(*factors_, users, items).neurons());
+    }
 
     std::vector<TrainedMap> mapsOf(const MethodRun& run, bool exact) const {
-        Model made;
-        for (const auto& side : run.sides) {
-            SomMap map = exact ? side->trainer.exactMap() : side->trainer.liveMap();
-            if (exact) {
-                placeHeldOut(map);
-            }
-            made.maps.push_back(
-                {side->id, std::make_shared<const SomMap>(std::move(map)), epoch_, epoch_ == run.totalEpochs()});
+        std::vector<GuidedMap> soms(run.sides.size());
+        tbb::parallel_for(std::size_t{0}, soms.size(),
+                          [&](std::size_t side) { soms[side] = run.sides[side]->map(exact); });
+        double error = exact && factors_ ? mapRmse(soms.front(), soms.back()) : unmeasured;
+        if (exact && input_.test != nullptr) {
+            error = placeTestRows(soms.front(), run.sides.front()->id);
         }
-        if (exact && (factors_ || input_.test != nullptr)) {
-            const double error =
-                factors_ ? mapRmse(made.neurons(run.method)) : meanDistance(*made.maps.front().som(), testRows_);
-            made.maps.front().testError = made.maps.back().testError = error;
+        std::vector<TrainedMap> maps;
+        maps.reserve(soms.size());
+        for (std::size_t side = 0; side < soms.size(); ++side) {
+            maps.push_back({run.sides[side]->id, std::make_shared<const GuidedMap>(std::move(soms[side])), epoch_,
+                            epoch_ == run.totalEpochs(), error});
         }
-        return made.maps;
+        return maps;
     }
 
-    void placeHeldOut(SomMap& map) const {
+    /// Gives the held-out rows their cells, and returns the quantization error of the test.
+    double placeTestRows(GuidedMap& som, MapId map) const {
+        const SomRows rows = somRowsOf(input_.data, input_.soFar, map, input_.test);
+        const std::vector<Index> cells = cellsOn(som, rows);
         const std::vector<Index>& heldOut = input_.soFar.holdout->rows;
-        const std::vector<Index> cells = heldOut.empty() ? std::vector<Index>() : map.place(testRows_);
         for (std::size_t index = 0; index < heldOut.size(); ++index) {
-            map.cellOfRow[heldOut[index]] = cells[index];
+            som.map.cellOfRow[heldOut[index]] = cells[index];
         }
+        return meanDistance(som.map, rows.samples, cells);
     }
 
     void addCurves(const MethodRun& run, History& history) const {
@@ -206,8 +227,8 @@ private:
     }
 
     StageInput input_;
-    Shared<Factors> factors_; ///< Null for a table.
-    Samples testRows_;
+    Shared<Factors> factors_; ///< Null without stars.
+
     std::vector<MethodRun> methods_;
     int epoch_ = 0;
 };
@@ -224,7 +245,9 @@ StagePlan mapStage(const Dataset& data, const Options& options, std::size_t comp
             vectors += 8.0 * som.lattice.size() + 2.0 * som.epochs;
         }
     }
-    return {Stage::Maps, SettingGroup::Maps, vectors * static_cast<double>(components * sizeof(float)),
+    return {Stage::Maps,
+            {SettingGroup::Factors, SettingGroup::Segments, SettingGroup::Maps},
+            vectors * static_cast<double>(components * sizeof(float)),
             startStage<MapStage>};
 }
 

@@ -9,10 +9,13 @@
 namespace hazemap {
 
 void requireMemory(double bytes, const QString& advice) {
-    const auto memory = static_cast<double>(machineMemory());
+    const auto memory = static_cast<double>(availableMemory());
     if (bytes > memory) {
-        const auto size = [](double count) { return QLocale().toString(count / 1e9, 'f', 1); };
-        throw UserError(CoreText::tr("This needs about %1 GB of memory, and the machine has %2 GB. %3")
+        const auto size = [](double count) {
+            return QLocale().formattedDataSize(static_cast<qint64>(std::min(count, 1e18)), 1,
+                                               QLocale::DataSizeSIFormat);
+        };
+        throw UserError(CoreText::tr("This needs about %1 of memory, and %2 is available. %3")
                             .arg(size(bytes), size(memory), advice));
     }
 }

@@ -4,7 +4,7 @@
 
 namespace hazemap {
 
-/// Throws UserError if `bytes` exceeds the machine's memory. `advice` is a sentence on how to need less.
+/// Throws UserError if `bytes` exceeds the available memory. `advice` is a sentence on how to need less.
 void requireMemory(double bytes, const QString& advice);
 
 } // namespace hazemap

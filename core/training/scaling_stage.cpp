@@ -9,7 +9,7 @@ namespace {
 class ScalingStage final : public StageRunner {
 public:
     explicit ScalingStage(const StageInput& input)
-        : data_(input.data), scaling_(ColumnScaling::fit(*numbersOf(data_), input.options.maps.scale)) {
+        : data_(input.data), scaling_(ColumnScaling::fit(*numbersOf(data_), input.options.scale)) {
         const std::size_t rows = rowsOf(data_).size();
         if (scaling_.columns.empty() && rows >= minimumMapRows) {
             throw UserError(CoreText::tr("No column of this table varies, so there is nothing to map."));
@@ -33,6 +33,13 @@ public:
             model.warnings.push_back(
                 StoredText::tr("Columns left out because they do not vary: %1.").arg(names.join(", ")));
         }
+        if (const std::vector<StrayCell> stray = scaling_.strayCells(*numbersOf(data_)); !stray.empty()) {
+            model.warnings.push_back(StoredText::tr("Values so far from the rest that the map sees them as merely "
+                                                    "extreme: %L1, such as %2 in column %3 of row %4.")
+                                         .arg(stray.size(), stray[0].value,
+                                              fromUtf8(numbersOf(data_)->columns[stray[0].column]),
+                                              fromUtf8(rowsOf(data_).ids[stray[0].row])));
+        }
         if (const std::size_t blank = countBlank(firstIndices(rowsOf(data_).size())); blank > 0) {
             model.warnings.push_back(
                 StoredText::tr("Rows left off the map because they have no value: %L1.").arg(blank));
@@ -54,7 +61,7 @@ private:
 } // namespace
 
 StagePlan scalingStage() {
-    return {Stage::Preparing, SettingGroup::Maps, 0, startStage<ScalingStage>};
+    return {Stage::Preparing, {}, 0, startStage<ScalingStage>};
 }
 
 } // namespace hazemap

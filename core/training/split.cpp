@@ -52,6 +52,11 @@ void useTestRatings(const QString& path, const Imported& input, const std::stop_
     const RatingPairs pairs = importPairsLike(path, input, {}, {stop});
     const SparseRows& known = pairsOf(input.data)->byUser;
     holdout.scored = matchPairs(input.data, pairs);
+    if (!hasStars(input.data)) { // a choice needs no value, whether the data has it or not
+        holdout.ratings = positionsOf(known, holdout.scored);
+        std::ranges::for_each(holdout.scored, [](Rating& pair) { pair.value = 1; });
+        return;
+    }
     if (pairs.values.empty()) {
         holdout.ratings = positionsOf(known, holdout.scored);
         holdout.scored = ratingsAt(known, holdout.ratings);

@@ -4,6 +4,12 @@
 
 namespace hazemap {
 
+/// A trained project whose segments a run continues.
+struct Predecessor {
+    Shared<Dataset> data;
+    Shared<Model> model; ///< Null for none.
+};
+
 /// What every stage of a run reads. It outlives the stage.
 struct StageInput {
     const Dataset& data;
@@ -11,6 +17,7 @@ struct StageInput {
     const Options& options;
     const Model& soFar;   ///< The holdout, and what the earlier stages finished.
     const Model* earlier; ///< An earlier run whose finished results of this stage are this run's too; or null.
+    const Predecessor& predecessor;
 };
 
 /// A stage at work.
@@ -23,10 +30,22 @@ public:
 /// One entry of the list that training works through.
 struct StagePlan {
     Stage stage;
-    SettingGroup reads; ///< The settings that shape it, besides those that shaped the stages before it.
-    double bytes;       ///< The memory that it needs at its peak, beside the data.
+    std::vector<SettingGroup> reads; ///< The settings that shape it, besides those of the group Training.
+    double bytes;                    ///< The memory that it needs at its peak, beside the data.
     std::unique_ptr<StageRunner> (*start)(const StageInput& input);
 };
+
+/// What a list of stages needs at once. Each frees most of its memory before the next begins.
+inline double peakBytes(std::span<const StagePlan> stages) {
+    constexpr double keptShare = 0.25;
+    double kept = 0;
+    double peak = 0;
+    for (const StagePlan& plan : stages) {
+        peak = std::max(peak, kept + plan.bytes);
+        kept += keptShare * plan.bytes;
+    }
+    return peak;
+}
 
 template <typename Runner>
 std::unique_ptr<StageRunner> startStage(const StageInput& input) {
@@ -35,12 +54,26 @@ std::unique_ptr<StageRunner> startStage(const StageInput& input) {
 
 StagePlan factorStage(const Dataset& data, const Options& options);
 StagePlan scalingStage();
+/// It does nothing unless a map needs it.
+StagePlan segmentStage(const Dataset& data);
+StagePlan rankingStage(const Dataset& data, const Options& options);
 /// For samples of so many components.
 StagePlan mapStage(const Dataset& data, const Options& options, std::size_t components);
 StagePlan gtmStage(const Dataset& data, const Options& options);
 
-/// The most components that the factors can come out with.
-std::size_t mostComponents(const FactorOptions& options);
+/// The most components that the factors, or the space made of them, can come out with.
+std::size_t mostComponents(const Options& options);
+
+/// Whether each side has the rows that a SOM needs.
+inline bool canBeMapped(const Dataset& data) {
+    return std::min(rowsOf(data).size(), rowsOf(data, Side::Items).size()) >= minimumMapRows;
+}
+
+/// Adds those of these parts to `kept` that `model` has.
+template <typename... Parts>
+void keep(const Model& model, std::vector<ModelPart>& kept) {
+    ((model.part<Parts>() ? void(kept.emplace_back(model.part<Parts>())) : void()), ...);
+}
 
 /// A curve through one member of each step's record.
 template <typename Record, typename Value>

@@ -63,7 +63,8 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         for (const DataKind kind : sampleKinds) {
-            const QString name = QStringList{"ratings", "sequences", "documents", "table"}[static_cast<int>(kind)];
+            const QString name =
+                QStringList{"ratings", "sequences", "documents", "table", "choices"}[static_cast<int>(kind)];
             folder_.write(name + ".csv", sampleText(kind));
             const Outcome outcome = run(QString("train %1.csv --kind %1 -o %1.hazemap --json").arg(name));
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
@@ -90,11 +91,19 @@ private Q_SLOTS:
         QTest::newRow("recommend ratings.hazemap --user u1 --top 3") << "user,rank,item,label,mean,low,high" << 3;
         QTest::newRow("recommend ratings.hazemap --new ratings.csv --top 2") << "user,rank" << 120;
         QTest::newRow("recommend ratings.hazemap --item m1 --top 4") << "item,rank,similar" << 4;
+        QTest::newRow("recommend choices.hazemap --user u1 --top 3") << "user,rank,item,label,score" << 3;
+        QTest::newRow("recommend choices.hazemap --user u1 --why m0 --top 2")
+            << "item,rank,score,reason,label,contribution" << 2;
+        QTest::newRow("place choices.hazemap choices.csv") << "id,label,row,col,x,y,region,region_name,certainty" << 60;
+        QTest::newRow("explore choices.hazemap --table ranking --regions 2") << "region,name,lists,users,ndcg" << 6;
+        QTest::newRow("explore table.hazemap --table neighbours --id u1") << "rank,id,label,distance" << 50;
+        QTest::newRow("explore sequences.hazemap --table paths") << "rank,count,share,path" << 30;
+        QTest::newRow("compare choices.csv --methods guided,som") << "method,size,train_size,preset,seed,ndcg" << 2;
         QTest::newRow("export ratings.hazemap --table factors --side items") << "id,bias,mean1" << 30;
         QTest::newRow("export sequences.hazemap --table members")
             << "id,label,row,col,x,y,probability,log_likelihood,visitor" << 60;
-        QTest::newRow("export table.hazemap --table regions --regions 3") << "region,name,size,share" << 3;
-        QTest::newRow("export table.hazemap --table history") << "stage,step,som_rows_quantization_error" << 40;
+        QTest::newRow("export table.hazemap --table regions --regions 3") << "region,name,size,share,stability" << 3;
+        QTest::newRow("export table.hazemap --table history") << "stage,step,guided_rows_quantization_error" << 40;
         QTest::newRow("compare table.csv --kind table --sizes 2x2,3x3 --seeds 2") << "method,size,train_size" << 4;
         QTest::newRow("compare sequences.hazemap --models global,mixture --aspects 3") << "model,size" << 2;
     }
@@ -123,6 +132,9 @@ private Q_SLOTS:
         QTest::newRow("inspect dates.csv") << 1 << "--date-order";
         QTest::newRow("export ratings.hazemap") << 2 << "--table";
         QTest::newRow("export ratings.hazemap --table members -o ratings.hazemap") << 2 << "overwrite";
+        QTest::newRow("recommend ratings.hazemap --all -o ratings.csv") << 2 << "overwrite";
+        QTest::newRow("train sequences.csv -o x.hazemap --goal nowhere") << 1 << "nowhere";
+        QTest::newRow("explore table.hazemap --table update") << 1 << "continue";
         QTest::newRow("export ratings.hazemap --table aspects") << 1 << "sequences";
         QTest::newRow("export ratings.hazemap --table members --from-map som") << 1 << "som";
         QTest::newRow("export table.hazemap --table members --side items") << 1 << "ratings";
@@ -190,34 +202,38 @@ private Q_SLOTS:
     void degenerateDataTrainsOrIsRefused_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("options");
-        const auto add = [](const char* name, const char* text, const char* options) {
-            QTest::newRow(name) << QByteArray(text) << options;
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char* name, const char* text, const char* options, const char* expected) {
+            QTest::newRow(name) << QByteArray(text) << options << expected;
         };
-        add("empty", "", "");
-        add("one rating", "user,item,rating\na,x,3\n", "");
-        add("one user", "user,item,rating\na,x,3\na,y,4\na,z,1\na,w,2\na,v,2\n", "");
-        add("one item", "user,item,rating\na,x,3\nb,x,4\nc,x,1\nd,x,2\ne,x,2\n", "");
-        add("constant ratings", "user,item,rating\na,x,3\nb,y,3\nc,z,3\nd,w,3\n", "");
-        add("no overlap", "user,item,rating\na,x,3\nb,y,4\nc,z,1\nd,w,3\n", "--methods som,psom,weighted");
-        add("one event", "a\n", "--kind sequences --layout lines");
-        add("one symbol", "a a\na\na a a\n", "--kind sequences --layout lines --holdout 0.5");
-        add("one document", "id,text\n1,a few words\n", "--kind documents");
-        add("one row", "a,b\n1,2\n", "--kind table");
-        add("one column", "a\n1.5\n2\n4\n8\n9\n", "--kind table");
-        add("constant table", "a,b\n1,2\n1,2\n1,2\n1,2\n1,2\n", "--kind table");
-        add("gaps", "id,a,b,c\np,1,,7\nq,,,7\nr,2,3,7\ns,,5,7\nt,4,1,7\n", "--kind table");
+        add("empty", "", "", "refused");
+        add("one rating", "user,item,rating\na,x,3\n", "", "unmapped");
+        add("one user", "user,item,rating\na,x,3\na,y,4\na,z,1\na,w,2\na,v,2\n", "", "unmapped");
+        add("one item", "user,item,rating\na,x,3\nb,x,4\nc,x,1\nd,x,2\ne,x,2\n", "", "unmapped");
+        add("constant ratings", "user,item,rating\na,x,3\nb,y,3\nc,z,3\nd,w,3\n", "", "mapped");
+        add("no overlap", "user,item,rating\na,x,3\nb,y,4\nc,z,1\nd,w,3\n", "--methods som,psom,weighted", "mapped");
+        add("one event", "a\n", "--kind sequences --layout lines", "mapped");
+        add("one symbol", "a a\na\na a a\n", "--kind sequences --layout lines --holdout 0.5", "mapped");
+        add("one document", "id,text\n1,a few words\n", "--kind documents", "mapped");
+        add("one row", "a,b\n1,2\n", "--kind table", "refused");
+        add("one column", "a\n1.5\n2\n4\n8\n9\n", "--kind table", "mapped");
+        add("constant table", "a,b\n1,2\n1,2\n1,2\n1,2\n1,2\n", "--kind table", "refused");
+        add("gaps", "id,a,b,c\np,1,,7\nq,,,7\nr,2,3,7\ns,,5,7\nt,4,1,7\n", "--kind table", "mapped");
     }
 
     void degenerateDataTrainsOrIsRefused() {
         QFETCH(QByteArray, text);
         QFETCH(QString, options);
+        QFETCH(QString, expected);
         folder_.write("odd.csv", text);
         const Outcome outcome = run("train odd.csv -o odd.hazemap --json " + options);
+        QCOMPARE(outcome.status != 0, expected == "refused");
         if (outcome.status != 0) {
             QVERIFY2(outcome.status == 1 && outcome.err.startsWith("hazemap: "), qPrintable(outcome.err));
             return;
         }
         const bool mapped = outcome.json().contains("maps") || outcome.json().contains("gtm");
+        QCOMPARE(mapped, expected == "mapped");
         QVERIFY(mapped || outcome.err.contains("cannot be mapped"));
         for (const QString command :
              {"export %1 --table members", "export %1 --table neurons", "export %1 --table regions", "place %1 odd.csv",
@@ -226,6 +242,46 @@ private Q_SLOTS:
             const Outcome answer = run(command.arg("odd.hazemap"));
             QVERIFY2(answer.status == (mapped ? 0 : 1), qPrintable(command + ": " + answer.err));
         }
+    }
+
+    void exportedIdsAreGuardedUnlessRaw() {
+        folder_.write("odd_ids.csv", sampleText(DataKind::Choices).replace("u1,", "@ann,"));
+        QCOMPARE(run("train odd_ids.csv -o x.hazemap").status, 0);
+        QVERIFY(run("recommend x.hazemap --user @ann").out.contains("\n'@ann,1,"));
+        QVERIFY(run("recommend x.hazemap --user @ann --raw").out.contains("\n@ann,1,"));
+    }
+
+    void aFileThatTheShellAppendsToIsNotReplaced() {
+        QProcess process;
+        process.setStandardOutputFile(folder_.write("all.csv", "earlier\n"), QIODevice::Append);
+        start(process, "export table.hazemap --table regions -o /dev/stdout");
+        QCOMPARE(outcomeOf(process).status, 0);
+        QVERIFY(folder_.read("all.csv").startsWith("earlier\nregion,name"));
+    }
+
+    void retrainingInPlaceKeepsNamesOrIsRefused() {
+        QVERIFY(QFile::copy(QFINDTESTDATA("../project/fixtures/format1-ratings.hazemap"),
+                            folder_.filePath("named.hazemap")));
+        QCOMPARE(run("train named.hazemap -o named.hazemap --seed 2").status, 0);
+        QVERIFY(run("export named.hazemap --table regions").out.contains("Bakers"));
+        const QByteArray before = folder_.read("named.hazemap");
+        const Outcome refused = run("train named.hazemap -o named.hazemap --methods none");
+        QVERIFY2(refused.status == 1 && refused.err.contains("Bakers"), qPrintable(refused.err));
+        QCOMPARE(folder_.read("named.hazemap"), before);
+        QCOMPARE(run("train named.hazemap -o named.hazemap --methods none --forget-names").status, 0);
+    }
+
+    void newDataContinuesAProject() {
+        folder_.write("later.csv", sampleText(DataKind::Choices, 90, 2));
+        QCOMPARE(run("train later.csv --continue choices.hazemap -o x.hazemap").status, 0);
+        QCOMPARE(run("explore x.hazemap --table update").out.count('\n'),
+                 run("export choices.hazemap --table regions").out.count('\n'));
+    }
+
+    void theReportOfAHugeMapIsSmall() {
+        QCOMPARE(run("train table.csv --kind table --size 120x120 --epochs 1 -o x.hazemap").status, 0);
+        QCOMPARE(run("export x.hazemap --report -o x.html").status, 0);
+        QVERIFY(folder_.read("x.html").size() < 2'000'000);
     }
 
     void usersTextStaysTextInFiles() {

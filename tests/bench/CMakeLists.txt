@@ -3,6 +3,7 @@ if(NOT benchmark_FOUND)
     return()
 endif()
 
+add_compile_options(-U${bounds_checks})
 add_custom_target(benchmarks)
 
 # hazemap_benchmark(NAME LIBRARY...) builds NAME_bench.cpp as part of the `benchmarks` target.

@@ -1,5 +1,4 @@
 #include "core/explore/favourites.h"
-#include "core/explore/recommend.h"
 #include "core/explore/taste.h"
 #include "core/factors/fold_in.h"
 #include "tests/support/movielens.h"
@@ -86,23 +85,13 @@ void factorsFoldIn(benchmark::State& state) {
     });
 }
 
-void factorsRecommendOne(benchmark::State& state) {
-    ask(state,
-        [](const Million& m) { return recommend(m.factors, m.factors.users[0], m.ratings.byUser.columnsOf(0), 10); });
-}
-
-void factorsRecommendAll(benchmark::State& state) {
-    ask(state,
-        [](const Million& m) { return recommendAll(m.factors, m.factors.users, m.ratings.byUser, 0, 6040, 10); });
-}
-
 void factorsAffinity(benchmark::State& state) {
     ask(state, [](const Million& m) { return affinity(m.factors, Side::Users, m.group); });
 }
 
 void factorsFavourites(benchmark::State& state) {
     ask(state, [](const Million& m) {
-        static const Favourites favourites(m.ratings.byUser, m.ratings.items, m.factors);
+        static const Favourites favourites(m.ratings.byUser, m.ratings.items, &m.factors);
         return favourites.of({m.group}, 10);
     });
 }
@@ -118,7 +107,6 @@ BENCHMARK(factorsMovieLensTo915)->Iterations(20)->Apply(byTheClock);
 BENCHMARK(factorsMovieLensPaper)->Iterations(1)->Apply(byTheClock);
 BENCHMARK(factorsIteration)->Args({48'000, 20})->Args({48'000, 50})->Iterations(5)->Apply(byTheClock);
 BENCHMARK(factorsFoldIn)->Apply(byTheClock);
-BENCHMARK(factorsRecommendOne)->Apply(byTheClock);
-BENCHMARK(factorsRecommendAll)->Apply(byTheClock);
+
 BENCHMARK(factorsAffinity)->Apply(byTheClock);
 BENCHMARK(factorsFavourites)->Apply(byTheClock);

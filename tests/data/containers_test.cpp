@@ -1,14 +1,28 @@
 #include "core/data/dataset.h"
+#include "core/data/memory.h"
 
 #include <QTest>
 
+#include <QTemporaryDir>
+#include <fstream>
 #include <random>
+#include <sstream>
 
 using namespace hazemap;
 
 class ContainersTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void theLowestLimitOfNestedControlGroupsCounts() {
+        const QTemporaryDir mount;
+        const std::filesystem::path root = mount.path().toStdString();
+        std::filesystem::create_directories(root / "user/job");
+        std::ofstream(root / "user/memory.max") << "5000\n";
+        std::ofstream(root / "user/job/memory.max") << "max\n";
+        std::istringstream groups("0::/user/job\n");
+        QCOMPARE(controlGroupLimit(groups, root), 5000U);
+    }
+
     void idsAreComparedAsText() {
         const StringList ids{"007", "7", ""};
         QCOMPARE(ids.findAll({"7", "07", "007", ""}), (std::vector<Index>{1, noIndex, 0, 2}));

@@ -12,9 +12,9 @@ using namespace hazemap;
 
 namespace {
 
-std::vector<Index> itemsOf(const std::vector<Recommendation>& list) {
+std::vector<Index> itemsOf(const std::vector<ScoredItem>& list) {
     std::vector<Index> items(list.size());
-    std::ranges::transform(list, items.begin(), &Recommendation::item);
+    std::ranges::transform(list, items.begin(), &ScoredItem::item);
     return items;
 }
 
@@ -22,16 +22,6 @@ std::vector<Index> range(Index first, Index last) {
     std::vector<Index> rows(last - first);
     std::iota(rows.begin(), rows.end(), first);
     return rows;
-}
-
-double know(const Factors& factors, std::span<const Index> rated, Index item) {
-    double sum = 0;
-    for (const Index other : rated) {
-        for (std::size_t k = 0; k < Factors::familiarPatterns; ++k) {
-            sum += factors.patternShares[k] * factors.patterns(other, k) * factors.patterns(item, k);
-        }
-    }
-    return std::max(0.0, sum);
 }
 
 /// Whether `chosen` are the unrated items with the highest scores, in order.
@@ -75,67 +65,29 @@ class RecommendTest : public QObject {
     Factors campFactors_ = test::trainFactors(camps_.byUser).factors;
 
 private Q_SLOTS:
-    void bothOrdersAndTheNextQuestionEqualAFullSort() {
+    void theHighestRatedAndTheNextQuestionEqualAFullSort() {
         for (Index user = 0; user < 203; user += 10) {
             const FactorView belief = factors_.users[user];
             const auto rated = ratings_.columnsOf(user);
-            const auto likely = itemsOf(recommend(factors_, belief, rated, 10));
-            QCOMPARE(likely.size(), 10U);
-            QVERIFY(areBest(likely, rated, 200, [&](Index item) {
-                const Prediction rating = predict(factors_, user, item);
-                return know(factors_, rated, item) *
-                       std::erfc((factors_.offset - rating.mean) / rating.sd / std::sqrt(2));
-            }));
-            QVERIFY(areBest(itemsOf(recommend(factors_, belief, rated, 10, RecommendOrder::Rating)), rated, 200,
+            QVERIFY(areBest(itemsOf(highestRated(factors_, belief, rated, 10)), rated, 200,
                             [&](Index item) { return predict(factors_, user, item).mean; }));
-            QVERIFY(areBest(nextQuestions(factors_, belief, rated, 3), rated, 200, [&](Index item) {
-                double doubt = 0;
-                for (std::size_t k = 0; k < factors_.components(); ++k) {
-                    doubt += std::pow(factors_.items.means(item, k), 2) * belief.variances[k];
-                }
-                return know(factors_, rated, item) * doubt;
-            }));
-        }
-    }
-
-    void allUsersAtOnceEqualOneAtATime() {
-        const auto lists = recommendAll(factors_, factors_.users, ratings_, 5, 203, 7);
-        QCOMPARE(lists.size(), 198U);
-        for (Index user = 5; user < 203; ++user) {
-            const auto& list = lists[user - 5];
-            QCOMPARE(itemsOf(list), itemsOf(recommend(factors_, factors_.users[user], ratings_.columnsOf(user), 7)));
-            QCOMPARE(list[0].rating.low, predict(factors_, user, list[0].item).low);
+            QVERIFY(areBest(itemsOf(nextQuestions(factors_, belief, rated, std::vector<float>(200, 2), 3)), rated, 200,
+                            [&](Index item) {
+                                double doubt = 0;
+                                for (std::size_t k = 0; k < factors_.components(); ++k) {
+                                    doubt += std::pow(factors_.items.means(item, k), 2) * belief.variances[k];
+                                }
+                                return 2 * doubt;
+                            }));
         }
     }
 
     void listsEndWhenTheUnratedItemsDo() {
         const auto rated = ratings_.columnsOf(0);
-        const auto all = itemsOf(recommend(factors_, factors_.users[0], rated, 5000));
+        const auto all = itemsOf(highestRated(factors_, factors_.users[0], rated, 5000));
         QVERIFY(std::ranges::is_permutation(all, otherRows(200, rated)));
-        QVERIFY(recommend(factors_, factors_.users[0], rated, 0).empty());
-        QVERIFY(recommend(factors_, factors_.users[0], range(0, 200), 5).empty());
-    }
-
-    void someoneWithoutRatingsIsOfferedPopularItems() {
-        const SparseRows byItem = ratings_.transposed();
-        const Index first = recommend(factors_, factors_.users.prior, {}, 1)[0].item;
-        QVERIFY(byItem.sizeOf(first) > 2 * ratings_.entryCount() / 200);
-    }
-
-    void withoutTastesInWhatIsRatedPopularItemsComeFirst() {
-        const SparseRows thin = test::plantedRatings({.users = 3000, .items = 1000, .ratingsPerUser = 3});
-        Factors factors = test::trainFactors(thin, {.components = 2}).factors;
-        QVERIFY(std::ranges::max(std::span(factors.patternShares).subspan(1)) < 0.3F);
-        const SparseRows byItem = thin.transposed();
-        const auto isPopular = [&](const std::vector<Recommendation>& list) {
-            return byItem.sizeOf(list[0].item) > 3 * thin.entryCount() / 1000;
-        };
-        const auto popularFirst = [&] {
-            return std::ranges::count_if(recommendAll(factors, factors.users, thin, 0, 3000, 1), isPopular);
-        };
-        const auto withShares = popularFirst();
-        factors.patternShares.clear();
-        QVERIFY(withShares > popularFirst() + 100);
+        QVERIFY(highestRated(factors_, factors_.users[0], rated, 0).empty());
+        QVERIFY(highestRated(factors_, factors_.users[0], range(0, 200), 5).empty());
     }
 
     void aNewUserJoinsTheirCamp() {
@@ -146,11 +98,10 @@ private Q_SLOTS:
         QVERIFY(predict(campFactors_, critic, campFactors_.items[2]).mean < 2);
     }
 
-    void similarItemsShareACamp() {
-        const auto similar = mostSimilar(campFactors_.items, 0, 50);
-        QCOMPARE(similar.size(), 29U);
-        QVERIFY(similar[8].similarity > 0.9F && similar[0].similarity <= 1);
-        QVERIFY(std::ranges::all_of(std::span(similar).first(9), [](SimilarRow s) { return s.row > 0 && s.row < 10; }));
+    void affinityOfChoicesIsTheDifferenceInShares() {
+        const SparseRows chosen{3, {0, 2, 3, 4}, {0, 1, 0, 2}, {1, 1, 1, 1}};
+        QCOMPARE(affinity(chosen, Side::Users, range(0, 2)), (std::vector<float>{1, 0.5, -1}));
+        QCOMPARE(affinity(chosen, Side::Items, range(0, 1)), (std::vector<float>{0.5, 1, -0.5}));
     }
 
     void affinityIsTheDifferenceInRatings() {
@@ -166,14 +117,14 @@ private Q_SLOTS:
     }
 
     void favouritesAreWhatSetsACampApart() {
-        const Favourites favourites(camps_.byUser, camps_.items, campFactors_);
+        const Favourites favourites(camps_.byUser, camps_.items, &campFactors_);
         const auto traits = favourites.of({range(100, 200)}, 20);
         QCOMPARE(traits.size(), 10U);
         QVERIFY(std::ranges::is_sorted(traits, std::greater(), &Trait::score));
         for (const Trait& trait : traits) {
             QVERIFY(trait.kind == Trait::Kind::Favourite && trait.index >= 10 && trait.index < 20);
             QCOMPARE(trait.name, std::to_string(trait.index + 1));
-            QVERIFY(std::abs(trait.inside - 4.5) < 0.15 && std::abs(trait.outside - 1.5) < 0.15);
+            QVERIFY(trait.inside > 0.5 && trait.outside == 0);
         }
         const auto spelledOut = favourites.of({range(100, 200), range(0, 100)}, 20);
         QVERIFY(std::ranges::equal(traits, spelledOut, {}, &Trait::score, &Trait::score));

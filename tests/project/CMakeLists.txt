@@ -1,4 +1,3 @@
-foreach(name project_file settings tables training_run)
+foreach(name answers guided project_file recommendations settings tables training_run)
     hazemap_test(${name} hazemap::project)
 endforeach()
-hazemap_test(answers hazemap::project)

@@ -1,8 +1,11 @@
 #include "core/examples/examples.h"
+#include "core/explore/sequence_rows.h"
 #include "core/project/training_run.h"
 #include "core/tables/answers.h"
+#include "core/tables/recommendations.h"
 
 #include <QTest>
+#include <ranges>
 
 using namespace hazemap;
 
@@ -10,8 +13,8 @@ namespace {
 
 using Lines = std::vector<QStringList>;
 
-Scene trainedScene(const QString& example, const Settings& settings, const QString& goal = {}) {
-    Project project{std::make_shared<Imported>(makeExample(example)), settings, nullptr, {.goal = goal}};
+Scene trainedScene(const QString& example, const Settings& settings) {
+    Project project{std::make_shared<Imported>(makeExample(example)), settings};
     project.trained = train(project);
     return Scene(project);
 }
@@ -38,8 +41,7 @@ double fromEnd(const QStringList& line, int position) {
 class AnswersTest : public QObject {
     Q_OBJECT
 
-    const Scene shop_ =
-        trainedScene("shop", {{"aspects", "4x4"}, {"points", "8x8"}, {"iterations", "30"}}, "confirmation");
+    const Scene shop_ = trainedScene("shop", {{"aspects", "4x4"}, {"points", "8x8"}, {"iterations", "30"}});
     const std::vector<Index> buyers_ = shop_.index().search(Side::Users, "Confirmation").rows;
 
 private Q_SLOTS:
@@ -68,17 +70,17 @@ private Q_SLOTS:
         const Regions before = atlas.regionTree().cut(4);
         MapNotes notes{.regionCount = 4};
         for (Index region = 0; region < 4; ++region) {
-            renameRegion(atlas, notes, region, QString("mine %1").arg(region));
+            renameRegion(notes, before.cellsOf(region), QString("mine %1").arg(region));
         }
         notes.regionCount = 5;
-        const NamedRegions after = namedRegions(atlas, notes);
+        const NamedRegions after = namedRegions(shop_.project(), atlas, notes);
         Index kept = 0;
         for (Index region = 0; region < 5; ++region) {
             const std::vector<Index> cells = after.regions.cellsOf(region);
             const Index earlier = before.regionOfCell[cells.front()];
             QCOMPARE(after.names[region] == QString("mine %1").arg(earlier), before.cellsOf(earlier) == cells);
             kept += before.cellsOf(earlier) == cells ? 1 : 0;
-            renameRegion(atlas, notes, region, {});
+            renameRegion(notes, cells, {});
         }
         QCOMPARE(kept, 3U);
         QCOMPARE(notes.names.size(), 1U);
@@ -86,7 +88,9 @@ private Q_SLOTS:
 
     void conversionsAddUpToTheBuyers() {
         double converted = 0;
-        for (const QStringList& line : linesOf([this](CsvWriter& csv) { writeConversion(csv, shop_); })) {
+        Project project = shop_.project();
+        project.settings.set("goal", "confirmation");
+        for (const QStringList& line : linesOf([&](CsvWriter& csv) { writeConversion(csv, Scene(project)); })) {
             converted += fromEnd(line, 0) * fromEnd(line, 1);
         }
         QCOMPARE(std::llround(converted), std::ssize(buyers_));
@@ -99,13 +103,27 @@ private Q_SLOTS:
         QCOMPARE(fromEnd(*goal, 1), 0.0);
     }
 
-    void aPeriodThatHoldsEverythingChangesNothing() {
-        const std::vector<float> hits = hitsInPeriod(shop_.chains(), periodOf(shop_.data()));
-        QCOMPARE(hits, shop_.chains().cells().hits());
-        for (const QStringList& line :
-             linesOf([&](CsvWriter& csv) { writeChange(csv, shop_, shop_.project().chooseMap(), hits); })) {
-            QCOMPARE(fromEnd(line, 1), fromEnd(line, 2));
-            QCOMPARE(fromEnd(line, 0), 0.0);
+    void aPeriodIsComparedWithTheRest() {
+        const Period whole = periodOf(shop_.data());
+        const Period early{whole.from, std::midpoint(whole.from, whole.until)};
+        const Comparison comparison = Comparison::ofPeriod(shop_, shop_.project().chooseMap(), early);
+        const std::vector<double>& starts = shop_.project().visits().startTimes;
+        const auto before =
+            static_cast<double>(std::ranges::count_if(starts, [&](double time) { return time < early.until; }));
+        QCOMPARE(comparison.subject.size(), before);
+        QCOMPARE(comparison.baseline.size(), static_cast<double>(starts.size()) - before);
+    }
+
+    void commonestPathsAreRealAndCounted() {
+        const Sequences& visits = shop_.project().visits();
+        std::map<std::vector<Index>, Index> counts;
+        for (const Index row : buyers_) {
+            ++counts[{visits.events[row].begin(), visits.events[row].end()}];
+        }
+        const std::vector<CommonPath> paths = commonestPaths(visits, buyers_, 3);
+        QCOMPARE(paths.at(0).count, std::ranges::max(counts | std::views::values));
+        for (const CommonPath& path : paths) {
+            QCOMPARE(path.count, counts.at({visits.events[path.row].begin(), visits.events[path.row].end()}));
         }
     }
 
@@ -131,8 +149,7 @@ private Q_SLOTS:
         const auto ask = [&movies](const std::string& rated) {
             const Ratings newcomer{.users = {{"new"}}, .items = {{rated}}, .byUser = {1, {0, 1}, {0}, {5}}};
             QStringList items;
-            for (const QStringList& line :
-                 linesOf([&](CsvWriter& csv) { writeQuestions(csv, movies.project(), newcomer, 0); })) {
+            for (const QStringList& line : linesOf([&](CsvWriter& csv) { writeQuestions(csv, movies, newcomer, 0); })) {
                 items << line[2];
             }
             return items;

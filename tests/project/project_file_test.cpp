@@ -2,6 +2,7 @@
 #include "core/scene/atlases.h"
 #include "core/scene/summary.h"
 #include "core/storage/zip.h"
+#include "core/tables/recommendations.h"
 #include "core/tables/tables.h"
 #include "tests/project/sample_projects.h"
 
@@ -49,6 +50,7 @@ QByteArray contentsOf(const Project& project) {
             writeNeurons(csv, Scene(project), map);
             writeHistory(csv, project);
             project.can(Ability::Chains) ? writeAspects(csv, project) : void();
+            project.can(Ability::Ranks) ? writeRecommendations(csv, Scene(project), 0, {}) : void();
         });
     }
     return text;
@@ -79,10 +81,10 @@ private Q_SLOTS:
         const Project untrained = sampleProject(kind);
         QVERIFY(!open(bytesOf(untrained)).trained);
         Project project = trained(untrained);
-        project.work.goal = "bread";
+
         MapNotes& notes = project.work.edit(project.chooseMap());
         notes.regionCount = 3;
-        notes.names = {{notes.regionCount, 1, "Bäcker <b>"}};
+        notes.names = {{Scene(project).regions(notes.map)->regions.cellsOf(1), "Bäcker <b>"}};
         notes.selectedCells = {0, 7};
         saveProject(project, scratch_.filePath("saved.hazemap"));
         const Project opened = openProject(scratch_.filePath("saved.hazemap"));
@@ -92,22 +94,35 @@ private Q_SLOTS:
         QVERIFY(bytesOf(opened) == bytesOf(project));
     }
 
-    /// The fixtures were saved by version 0.1.0 from `sampleText`, and must never be made anew.
-    void projectsOfFormatOneStillOpen_data() { addKinds(); }
+    /// The fixtures were saved by version 0.1.0 from `sampleText`, and must never be made anew. The names are those
+    /// that it showed.
+    void projectsOfFormatOneStillOpen_data() {
+        QTest::addColumn<DataKind>("kind");
+        QTest::addColumn<QString>("names");
+        QTest::newRow("ratings") << DataKind::Ratings << "likes m11|Bakers|likes m9";
+        QTest::newRow("sequences") << DataKind::Sequences << "oven, bread|Bakers|planet, comet";
+        QTest::newRow("documents") << DataKind::Documents << "sail, boat|Bakers|rocket, comet";
+        QTest::newRow("table") << DataKind::Table << "high width|Bakers|high height";
+    }
     void projectsOfFormatOneStillOpen() {
         QFETCH(DataKind, kind);
         const Project project = openProject(QFINDTESTDATA("fixtures/format1-" + kindFor(kind).key() + ".hazemap"));
         QCOMPARE(project.kind().id, kind);
         QVERIFY(project.trained->isFinal());
         QCOMPARE(project.settings.given()["holdout"], "0.1");
-        QVERIFY(contentsOf(project).contains("Bakers"));
+        QFETCH(QString, names);
+        const std::vector<QString> shown = Scene(project).regions(project.chooseMap())->names;
+        QCOMPARE(QStringList(shown.begin(), shown.end()).join('|'), names);
+        QCOMPARE(contentsOf(open(bytesOf(project))), contentsOf(project));
+        QCOMPARE(project.options().goal, kind == DataKind::Sequences ? "bread" : "");
 
         const MapId map = project.chooseMap();
         QCOMPARE(project.work.of(map).selectedCells, std::vector<Index>({0, 7}));
         const std::vector<Index> stored = makeAtlas(project, map)->cells().cellOfRow;
         QCOMPARE(stored.size(), 60U);
-        QCOMPARE(kind == DataKind::Ratings ? project.map(map).som()->place(samplesOf(project.data(), *project.trained))
-                                           : makeAtlas(project, map)->place(project.data()).cells,
+        QCOMPARE(kind == DataKind::Ratings
+                     ? project.map(map).som()->place(somRowsOf(project.data(), *project.trained, map).samples)
+                     : makeAtlas(project, map)->place(project.data()).cells,
                  stored);
     }
 

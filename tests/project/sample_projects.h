@@ -2,6 +2,7 @@
 
 #include "core/output/csv_writer.h"
 #include "core/project/training_run.h"
+#include "core/scene/succession.h"
 #include "core/storage/project_file.h"
 #include "tests/support/sample_files.h"
 
@@ -26,8 +27,12 @@ inline Project sampleProject(DataKind kind, const Settings& settings = {}, int r
     return {std::make_shared<const Imported>(importText(sampleText(kind, rows), kind)), quick.with(settings)};
 }
 
+inline Project withModel(const Project& project, Shared<Model> model) {
+    return succeed(project, {project.input, project.settings, std::move(model)}).project;
+}
+
 inline Project trained(const Project& project) {
-    return project.retrained(train(project));
+    return withModel(project, train(project));
 }
 
 /// The project's file, with its timings cleared.

@@ -122,7 +122,7 @@ private Q_SLOTS:
     }
 
     void workBeyondTheMemoryIsRefused() {
-        QVERIFY(refusal([] { requireMemory(1e15, "Try less."); }).endsWith("GB. Try less."));
+        QVERIFY(refusal([] { requireMemory(1e15, "Try less."); }).endsWith("is available. Try less."));
     }
 };
 

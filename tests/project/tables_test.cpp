@@ -1,5 +1,6 @@
 #include "core/model/new_rows.h"
 #include "core/tables/predictions.h"
+#include "core/tables/recommendations.h"
 #include "core/tables/tables.h"
 #include "tests/project/sample_projects.h"
 
@@ -106,8 +107,8 @@ private Q_SLOTS:
     void heldOutRatingsAreNeverRecommended() {
         const Project project = trained(sampleProject(DataKind::Ratings, {{"holdout", "0.3"}}));
         const QByteArray rated = sampleText(DataKind::Ratings);
-        const auto rows =
-            csvRows(csvText([&](CsvWriter& csv) { writeRecommendations(csv, project, std::nullopt, {.top = 0}); }));
+        const auto rows = csvRows(
+            csvText([&](CsvWriter& csv) { writeRecommendations(csv, Scene(project), std::nullopt, {.top = 0}); }));
         QCOMPARE(rows.size(), 60 * 30 - (rated.count('\n') - 1));
         for (const auto& row : rows) {
             QVERIFY(!rated.contains(('\n' + row["user"] + ',' + row["item"] + ',').toUtf8()));

@@ -1,6 +1,7 @@
 #include "core/examples/examples.h"
 #include "core/experiments/experiment_results.h"
 #include "core/model/new_rows.h"
+#include "core/model/ranking_scores.h"
 #include "core/scene/atlases.h"
 #include "tests/project/sample_projects.h"
 
@@ -62,7 +63,7 @@ private Q_SLOTS:
         QFETCH(DataKind, kind);
         Project project = sampleProject(kind, {}, 900);
         if (kind == DataKind::Ratings) {
-            project.settings.set("methods", "som,psom,weighted");
+            project.settings.set("methods", "guided,som,psom,weighted");
         }
         TrainingRun run(project);
         for (int attempt = 0; !run.finished(); ++attempt) {
@@ -77,11 +78,11 @@ private Q_SLOTS:
             }
             QVERIFY(fits(*run.snapshot(), project.data()));
         }
-        QVERIFY(bytesOf(project.retrained(run.result())) == bytesOf(trained(project)));
+        QVERIFY(bytesOf(withModel(project, run.result())) == bytesOf(trained(project)));
     }
 
     void aStoppedRunKeepsItsLastEpoch() {
-        const Project project = sampleProject(DataKind::Ratings);
+        const Project project = sampleProject(DataKind::Ratings, {{"methods", "weighted"}});
         TrainingRun run(project);
         while (run.stage() != Stage::Maps || run.progress().done < 5) {
             run.step();
@@ -89,19 +90,19 @@ private Q_SLOTS:
         std::stop_source source;
         source.request_stop();
         QVERIFY(!run.step(source.get_token()));
-        const Project stopped = project.retrained(run.result());
+        const Project stopped = withModel(project, run.result());
         const Model& result = *stopped.trained;
         QVERIFY(result.exact && !result.isFinal() && !result.maps.at(0).finished);
         QCOMPARE(result.history->find(Measure::MapRmse, stopped.chooseMap())->steps(), 5U);
         const SomMap& map = *stopped.map(stopped.chooseMap()).som();
-        QCOMPARE(map.cellOfRow, map.place(samplesOf(project.data(), result)));
+        QCOMPARE(map.cellOfRow, map.place(somRowsOf(project.data(), result, stopped.chooseMap()).samples));
         QVERIFY(bytesOf(trained(stopped)) == bytesOf(trained(project)));
     }
 
     void furtherMethodsReuseWhatIsUnchanged() {
-        Project project = trained(sampleProject(DataKind::Ratings));
+        Project project = trained(sampleProject(DataKind::Ratings, {{"methods", "weighted"}}));
         const MapId weighted = project.chooseMap();
-        project.work.edit(weighted).names = {{defaultRegionCount, 0, "Sailors"}};
+        project.work.edit(weighted).names = {{{0, 1}, "Sailors"}};
         project.settings.set("methods", "som,weighted,psom");
         const Project compared = trained(project);
         QCOMPARE(compared.part<Factors>(), project.part<Factors>());
@@ -115,9 +116,18 @@ private Q_SLOTS:
         const Project smaller = trained(project);
         QCOMPARE(smaller.part<Factors>(), project.part<Factors>());
         QCOMPARE(smaller.map(weighted).lattice().size(), 9U);
-        QVERIFY(smaller.work.of(weighted).names.empty());
+        QCOMPARE(smaller.part<RankingModel>(), project.part<RankingModel>());
         project.settings.set("seed", "2");
         QVERIFY(*train(project)->part<Factors>() != *project.part<Factors>());
+    }
+
+    void aModelOfOtherCodeIsNotReused() {
+        Project project = trained(sampleProject(DataKind::Ratings));
+        QCOMPARE(train(project)->part<Factors>(), project.part<Factors>());
+        Model older = *project.trained;
+        older.definition = "other";
+        project.trained = std::make_shared<const Model>(older);
+        QVERIFY(train(project)->part<Factors>() != project.part<Factors>());
     }
 
     void aTestFileIsScoredAndReadAgainWhenItChanges() {
@@ -149,10 +159,10 @@ private Q_SLOTS:
     }
 
     void heldOutTableRowsAreOnTheMap() {
-        const Project project = trained(sampleProject(DataKind::Table, {{"holdout", "0.5"}}));
+        const Project project = trained(sampleProject(DataKind::Table, {{"holdout", "0.5"}, {"methods", "som"}}));
         QCOMPARE(project.trained->holdout->rows.size(), 30U);
         const SomMap& map = *project.map(project.chooseMap()).som();
-        QCOMPARE(map.cellOfRow, map.place(samplesOf(project.data(), *project.trained)));
+        QCOMPARE(map.cellOfRow, map.place(somRowsOf(project.data(), *project.trained, {}).samples));
         QVERIFY(project.trained->maps[0].testError > 0 && project.trained->maps[0].testError < 0.5);
     }
 
@@ -194,18 +204,23 @@ private Q_SLOTS:
     void trainingSizesShareTheirTestData() {
         QFETCH(DataKind, kind);
         const Project project = sampleProject(kind, {}, 300);
-        const std::size_t few = kind == DataKind::Ratings ? 600 : 12;
+        const std::size_t few = kind == DataKind::Ratings ? 600 : (kind == DataKind::Choices ? 400 : 12);
         const ExperimentResults results =
             runAll(project, {.settings = project.settings, .trainSizes = {few, 1'000'000}});
         QVERIFY(std::abs(static_cast<double>(results.rows[0].trainSize) / static_cast<double>(few) - 1) < 0.01);
-        const Score error = kind == DataKind::Ratings ? Score::MapRmse
-                            : kind == DataKind::Table ? Score::TestQuantization
-                                                      : Score::Perplexity;
+        const Score error = kind == DataKind::Ratings   ? Score::MapRmse
+                            : kind == DataKind::Choices ? Score::Ndcg
+                            : kind == DataKind::Table   ? Score::TestQuantization
+                                                        : Score::Perplexity;
         const std::vector<SpreadPoint> points = seriesOf(results, error, SweepAxis::TrainSize).at(0).points;
-        QVERIFY(points.at(0).mean > points.at(1).mean);
+        QCOMPARE(points.at(0).mean > points.at(1).mean, error != Score::Ndcg);
         const std::shared_ptr<const Model> whole = train(project);
         QCOMPARE(points[1].mean,
-                 project.can(Ability::Chains) ? whole->maps[0].gtm()->scores.perplexity : whole->maps[0].testError);
+                 project.can(Ability::Chains)
+                     ? whole->maps[0].gtm()->scores.perplexity
+                     : (error == Score::Ndcg
+                            ? scoreTrial(*whole->part<RankingTrial>(), whole->part<RankingTrial>()->ours)[0].ndcg
+                            : whole->maps[0].testError));
     }
 };
 

@@ -124,25 +124,6 @@ private Q_SLOTS:
         }
     }
 
-    void continuingKeepsTheLayout() {
-        const Lattice lattice{12, 12};
-        const Positions rows = PlantedGroups{}.positions();
-        SomGuide guide = guideOf(rows);
-        const GuidedMap old = trainGuided(rows.samples(), guide, lattice);
-        // Mirrored, so that only the given places can lead there.
-        std::ranges::transform(old.map.cellOfRow, guide.start.begin(), [&](Index cell) {
-            return Point{11 - lattice.position(cell).x, lattice.position(cell).y};
-        });
-        guide.continues = true;
-        const GuidedMap continued = trainGuided(rows.samples(), guide, lattice);
-        const double moved = std::inner_product(guide.start.begin(), guide.start.end(), continued.map.cellOfRow.begin(),
-                                                0.0, std::plus(), [&](Point from, Index cell) {
-                                                    return std::hypot(from.x - lattice.position(cell).x,
-                                                                      from.y - lattice.position(cell).y);
-                                                });
-        QCOMPARE_LT(moved / static_cast<double>(rows.size()), 1.0);
-    }
-
     void threadsChangeNothing() {
         const Positions rows = PlantedGroups{.rows = 3000, .spread = 1}.positions();
         const SomGuide guide = guideOf(rows, 7);

@@ -1,6 +1,6 @@
 #include "core/data/indices.h"
 #include "core/segments/agreement.h"
-#include "core/segments/editing.h"
+#include "core/segments/segments.h"
 #include "tests/segments/planted_groups.h"
 
 #include <QTest>
@@ -18,14 +18,6 @@ Segments segmentsOf(const Positions& rows, const SegmentOptions& options = {}) {
 
 bool sharesAddUp(const Segments& segments) {
     return std::abs(std::reduce(segments.shares.begin(), segments.shares.end()) - 1) < 1e-4;
-}
-
-/// Whether rows that share a segment in `fine` share one in `coarse`.
-bool isNested(std::span<const Index> fine, std::span<const Index> coarse) {
-    std::map<Index, Index> wholeOf;
-    return std::ranges::all_of(firstIndices(fine.size()), [&](Index row) {
-        return wholeOf.try_emplace(fine[row], coarse[row]).first->second == coarse[row];
-    });
 }
 
 } // namespace
@@ -95,7 +87,7 @@ private Q_SLOTS:
     void threadsChangeNothing() {
         const Positions rows = PlantedGroups{.rows = 5000, .spread = 0.7F}.positions();
         const auto run = [&] {
-            const Segments segments = resizeSegments(segmentsOf(rows), rows, 14);
+            const Segments segments = segmentsOf(rows);
             return std::pair(segments, segments.assign(rows));
         };
         QVERIFY(onThreads(1, run) == onThreads(5, run));
@@ -115,66 +107,22 @@ private Q_SLOTS:
         }
     }
 
-    void editsMoveNoOtherRows() {
-        const Positions rows = PlantedGroups{.spread = 1}.positions();
-        Segments segments = segmentsOf(rows);
-        std::mt19937 random(1);
-        for (int edit = 0; edit < 24; ++edit) {
-            std::vector<Index> wanted = segments.assign(rows).segments;
-            const auto one = static_cast<Index>(random() % (segments.size() - 1));
-            const bool splits = edit % 2 == 0;
-            const Index last = splits ? segments.size() : one + 1;
-            const Segments edited =
-                splits ? splitSegment(segments, rows, one).value_or(segments) : mergeSegments(segments, last, one);
-            QVERIFY(edited.consistent() && sharesAddUp(edited));
-            QCOMPARE(edited.size(), splits ? segments.size() + 1 : segments.size() - 1);
-            std::vector<Index> got = edited.assign(rows).segments;
-            for (Index& segment : splits ? got : wanted) {
-                segment = segment == last ? one : segment - (segment > last ? 1 : 0);
-            }
-            QCOMPARE(got, wanted);
-            segments = edited;
-        }
-    }
-
-    void aSplitUndoesAMerge() {
-        const Positions rows = PlantedGroups{}.positions();
-        const Segments segments = segmentsOf(rows);
-        const Segments merged = mergeSegments(segments, 1, 4);
-        const Segments again = splitSegment(merged, rows, 1).value_or(merged);
-        QCOMPARE(naiveRandIndex(segments.assign(rows).segments, again.assign(rows).segments), 1.0);
-    }
-
-    void resizedSegmentsAreNested() {
-        const Positions rows = PlantedGroups{.spread = 1}.positions();
-        const Segments segments = segmentsOf(rows);
-        std::vector<Index> coarse(rows.size());
-        for (Index count = 1; count <= 14; ++count) {
-            const Segments resized = resizeSegments(segments, rows, count);
-            QCOMPARE(resized.size(), count);
-            std::vector<Index> fine = resized.assign(rows).segments;
-            QVERIFY(isNested(fine, coarse));
-            coarse = std::move(fine);
-        }
-    }
-
-    void continuingKeepsNumbersAndEdits() {
+    void continuingKeepsTheNumbers() {
         const Positions before = PlantedGroups{.groups = 8}.positions();
-        const Segments old = mergeSegments(resizeSegments(segmentsOf(before, {.count = 7}), before, 8), 0, 3);
+        const Segments old = segmentsOf(before, {.count = 8});
         const Membership was = old.assign(before);
         // Other draws, in a mirrored space, with a third of the rows new.
         Positions after = PlantedGroups{.rows = 900, .groups = 8, .seed = 2}.positions();
         std::ranges::transform(after.means.values(), after.means.values().begin(), std::negate());
-        std::vector<Index> parts = was.parts;
+        std::vector<Index> parts = was.segments;
         parts.resize(after.size(), noIndex);
         const Segments continued = continueSegments(after, {}, old, parts);
         QVERIFY(continued.consistent() && sharesAddUp(continued));
-        QCOMPARE(continued.segmentOfPart, old.segmentOfPart);
+
         const std::vector<Index> now = continued.assign(after).segments;
         for (std::size_t row = 0; row < now.size(); ++row) {
             QCOMPARE(now[row], was.segments[row % 8]);
         }
-        QVERIFY(continueSegments(after, {}, old, std::vector(after.size(), noIndex)) == segmentsOf(after));
     }
 
     void movesAreCounted() {
@@ -191,7 +139,7 @@ private Q_SLOTS:
             const Segments segments = segmentsOf(rows);
             QVERIFY(segments.consistent());
             QCOMPARE_LE(segments.size(), std::max<std::size_t>(2, size / 5));
-            QCOMPARE(resizeSegments(segments, rows, 100).size(), std::max<std::size_t>(size, 1));
+
             QCOMPARE(segmentsOf(rows, {.count = 100}).size(), std::max<std::size_t>(size, 1));
         }
     }
@@ -204,7 +152,7 @@ private Q_SLOTS:
             const Segments segments = segmentsOf(rows);
             QVERIFY(segments.consistent());
             QCOMPARE(segments.size(), 1U);
-            QVERIFY(!splitSegment(segments, rows, 0));
+
             QVERIFY(std::isfinite(segments.planePositions(rows)[0].x));
         }
     }

@@ -112,15 +112,11 @@ private Q_SLOTS:
         QVERIFY(itemsOf({all, heldOut}) == itemsOf({kept}));
     }
 
-    void parentsAreFoldersAndCategories() {
-        Attribute kinds{.name = "kind", .levels = {"text"}};
-        kinds.levelsOfRow.add({});
-        kinds.levelsOfRow.add({});
-        kinds.levelsOfRow.add(std::vector<Index>{0});
-        const SymbolFeatures features = symbolFeatures({"/blog/2015/a?b=/c/d", "/blog/", "AC/DC/live"}, &kinds);
+    void parentsAreFolders() {
+        const SymbolFeatures features = symbolFeatures({"/blog/2015/a?b=/c/d", "/blog/", "AC/DC/live"});
         QVERIFY(features.names ==
-                StringList({"/blog/2015/a?b=/c/d", "/blog/", "AC/DC/live", "/blog/…", "/blog/2015/…", "kind: text"}));
-        QCOMPARE(features.ofSymbol.entries, (std::vector<Index>{0, 3, 4, 1, 3, 2, 5}));
+                StringList({"/blog/2015/a?b=/c/d", "/blog/", "AC/DC/live", "/blog/…", "/blog/2015/…"}));
+        QCOMPARE(features.ofSymbol.entries, (std::vector<Index>{0, 3, 4, 1, 3, 2}));
     }
 
     void rarePagesFallIntoTheirSections() {
@@ -187,15 +183,13 @@ private Q_SLOTS:
         }
     }
 
-    void gapsWeakenARowAndCosinesIgnoreLength() {
+    void gapsWeakenARow() {
         Samples rows{PlantedGroups{.axes = 4}.positions().means};
         rows.means(0, 1) = std::nanf("");
-        std::ranges::transform(rows.means.row(1), rows.means.row(2).begin(), [](float value) { return 9 * value; });
-        const Positions placed = fitTableSpace(rows, true).place(rows);
+        const Positions placed = fitTableSpace(rows).place(rows);
         QVERIFY(isFinite(placed));
         QCOMPARE(placed.weights[0], 0.75F);
         QCOMPARE_GT(placed.variances[0], placed.variances[1]);
-        QCOMPARE_LT(squaredDistance(placed.means.row(1), placed.means.row(2)), 1e-10F);
     }
 
     void threadsChangeNothing() {

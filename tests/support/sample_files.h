@@ -11,7 +11,8 @@
 
 namespace hazemap::test {
 
-inline constexpr std::array sampleKinds{DataKind::Ratings, DataKind::Sequences, DataKind::Documents, DataKind::Table};
+inline constexpr std::array sampleKinds{DataKind::Ratings, DataKind::Sequences, DataKind::Documents, DataKind::Table,
+                                        DataKind::Choices};
 
 /// A small made-up CSV file of each kind. The number of a row, modulo 3, is its planted group.
 inline QByteArray sampleText(DataKind kind, int rows = 60, std::uint64_t seed = 1) {
@@ -19,14 +20,20 @@ inline QByteArray sampleText(DataKind kind, int rows = 60, std::uint64_t seed = 
     const auto below = [&](int count) { return static_cast<int>(randomBits(seed, draws++) % count); };
     const QStringList words{"river", "boat",  "harbour", "sail",   "oven",  "bread",
                             "flour", "yeast", "planet",  "rocket", "orbit", "comet"};
-    QString text = QStringList{"user,item,rating\n", "user,time,page\n", "id,text\n",
-                               "id,height,width,depth\n"}[static_cast<int>(kind)];
+    QString text = QStringList{"user,item,rating\n", "user,time,page\n", "id,text\n", "id,height,width,depth\n",
+                               "user,item,plays\n"}[static_cast<int>(kind)];
     for (int row = 0; row < rows; ++row) {
         const int group = row % 3;
         const auto word = [&] { return words[below(8) == 0 ? below(12) : 4 * group + below(4)]; };
         if (kind == DataKind::Ratings) {
             for (int item = below(2); item < 30; item += 1 + below(2)) {
                 text += QString("u%1,m%2,%3\n").arg(row).arg(item).arg((item % 3 == group ? 4 : 1) + below(2));
+            }
+        } else if (kind == DataKind::Choices) {
+            for (int item = 0; item < 30; ++item) {
+                if (below(20) < (item % 3 == group ? 14 : 1) || item == group) {
+                    text += QString("u%1,m%2,%3\n").arg(row).arg(item).arg(1 + below(40));
+                }
             }
         } else if (kind == DataKind::Sequences) {
             for (int step = 0, length = 8 + below(8); step < length; ++step) {

@@ -45,7 +45,7 @@ private Q_SLOTS:
         click(view, "run");
         click(view, "stop");
         QVERIFY(!view.isRunning());
-        QCOMPARE(table->rowCount(), 12);
+        QCOMPARE(table->rowCount(), 16);
         QCOMPARE(table->index(11, 4).data().toString(), "");
         click(view, "stop");
         QTRY_VERIFY_WITH_TIMEOUT(!view.isRunning(), 60'000);
@@ -62,7 +62,7 @@ private Q_SLOTS:
         click(view, "readyMade");
         QTRY_VERIFY_WITH_TIMEOUT(!view.isRunning(), 60'000);
         QCOMPARE(view.results().rows.size(), 15U);
-        for (const Choice& page : experimentPages(view.results().plan, DataKind::Sequences)) {
+        for (const Choice& page : experimentPages(view.results().plan, kindFor(DataKind::Sequences).abilities)) {
             QVERIFY2(!experimentPage(view.results(), page.value)->numbers().rows.empty(), qPrintable(page.value));
         }
     }
@@ -81,7 +81,7 @@ private Q_SLOTS:
         QVERIFY(driver.read("scores.svg").contains("Weighted PSOM</text>"));
         driver.typeIntoNextDialog(driver.path("runs.csv"));
         driver.clickButton("Export runs…");
-        QCOMPARE(driver.read("runs.csv").count('\n'), 1 + 3 * 2); // a header, then methods by sizes
+        QCOMPARE(driver.read("runs.csv").count('\n'), 1 + 4 * 2); // a header, then methods by sizes
 
         driver.clickButton("Export figure…");
         driver.exportFigureTo(driver.path("no/such/folder.png"));

@@ -169,8 +169,9 @@ private Q_SLOTS:
     void aTimelineStaysBoundedAndEven() {
         Timeline timeline;
         for (int epoch = 1; epoch <= 1500; ++epoch) {
-            const auto map = std::make_shared<SomMap>(SomMap{.codebook = {2, 2}});
-            timeline.add(std::make_shared<Model>(Model{.progress = {epoch, 1500}, .maps = {{.users = map}}}));
+            const auto map = std::make_shared<const GuidedMap>(GuidedMap{{.codebook = {2, 2}}});
+            timeline.add(
+                std::make_shared<Model>(Model{.progress = {epoch, 1500}, .maps = {{.fit = map, .steps = epoch}}}));
             QCOMPARE(timeline[timeline.size() - 1]->progress.done, epoch);
         }
         QVERIFY(timeline.size() >= 32 && timeline.size() <= 64);

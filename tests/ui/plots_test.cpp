@@ -39,7 +39,10 @@ Ratings ratings(bool taste) {
     }
     data.items.attributes = {parity};
     for (Index user = 0; user < 200; ++user) {
-        for (Index item = user % 3; item < 60; item += 1 + static_cast<Index>(random() % 3)) {
+        for (Index item = 0; item < 60; ++item) {
+            if (random() % 2 == 0) {
+                continue;
+            }
             const bool likes = taste ? user % 2 == item % 2 : random() % 2 == 0;
             data.byUser.add(item, static_cast<float>((likes ? 4 : 1) + random() % 2));
         }
@@ -121,7 +124,8 @@ private Q_SLOTS:
         project.work.edit(items).regionCount = 2;
         std::vector<QString> names = Scene(project).regions(items)->names;
         std::ranges::sort(names);
-        QCOMPARE(names, (std::vector<QString>{QString::fromStdString(markup), "uneven"}));
+        QVERIFY(names.at(0).startsWith(QString::fromStdString(markup) + ", like ") &&
+                names.at(1).startsWith("uneven, like "));
     }
 
     void theReportHoldsMarkupAsTextAndNeedsNoOtherFile() {

@@ -1,3 +1,4 @@
+#include "tests/support/sample_files.h"
 #include "tests/ui/window_driver.h"
 #include "ui/panels/findings_view.h"
 
@@ -51,8 +52,8 @@ private Q_SLOTS:
         twoRegions(driver);
         QCOMPARE(driver.cell(0, 1), "50%");
         driver.clickRow(regionOf(driver, "a0"));
-        QVERIFY(driver.label("heading").startsWith("likes a-item"));
-        const Atlas& items = driver.scene().atlas({Side::Items, Method::Weighted});
+        QVERIFY(driver.label("heading").contains("a-item"));
+        const Atlas& items = driver.scene().atlas({Side::Items, Method::Guided});
         for (Index item = 0; item < items.rows().size(); ++item) {
             const float more = driver.map(1).map().colouring.values[items.cells().cellOfRow[item]];
             QCOMPARE(more > 0, items.rows().ids[item].front() == 'a');
@@ -64,7 +65,7 @@ private Q_SLOTS:
         driver.open(driver.writeRatings());
         QTest::keyClicks(driver.find<QLineEdit>("search"), "B-ITEM17");
         driver.settle();
-        const Atlas& items = driver.scene().atlas({Side::Items, Method::Weighted});
+        const Atlas& items = driver.scene().atlas({Side::Items, Method::Guided});
         const Board& board = driver.window().board().board();
         QCOMPARE(board.slots[1].found, std::vector{items.cells().cellOfRow[items.rows().ids.find("b-item17")]});
         QVERIFY(board.slots[0].found.empty());
@@ -83,6 +84,60 @@ private Q_SLOTS:
         QCOMPARE(driver.label("subheading"), "Ratings so far: 3");
         QVERIFY(cloudOn(driver, 0, 'b') > 0.9);
         QVERIFY(driver.cell(0, 0).startsWith("b-item"));
+    }
+
+    void escapeLosesNoRatingOfANewUser() {
+        WindowDriver driver;
+        driver.open(driver.writeRatings());
+        driver.clickButton("What if: rate as a new user");
+        driver.clickButton("5");
+        QTest::keyClick(&driver.map(0), Qt::Key_Escape);
+        driver.settle();
+        driver.clickButton("What if: rate as a new user");
+        QCOMPARE(driver.label("subheading"), "Ratings so far: 1");
+    }
+
+    void aRecommendationShowsItsReasons() {
+        WindowDriver driver;
+        driver.open(driver.write("plays.csv", test::sampleText(DataKind::Choices, 150)));
+        driver.clickRow(0);
+        driver.clickRow(0);
+        const QString user = driver.label("heading");
+        driver.clickRow(0);
+        QCOMPARE(driver.label("heading"), user);
+        QCOMPARE(driver.find<FindingsView>()->findings().size(), 3U);
+        QCOMPARE(driver.map(1).map().labels.size(), 4U);
+        const QString first = driver.map(1).map().labels[0].text;
+        QTest::keyClicks(driver.find<QLineEdit>("trialFind"), driver.cell(5, 0));
+        driver.settle();
+        QVERIFY(driver.map(1).map().labels[0].text != first);
+    }
+
+    void aNewListenerIsOfferedMoreOfTheirKind() {
+        WindowDriver driver;
+        driver.open(driver.write("plays.csv", test::sampleText(DataKind::Choices, 150)));
+        driver.clickButton("What if: choose as a new user");
+        QTest::keyClicks(driver.find<QLineEdit>("trialFind"), "m22");
+        driver.settle();
+        driver.clickButton("Yes");
+        QCOMPARE(driver.cell(0, 0).mid(1).toInt() % 3, 1);
+    }
+
+    void regionsAreSplitMergedAndUndone() {
+        WindowDriver driver;
+        driver.open(driver.writeLog());
+        const int count = driver.table().model()->rowCount();
+        driver.clickRow(0);
+        driver.clickButton("Split region");
+        QCOMPARE(driver.table().model()->rowCount(), count + 1);
+        driver.clickRow(0);
+        driver.clickButton("Compare with another selection");
+        driver.clickRow(1);
+        driver.clickButton("Merge these regions");
+        QCOMPARE(driver.table().model()->rowCount(), count);
+        driver.document().undoStack().undo();
+        driver.settle();
+        QCOMPARE(driver.table().model()->rowCount(), count + 1);
     }
 
     void aReplayTightensTheCloud() {
@@ -136,11 +191,14 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(driver.writeLog());
         twoRegions(driver);
-        QTest::keyClicks(driver.find<QComboBox>("goal"), "pay");
+        QTest::keyClicks(driver.find<QComboBox>("goal"), "p");
         driver.settle();
+        QCOMPARE(driver.document().latest()->settings.given()["goal"], "pay");
+        twoRegions(driver);
         QCOMPARE(driver.cell(regionOf(driver, "r0#1"), 2), "0%");
         QVERIFY(driver.cell(regionOf(driver, "s1#1"), 2).chopped(1).toInt() > 60);
         QCOMPARE(driver.map(1).map().colouring.title, "Visits that reach pay");
+        QCOMPARE(driver.map(1).map().regions[regionOf(driver, "r0#1")].figure, "0%");
     }
 
     void twoSelectionsAreComparedWithEachOther() {

@@ -1,3 +1,4 @@
+#include "tests/support/sample_files.h"
 #include "tests/ui/window_driver.h"
 
 #include <QMessageBox>
@@ -24,7 +25,8 @@ public:
                          .arg(row % 2)
                          .toUtf8();
         }
-        files_ = {driver.writeRatings(), driver.writeLog(), driver.write("table.csv", table)};
+        files_ = {driver.writeRatings(), driver.writeLog(), driver.write("table.csv", table),
+                  driver.write("plays.csv", test::sampleText(DataKind::Choices))};
     }
 
     void act() {
@@ -46,6 +48,11 @@ public:
             break;
         case 5:
             driver_.settle();
+            break;
+        case 6:
+            if (driver_.document().isOpen()) {
+                driver_.document().showFrame(below(driver_.document().timeline().size() + 1));
+            }
             break;
         default:
             useWidget();
@@ -76,6 +83,12 @@ private:
             {{"topology", "torus"}, {"size", "2x2"}, {"points", "4x4"}},
             {{"methods", "none"}, {"model", "global"}},
             {{"grid", "rect"}, {"model", "simplicial"}, {"aspects", "4"}, {"components", "1"}},
+            {{"model", "gtm"},
+             {"iterations", "300"},
+             {"epochs", "300"},
+             {"size", "3x3"},
+             {"points", "3x3"},
+             {"aspects", "2x2"}},
             {{"max-symbols", "2"}, {"holdout", "0"}, {"iterations", "12"}}};
         if (driver_.document().isOpen()) {
             Settings settings = choices[below(std::ssize(choices))];

@@ -1,5 +1,6 @@
 #include "tests/ui/window_driver.h"
 
+#include "ui/panels/card_view.h"
 #include "ui/panels/style.h"
 
 #include <QDropEvent>
@@ -13,6 +14,7 @@ namespace hazemap::test {
 WindowDriver::WindowDriver() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.path()));
     QCoreApplication::setOrganizationName("hazemap");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     applyAppearance(Appearance::Light);
@@ -119,6 +121,17 @@ void WindowDriver::clickButton(const QString& text) {
         buttons, [&text](const QAbstractButton* button) { return button->isVisible() && button->text() == text; });
     QVERIFY2(found != buttons.end(), qPrintable(text));
     QTest::mouseClick(*found, Qt::LeftButton);
+    settle();
+}
+
+void WindowDriver::clickTab(const QString& title) {
+    auto* tabs = find<CardView>()->findChild<QTabBar*>();
+    int tab = 0;
+    while (tab < tabs->count() && tabs->tabText(tab) != title) {
+        ++tab;
+    }
+    QVERIFY2(tab < tabs->count(), qPrintable(title));
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
     settle();
 }
 

@@ -45,6 +45,8 @@ public:
     void clickRow(int row);
     /// The visible button or link with this text.
     void clickButton(const QString& text);
+    /// One of the inspector's lists.
+    void clickTab(const QString& title);
     void clickTool(const char* action);
     void trigger(const char* action);
     /// Fills in the export dialog, which is open.

@@ -37,7 +37,7 @@ private Q_SLOTS:
 
         const Index neuron = fullestCell(driver.map(1));
         driver.clickCell(1, neuron);
-        const Atlas& items = driver.scene().atlas({Side::Items, Method::Weighted});
+        const Atlas& items = driver.scene().atlas({Side::Items, Method::Guided});
         const auto members = items.cells().members[neuron];
         QCOMPARE(driver.table().model()->rowCount(), static_cast<int>(members.size()));
         QCOMPARE(items.cells().cellOfRow[items.rows().ids.find(driver.cell(0, 0).toStdString())], neuron);
@@ -63,6 +63,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(driver.writeLog());
         driver.clickCell(1, fullestCell(driver.map(1)));
+        driver.clickTab("Visits");
         const QString visit = driver.cell(0, 0);
         driver.clickRow(0);
         QCOMPARE(driver.label("heading"), "Visit " + visit);
@@ -110,17 +111,18 @@ private Q_SLOTS:
         driver.open(driver.writeRatings());
         driver.document().changeView([](ViewOptions& view) { view.colour = {Colour::Attribute, Side::Users, 5}; });
         driver.settle();
-        QCOMPARE(driver.map(0).map().colouring.title, "Distance to neighbours");
+        QCOMPARE(driver.map(0).map().colouring.title, "Region");
     }
 
-    void aPeriodIsComparedWithTheWhole() {
+    void aPeriodIsComparedWithTheRest() {
         WindowDriver driver;
         driver.open(driver.writeLog());
         driver.onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         driver.clickButton("Compare a period…");
         QTRY_VERIFY(driver.document().focus().population);
-        const std::vector<float>& hits = driver.document().focus().population->hits.begin()->second;
+        const std::vector<float>& hits = driver.document().focus().population->maps.begin()->second.subject.hits;
         QCOMPARE(std::accumulate(hits.begin(), hits.end(), 0.0), 300.0); // everyone's second visit
+        QCOMPARE(driver.document().focus().population->maps.begin()->second.baseline.size(), 300.0);
     }
 
     void aTransitionTileNamesItsCommonestSteps() {
@@ -216,6 +218,9 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(driver.writeLog());
         Document& document = driver.document();
+        document.setSettings({{"model", "gtm"}});
+        document.train();
+        driver.settle();
         const Matrix<float> whole = document.project().gtm().aspects;
         const auto stepTo = [&](int iteration) {
             while (!document.live() || document.live()->maps.empty() || document.live()->progress.done < iteration) {
@@ -245,13 +250,14 @@ private Q_SLOTS:
     void comparesMethodsOnOneScaleAndKeepsTheFirst() {
         WindowDriver driver;
         driver.open(driver.writeRatings());
-        const MapId first{Side::Users, Method::Weighted};
+        const MapId first{Side::Users, Method::Guided};
         const Matrix<float> before = driver.document().project().map(first).som()->codebook;
+        driver.document().changeView([](ViewOptions& view) { view.colour = {Colour::UMatrix}; });
         driver.clickTool("compare");
         driver.settle();
-        QCOMPARE(driver.window().board().views().size(), 6U);
+        QCOMPARE(driver.window().board().views().size(), 8U);
         QVERIFY(driver.document().project().map(first).som()->codebook == before);
-        QCOMPARE(driver.map(0).map().colouring.scale.high, driver.map(2).map().colouring.scale.high);
+        QCOMPARE(driver.map(1).map().colouring.scale.high, driver.map(3).map().colouring.scale.high);
     }
 
     void trainsWithEditedSettingsAndRefusesBadOnes() {

@@ -41,6 +41,7 @@ struct Listing {
     std::vector<Index> rows;
     std::function<void(Focus&, Index)> open; ///< What a click on a row does; may be unset.
     QString text;
+    std::function<bool(Index)> faint; ///< The rows to show in grey; may be unset.
 };
 
 /// By number where the column has one, with gaps last; otherwise by text, with whole numbers in numeric order.

@@ -1,7 +1,5 @@
 #include "ui/cards/cards.h"
 
-#include "core/data/indices.h"
-#include "core/explore/gtm_atlas.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/listings.h"
 
@@ -39,19 +37,6 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
     return card;
 }
 
-Card surpriseCard(const ScenePointer& scene) {
-    constexpr std::size_t shown = 1000;
-    const auto& atlas = scene->chains();
-    const std::vector<float>& surprise = atlas.surprise();
-    std::vector<Index> rows = atlas.mostSurprising(firstIndices(surprise.size()), shown);
-    std::vector<double> values(rows.size());
-    std::ranges::transform(rows, values.begin(), [&surprise](Index row) { return surprise[row]; });
-    return {.heading = CardText::tr("Most surprising"),
-            .subheading = CardText::tr("What the model explains worst, such as robots and broken flows."),
-            .listings = {valueListing(scene, Side::Users, std::move(rows), std::move(values), rowsTitle(scene->data()),
-                                      CardText::tr("Surprise"))}};
-}
-
 } // namespace
 
 Card cardOf(const ScenePointer& scene, const ViewOptions& view, const Focus& focus) {
@@ -67,8 +52,8 @@ Card cardOf(const ScenePointer& scene, const ViewOptions& view, const Focus& foc
     if (!focus.search.isEmpty()) {
         return searchCard(scene, focus.search);
     }
-    if (focus.surprises) {
-        return surpriseCard(scene);
+    if (focus.question != Question::None && scene->isExact()) {
+        return questionCard(scene, view, focus);
     }
     return focus.selection ? selectionCard(scene, focus) : overviewCard(scene, view, focus);
 }

@@ -13,10 +13,11 @@ Card cardOf(const ScenePointer& scene, const ViewOptions& view, const Focus& foc
 Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focus& focus);
 Card selectionCard(const ScenePointer& scene, const Focus& focus);
 Card profileCard(const ScenePointer& scene, const ViewOptions& view, const Subject& subject);
+Card questionCard(const ScenePointer& scene, const ViewOptions& view, const Focus& focus);
 Card trialCard(const ScenePointer& scene, const Trial& trial);
 
-/// "120 visits · 4% · 12% reach the goal".
-QString sizeText(const Scene& scene, Side side, std::span<const Index> rows);
+/// "120 visits · 4% · 93% stay together · 12% go on to the goal".
+QString sizeText(const Scene& scene, const Selection& selection);
 /// What sets some rows apart, best first and varied in kind.
 std::vector<Finding> findingsOf(const Atlas& atlas, const Contrast& contrast, std::size_t count);
 

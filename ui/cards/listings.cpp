@@ -107,6 +107,13 @@ Column sequenceColumn(const ScenePointer& scene) {
 Listing rowListing(const ScenePointer& scene, Side side, std::vector<Index> rows, const QString& title) {
     Listing listing{title, ownColumns(scene, side), std::move(rows),
                     [side](Focus& focus, Index row) { focus.open({side, row}); }};
+    if (const auto found = scene->project().part<Segmentation>()) {
+        const auto certainty = [found, side](Index row) { return found->of(side).membership.certainties[row]; };
+        listing.columns.push_back(percentColumn(CardText::tr("Certainty"), certainty));
+        listing.columns.back().help = CardText::tr(
+            "The chance that other data on it would give the same segment. Those that are mostly guesses are grey.");
+        listing.faint = [certainty](Index row) { return certainty(row) < leastCertainty; };
+    }
     for (const Attribute& attribute : rowsOf(scene->data(), side).attributes) {
         const QString name = fromUtf8(attribute.name);
         listing.columns.push_back(
@@ -134,32 +141,55 @@ Listing valueListing(const ScenePointer& scene, Side side, std::vector<Index> ro
     return listing;
 }
 
-Listing recommendationListing(const ScenePointer& scene, const FactorView& user, std::span<const Index> rated,
-                              RecommendOrder order) {
+Listing scoredListing(const ScenePointer& scene, Side side, std::span<const ScoredItem> rows, const QString& title,
+                      const QString& valueName) {
+    std::vector<Index> items(rows.size());
+    std::vector<double> scores(rows.size());
+    std::ranges::transform(rows, items.begin(), &ScoredItem::item);
+    std::ranges::transform(rows, scores.begin(), &ScoredItem::score);
+    return valueListing(scene, side, std::move(items), std::move(scores), title, valueName);
+}
+
+Listing recommendationListing(const ScenePointer& scene, const SparseRows& pairs, Index user, const FactorView* belief,
+                              bool byRating) {
     constexpr std::size_t count = 100;
-    const Factors& factors = scene->project().factors();
-    const std::vector<Recommendation> picks = recommend(factors, user, rated, count, order);
-    std::vector<Index> items;
-    std::vector<double> means;
-    for (const Recommendation& pick : picks) {
-        items.push_back(pick.item);
-        means.push_back(pick.rating.mean);
-    }
+    const std::vector<ScoredItem> best =
+        byRating ? highestRated(scene->project().factors(), *belief, pairs.columnsOf(user), count)
+                 : scene->recommender().top(pairs, {&user, 1}, count).front();
     Listing listing =
-        valueListing(scene, Side::Items, std::move(items), std::move(means),
-                     order == RecommendOrder::KnowAndLike ? CardText::tr("Recommended") : CardText::tr("Highest"),
-                     CardText::tr("Rating, 90%"));
+        scoredListing(scene, Side::Items, best, byRating ? CardText::tr("Highest") : CardText::tr("Recommended"),
+                      CardText::tr("Score"));
+    listing.columns.back().help = CardText::tr(
+        "What the list is sorted by: the sum of what the user's own items say for this one. Click a line to see them.");
+    listing.open = [best](Focus& focus, Index position) {
+        if (focus.trial) {
+            focus.trial->asking = best[position].item;
+        } else if (focus.subject) {
+            focus.subject = {Side::Users, focus.subject->index, false, best[position].item};
+        }
+    };
+    if (belief == nullptr) {
+        return listing;
+    }
+
+    const Factors& factors = scene->project().factors();
+    std::vector<Prediction> picks(best.size());
+    std::ranges::transform(best, picks.begin(),
+                           [&](ScoredItem pick) { return predict(factors, *belief, factors.items[pick.item]); });
+    listing.columns.resize(byRating ? 1 : 2);
+    listing.columns.push_back(
+        numberColumn(CardText::tr("Rating, 90%"), [picks](Index position) { return picks[position].mean; }));
     listing.columns.back().help =
         CardText::tr("The predicted rating, and the range that holds the true one nine times in ten.");
     listing.columns.back().interval = [picks, low = factors.lowest, high = factors.highest](Index position) {
         const auto along = [=](float rating) { return high > low ? (rating - low) / (high - low) : 0.5F; };
-        const Prediction& rating = picks[position].rating;
+        const Prediction& rating = picks[position];
         return Span{along(rating.low), along(rating.mean), along(rating.high)};
     };
     listing.columns.push_back(
-        numberColumn(CardText::tr("Low"), [picks](Index position) { return picks[position].rating.low; }));
+        numberColumn(CardText::tr("Low"), [picks](Index position) { return picks[position].low; }));
     listing.columns.push_back(
-        numberColumn(CardText::tr("High"), [picks](Index position) { return picks[position].rating.high; }));
+        numberColumn(CardText::tr("High"), [picks](Index position) { return picks[position].high; }));
     return listing;
 }
 

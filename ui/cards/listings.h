@@ -19,9 +19,12 @@ Listing rowListing(const ScenePointer& scene, Side side, std::vector<Index> rows
 Listing valueListing(const ScenePointer& scene, Side side, std::vector<Index> rows, std::vector<double> values,
                      const QString& title, const QString& valueName);
 
-Listing recommendationListing(const ScenePointer& scene, const FactorView& user, std::span<const Index> rated,
-                              RecommendOrder order);
+Listing scoredListing(const ScenePointer& scene, Side side, std::span<const ScoredItem> rows, const QString& title,
+                      const QString& valueName);
 
+/// For one of `pairs`. With stars, `belief` is that user's, and may also give the order.
+Listing recommendationListing(const ScenePointer& scene, const SparseRows& pairs, Index user, const FactorView* belief,
+                              bool byRating = false);
 /// Its rows are the outcomes.
 Listing forecastListing(const ScenePointer& scene, const Forecast& forecast);
 

@@ -1,5 +1,6 @@
 #include "core/data/indices.h"
 #include "core/explore/population.h"
+#include "core/scene/update.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/plots/board.h"
@@ -9,38 +10,48 @@
 namespace hazemap {
 namespace {
 
-Column conversionColumn(const Scene& scene, const Atlas& atlas, const Regions& regions) {
-    std::vector<double> rates;
-    rates.reserve(regions.size());
+Column conversionColumn(const QString& name, std::span<const Share> perCell, const Regions& regions) {
+    std::vector<double> rates(regions.size());
     for (Index region = 0; region < regions.size(); ++region) {
-        rates.push_back(scene.conversionOf(atlas.cells().rowsIn(regions.cellsOf(region))));
+        rates[region] = rateOf(sumOver(perCell, regions.cellsOf(region)));
     }
-    return percentColumn(CardText::tr("Goal"), [rates](Index region) { return rates[region]; });
+    Column column = percentColumn(name, [rates](Index region) { return rates[region]; });
+    column.help = CardText::tr("How many of the visits that were here before the goal go on to reach it.");
+    return column;
 }
 
 Listing regionListing(const ScenePointer& scene, MapId map, const NamedRegions& named, const Focus& focus) {
-    const Atlas& atlas = scene->atlas(map);
-    const bool compared = focus.population && focus.population->hits.contains(map);
-
-    const std::vector<ShareChange> shares =
-        regionChanges(named.regions, compared ? focus.population->hits.at(map) : atlas.cells().hits());
-
-    Column name =
-        textColumn(CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true);
-
-    Listing listing{
-        rowsTitle(scene->data(), map.side),
-        {name, percentColumn(CardText::tr("Share"), [shares](Index region) { return shares[region].before; })},
-        firstIndices(named.regions.size()),
-        [map, regions = named.regions](Focus& next, Index region) {
-            next.select({map, regions.cellsOf(region), region});
-        }};
+    const bool compared = focus.population && focus.population->maps.contains(map);
+    const Population everyone{scene->atlas(map).cells().hits(), scene->conversionPerCell()};
+    const Comparison comparison = compared ? focus.population->maps.at(map) : Comparison{everyone, everyone};
+    const std::vector<ShareChange> shares = comparison.perRegion(named.regions);
+    Listing listing{rowsTitle(scene->data(), map.side),
+                    {textColumn(
+                         CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true),
+                     percentColumn(compared ? CardText::tr("B") : CardText::tr("Share"),
+                                   [shares](Index region) { return shares[region].before; })},
+                    firstIndices(named.regions.size()),
+                    [map, regions = named.regions](Focus& next, Index region) {
+                        next.select({map, regions.cellsOf(region), region});
+                    }};
     if (compared) {
         listing.columns.push_back(
-            percentColumn(CardText::tr("New"), [shares](Index region) { return shares[region].after; }));
+            percentColumn(CardText::tr("A"), [shares](Index region) { return shares[region].after; }));
+        listing.faint = [shares](Index region) { return shares[region].certainty < 2.0F / 3; };
     }
-    if (!scene->conversions().empty()) {
-        listing.columns.push_back(conversionColumn(*scene, atlas, named.regions));
+    if (!comparison.baseline.conversion.empty()) {
+        listing.columns.push_back(conversionColumn(compared ? CardText::tr("Goal B") : CardText::tr("Goal"),
+                                                   comparison.baseline.conversion, named.regions));
+        if (compared) {
+            listing.columns.push_back(
+                conversionColumn(CardText::tr("Goal A"), comparison.subject.conversion, named.regions));
+        }
+    }
+    if (!compared && scene->atlas(map).segments() != nullptr) {
+        listing.columns.push_back(
+            percentColumn(CardText::tr("Stable"), [all = named.stabilities](Index region) { return all[region]; }));
+        listing.columns.back().help = CardText::tr("How many of its members stay together without a random fifth of "
+                                                   "the data. It is not measured for a part of a segment.");
     }
     return listing;
 }
@@ -52,7 +63,8 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     Card card{.heading = CardText::tr("Regions"),
               .subheading = CardText::tr("Click a region here, or any cell of a map, to see who and what is there.")};
     if (focus.population) {
-        card.subheading = CardText::tr("Each region's share of everything, and of %1.").arg(focus.population->name);
+        card.subheading = CardText::tr("A is %1, and B is %2. Differences that chance explains are grey.")
+                              .arg(focus.population->name, focus.population->baselineName);
     }
     if (focus.baseline) {
         card.subheading = CardText::tr("Now select the cells or the region to compare with.");
@@ -72,7 +84,16 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
         card.links.push_back({project.kind().words.whatIf, [](Focus& next) { next.trial.emplace(); }});
     }
     if (project.can(Ability::Chains) && project.gtm().hasLikelihood()) {
-        card.links.push_back({CardText::tr("Rank by surprise"), [](Focus& next) { next.surprises = true; }});
+        card.links.push_back(
+            {CardText::tr("Rank by surprise"), [](Focus& next) { next.question = Question::Surprises; }});
+    }
+    if (project.part<RankingTrial>()) {
+        card.links.push_back(
+            {CardText::tr("Score the recommendations"), [](Focus& next) { next.question = Question::Ranking; }});
+    }
+    if (wasContinued(scene->atlas(project.chooseMap()))) {
+        card.links.push_back({CardText::tr("What changed since the last training"),
+                              [](Focus& next) { next.question = Question::Update; }});
     }
     return card;
 }

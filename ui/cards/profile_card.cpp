@@ -1,4 +1,5 @@
 #include "core/data/indices.h"
+#include "core/explore/som_atlas.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"
@@ -11,17 +12,33 @@
 namespace hazemap {
 namespace {
 
-Listing similarListing(const ScenePointer& scene, Side side, Index row) {
-    constexpr std::size_t count = 50;
-    const Factors& factors = scene->project().factors();
-    std::vector<Index> rows;
-    std::vector<double> similarities;
-    for (const SimilarRow& similar : mostSimilar(side == Side::Users ? factors.users : factors.items, row, count)) {
-        rows.push_back(similar.row);
-        similarities.push_back(similar.similarity);
+constexpr std::size_t similarCount = 50;
+
+Listing nearestListing(const ScenePointer& scene, MapId map, Index row) {
+    std::vector<ScoredItem> nearest;
+    for (const auto& [other, distance] : scene->atlas(map).neurons()->nearestRows(row, similarCount)) {
+        nearest.push_back({other, distance});
     }
-    return valueListing(scene, side, std::move(rows), std::move(similarities), CardText::tr("Similar"),
-                        CardText::tr("Similarity"));
+    return scoredListing(scene, map.side, nearest, CardText::tr("Nearest"), CardText::tr("Distance"));
+}
+
+/// The item's rank for this user, and those of their own items that count most towards it.
+void explainItem(Card& card, const Scene& scene, Index user, Index item) {
+    constexpr std::size_t shown = 3;
+    const Recommender::Explanation why = scene.recommender().explain(pairsOf(scene.data())->byUser, user, item);
+    const QString title = rowTitle(scene.data(), Side::Items, item);
+    card.question = why.rank == 0 ? CardText::tr("%1 is already one of their own.").arg(title)
+                                  : CardText::tr("%1 is number %2 for them, with a score of %3.")
+                                        .arg(title, countText(why.rank), numberText(why.score));
+    for (const ScoredItem reason : std::span(why.reasons).first(std::min(shown, why.reasons.size()))) {
+        if (reason.score > 0) {
+            card.findingsTitle = CardText::tr("Mostly because of");
+            card.findings.push_back({rowTitle(scene.data(), Side::Items, reason.item), u'+' + numberText(reason.score),
+                                     reason.score / why.reasons.front().score});
+        }
+    }
+    card.links.push_back({CardText::tr("Open %1").arg(shortLabel(scene.data(), Side::Items, item)),
+                          [item](Focus& focus) { focus.open({Side::Items, item}); }});
 }
 
 /// A user's ratings or an item's, the highest first.
@@ -41,7 +58,8 @@ Listing historyListing(const ScenePointer& scene, Side side, Index row) {
         }
     }
     Listing listing = valueListing(scene, side == Side::Users ? Side::Items : Side::Users, std::move(others),
-                                   std::move(values), CardText::tr("Ratings"), CardText::tr("Rating"));
+                                   std::move(values), scene->project().kind().words.activity,
+                                   hasStars(scene->data()) ? CardText::tr("Rating") : CardText::tr("Amount"));
     listing.rows = sortedRows(listing.rows, listing.columns.back(), Qt::DescendingOrder);
     return listing;
 }
@@ -63,7 +81,7 @@ Listing pageListing(const ScenePointer& scene, Index row) {
 }
 
 Listing nextSteps(const ScenePointer& scene, Index row) {
-    return forecastListing(scene, predictNext(scene->project().gtm(), scene->data(), std::span(&row, 1), 0).front());
+    return forecastListing(scene, scene->project().gtmFit().forecast(scene->data(), std::span(&row, 1), 0).front());
 }
 
 void describeVisit(Card& card, QStringList& facts, const ScenePointer& scene, Index row) {
@@ -91,28 +109,40 @@ Listing valuesListing(const ScenePointer& scene, Index row) {
         firstIndices(table.columns.size())};
 }
 
-void addPart(ProfilePart part, Card& card, QStringList& facts, const ScenePointer& scene, Side side, Index row) {
+void addPart(ProfilePart part, Card& card, QStringList& facts, const ScenePointer& scene, MapId map, Index row) {
+    const Side side = map.side;
+    const bool stars = hasStars(scene->data());
     switch (part) {
     case ProfilePart::Recommended:
     case ProfilePart::HighestRated:
         if (side == Side::Users) {
-            card.listings.push_back(recommendationListing(
-                scene, scene->project().factors().users[row], pairsOf(scene->data())->byUser.columnsOf(row),
-                part == ProfilePart::Recommended ? RecommendOrder::KnowAndLike : RecommendOrder::Rating));
+            const FactorView belief = stars ? scene->project().factors().users[row] : FactorView();
+            card.listings.push_back(recommendationListing(scene, pairsOf(scene->data())->byUser, row,
+                                                          stars ? &belief : nullptr,
+                                                          part == ProfilePart::HighestRated));
         }
         break;
     case ProfilePart::OwnPairs:
-        facts << CardText::tr("Ratings: %1, mean %2")
-                     .arg(numberText(scene->index().activity(side)[row]),
-                          numberText(scene->index().meanRating(side)[row]));
+        facts << (!stars ? CardText::tr("Choices: %1").arg(numberText(scene->index().activity(side)[row]))
+                         : CardText::tr("Ratings: %1, mean %2")
+                               .arg(numberText(scene->index().activity(side)[row]),
+                                    numberText(scene->index().meanRating(side)[row])));
         card.listings.push_back(historyListing(scene, side, row));
         if (side == Side::Users) {
             card.links.push_back(replayLink(scene, row));
         }
         break;
     case ProfilePart::Similar: // what is asked first of an item
-        card.listings.insert(side == Side::Items ? card.listings.begin() : card.listings.end(),
-                             similarListing(scene, side, row));
+        if (side == Side::Items) {
+            card.listings.insert(card.listings.begin(),
+                                 scoredListing(scene, side, scene->recommender().similar(row, similarCount),
+                                               CardText::tr("Similar"), CardText::tr("Similarity")));
+        }
+        break;
+    case ProfilePart::Nearest:
+        if (side == Side::Users) {
+            card.listings.push_back(nearestListing(scene, map, row));
+        }
         break;
     case ProfilePart::NextSteps:
         card.listings.push_back(nextSteps(scene, row));
@@ -158,12 +188,21 @@ Card profileCard(const ScenePointer& scene, const ViewOptions& view, const Subje
     constexpr qsizetype mostAttributes = 8;
     facts = facts.mid(0, mostAttributes);
 
+    const MapId map{subject.side, mapsInView(scene->project(), {.method = view.method}).front().method};
+    if (const SideSegments* segments = scene->atlas(map).segments();
+        segments != nullptr && segments->membership.certainties[row] < leastCertainty) {
+        facts << CardText::tr("Its segment is mostly a guess");
+    }
     for (const ProfilePart part : scene->project().kind().profile) {
-        addPart(part, card, facts, scene, subject.side, row);
+        addPart(part, card, facts, scene, map, row);
+    }
+    if (const Index item = askedItem(*scene, subject); item != noIndex) {
+        explainItem(card, *scene, row, item);
+    } else if (!subject.lookFor.isEmpty()) {
+        card.question = CardText::tr("Nothing matches.");
     }
     card.subheading = joinedByDots(facts);
 
-    const MapId map{subject.side, mapsInView(scene->project(), {.method = view.method}).front().method};
     if (const Index cell = scene->atlas(map).cells().cellOfRow[row]; cell != noIndex) {
         card.links.push_back(
             {CardText::tr("Show its cell"), [map, cell](Focus& focus) { focus.select({map, {cell}}); }});

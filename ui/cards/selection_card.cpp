@@ -1,5 +1,5 @@
 #include "core/data/indices.h"
-#include "core/explore/taste.h"
+#include "core/explore/sequence_rows.h"
 #include "core/gtm/generation.h"
 #include "core/output/text.h"
 #include "ui/cards/card_text.h"
@@ -15,7 +15,7 @@ namespace {
 
 Finding findingOf(const Trait& trait) {
     using Kind = Trait::Kind;
-    if (trait.kind != Kind::High && trait.kind != Kind::Low && trait.kind != Kind::Favourite) {
+    if (trait.kind != Kind::High && trait.kind != Kind::Low) {
         return {traitText(trait), CardText::tr("%1 vs %2").arg(percentText(trait.inside), percentText(trait.outside)),
                 trait.inside, trait.outside};
     }
@@ -67,7 +67,7 @@ QString titleOf(const Scene& scene, const Selection& selection) {
 /// The rows of the other side with the strongest taste for these, or that these have the strongest taste for.
 Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index> rows, std::span<const Index> others) {
 
-    const std::vector<float> more = affinity(scene->project().factors(), side, rows, others);
+    const std::vector<float> more = scene->project().taste(side, rows, others);
     std::vector<Index> ranked = firstIndices(more.size());
     std::ranges::stable_sort(ranked, std::greater(), [&more](Index row) { return more[row]; });
     std::vector<double> values(ranked.size());
@@ -76,7 +76,23 @@ Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index
                                    side == Side::Users ? CardText::tr("They like") : CardText::tr("Liked by"),
                                    CardText::tr("More by"));
     listing.columns.back().help =
-        CardText::tr("How much higher the predicted rating is for the selection than for the others.");
+        hasStars(scene->data())
+            ? CardText::tr("How much higher the predicted rating is for the selection than for the others.")
+            : CardText::tr("How much larger the share of choices is in the selection than among the others.");
+    return listing;
+}
+
+Listing pathListing(const ScenePointer& scene, std::span<const Index> rows) {
+    constexpr std::size_t count = 100;
+    std::vector<Index> examples;
+    std::vector<double> counts;
+    for (const CommonPath& path : commonestPaths(scene->project().visits(), rows, count)) {
+        examples.push_back(path.row);
+        counts.push_back(path.count);
+    }
+    Listing listing = valueListing(scene, Side::Users, std::move(examples), std::move(counts), CardText::tr("Paths"),
+                                   rowsTitle(scene->data()));
+    listing.columns.erase(listing.columns.begin());
     return listing;
 }
 
@@ -86,7 +102,7 @@ Listing generatedListing(const ScenePointer& scene, const Selection& selection, 
     const Index point = scene->chains().cells().busiest(selection.cells);
     const std::vector<GeneratedSequence> sequences =
         likeliest ? mostProbableSequences(model, point, count) : sampleSequences(model, point, count, point);
-    Listing listing{likeliest ? CardText::tr("Typical") : CardText::tr("Generated"),
+    Listing listing{likeliest ? CardText::tr("Generated") : CardText::tr("Sampled"),
                     {stepsColumn(CardText::tr("Pages, made by the model"),
                                  [scene, sequences](Index row) {
                                      Steps steps = stepsOf(scene->project().gtm().vocabulary(), sequences[row].symbols);
@@ -105,12 +121,22 @@ Listing generatedListing(const ScenePointer& scene, const Selection& selection, 
 
 } // namespace
 
-QString sizeText(const Scene& scene, Side side, std::span<const Index> rows) {
-    QStringList facts{
-        rowsCounted(scene.data(), side, rows.size()),
-        percentText(static_cast<double>(rows.size()) / static_cast<double>(rowsOf(scene.data(), side).size()))};
-    if (!scene.conversions().empty() && !rows.empty()) {
-        facts << CardText::tr("%1 reach the goal").arg(percentText(scene.conversionOf(rows)));
+QString sizeText(const Scene& scene, const Selection& selection) {
+    const CellMap& cells = scene.atlas(selection.map).cells();
+    std::size_t rows = 0;
+    for (const Index cell : selection.cells) {
+        rows += cells.members[cell].size();
+    }
+    QStringList facts{rowsCounted(scene.data(), selection.map.side, rows),
+                      percentText(static_cast<double>(rows) / static_cast<double>(cells.members.entries.size()))};
+    if (const NamedRegions* named = scene.regions(selection.map); named != nullptr &&
+                                                                  selection.region < named->stabilities.size() &&
+                                                                  !std::isnan(named->stabilities[selection.region])) {
+        facts << CardText::tr("%1 stay together").arg(percentText(named->stabilities[selection.region]));
+    }
+    if (const Share share = scene.conversion().empty() ? Share() : sumOver(scene.conversionPerCell(), selection.cells);
+        share.total > 0) {
+        facts << CardText::tr("%1 go on to the goal").arg(percentText(share.value()));
     }
     return joinedByDots(facts);
 }
@@ -142,13 +168,14 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     std::vector<Index> rows = selectedRows(*scene, selection);
     const std::optional<std::vector<Index>> others = baselineRows(*scene, focus);
 
-    QStringList facts{sizeText(*scene, side, rows)};
+    QStringList facts{sizeText(*scene, selection)};
     if (const NamedRegions* named = scene->regions(selection.map); named != nullptr && selection.cells.size() == 1) {
         facts << CardText::tr("in “%1”").arg(named->names[named->regions.regionOfCell[selection.cells.front()]]);
     }
     Card card{.heading = titleOf(*scene, selection), .subheading = joinedByDots(facts)};
 
-    card.findings = findingsOf(atlas, {rows, others}, findingCount);
+    const bool isNoise = scene->project().part<Segmentation>() && scene->project().part<Segmentation>()->resemblesNoise;
+    card.findings = isNoise ? std::vector<Finding>() : findingsOf(atlas, {rows, others}, findingCount);
     if (others) {
         card.findingsTitle =
             (card.findings.empty() ? CardText::tr("No clear difference from “%1”") : CardText::tr("Compared with “%1”"))
@@ -171,6 +198,9 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
             if (!rows.empty()) {
                 card.listings.push_back(tasteListing(scene, side, rows, others.value_or(std::vector<Index>())));
             }
+            break;
+        case SelectionPart::CommonPaths:
+            card.listings.insert(card.listings.begin(), pathListing(scene, rows));
             break;
         case SelectionPart::GeneratedPaths:
             card.listings.push_back(generatedListing(scene, selection, true));

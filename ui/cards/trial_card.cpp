@@ -1,3 +1,4 @@
+#include "core/factors/fold_in.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"
@@ -25,18 +26,24 @@ CardAction takeBackLink() {
             })};
 }
 
-/// Five ratings from the bottom of the scale to its top, and a way out.
-std::vector<CardAction> ratingAnswers(const Factors& factors, Index item) {
-    const bool halfStars = factors.lowest == 0.5F;
-    const float lowest = halfStars ? 1 : factors.lowest;
+/// Five ratings from the bottom of the scale to its top, or one choice of a typical amount; and a way out.
+std::vector<CardAction> answersOn(const Project& project, Index item) {
     std::vector<CardAction> answers;
-    for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-        const float rating = std::lerp(lowest, factors.highest, share);
-        answers.push_back({numberText(rating, 2), onTrial([item, rating](Trial& trial) {
+    const auto offer = [&answers, item](const QString& text, float value) {
+        answers.push_back({text, onTrial([item, value](Trial& trial) {
                                trial.entries.resize(trial.counted().size());
                                std::erase_if(trial.entries, [item](Trial::Entry old) { return old.index == item; });
-                               trial.add({item, rating});
+                               trial.add({item, value});
                            })});
+    };
+    if (const auto factors = project.part<Factors>()) {
+        const float lowest = factors->lowest == 0.5F ? 1 : factors->lowest; // whole stars
+        for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+            offer(numberText(std::lerp(lowest, factors->highest, share), 2),
+                  std::lerp(lowest, factors->highest, share));
+        }
+    } else {
+        offer(CardText::tr("Yes"), typicalAmount(pairsOf(project.data())->byUser.values));
     }
     answers.push_back({CardText::tr("Skip"), onTrial([item](Trial& trial) {
                            trial.skipped.push_back(item);
@@ -46,14 +53,19 @@ std::vector<CardAction> ratingAnswers(const Factors& factors, Index item) {
     return answers;
 }
 
-Index questionOf(const Scene& scene, const Trial& trial, const FactorRow& user, std::span<const Index> matches) {
+Index questionOf(const Scene& scene, const Trial& trial, const SparseRows& pairs, const FactorView* belief,
+                 std::span<const Index> matches) {
     if (trial.asking != noIndex || !matches.empty()) {
         return trial.asking != noIndex ? trial.asking : matches.front();
     }
-    for (const Index item :
-         nextQuestions(scene.project().factors(), user, trialItems(trial), trial.skipped.size() + 1)) {
-        if (std::ranges::count(trial.skipped, item) == 0) {
-            return item;
+    const std::size_t count = trial.skipped.size() + 1;
+    const std::vector<ScoredItem> candidates =
+        belief != nullptr ? nextQuestions(scene.project().factors(), *belief, pairs.columns,
+                                          scene.recommender().scores(pairs, 0), count)
+                          : scene.recommender().top(pairs, std::array{Index{0}}, count).front();
+    for (const ScoredItem next : candidates) {
+        if (std::ranges::count(trial.skipped, next.item) == 0) {
+            return next.item;
         }
     }
     return noIndex;
@@ -66,27 +78,27 @@ Listing givenRatings(const ScenePointer& scene, const Trial& trial) {
         items.push_back(entry.index);
         ratings.push_back(entry.rating);
     }
-    Listing listing = valueListing(scene, Side::Items, std::move(items), std::move(ratings), CardText::tr("Rated"),
-                                   CardText::tr("Rating"));
+    Listing listing = valueListing(scene, Side::Items, items, std::move(ratings),
+                                   scene->project().kind().words.activity, CardText::tr("Rating"));
+    listing.columns.resize(hasStars(scene->data()) ? 2 : 1);
+    listing.open = [items](Focus& focus, Index position) {
+        onTrial([&](Trial& next) { next.asking = items[position]; })(focus);
+    };
     std::ranges::reverse(listing.rows);
     return listing;
 }
 
 Card ratingTrial(const ScenePointer& scene, const Trial& trial) {
-    const FactorRow user = trialUser(*scene, trial);
-    const std::vector<Index> rated = trialItems(trial);
+    const SparseRows pairs = trialPairs(*scene, trial);
+    const bool stars = hasStars(scene->data());
+    const FactorRow user = stars ? foldIn(scene->project().factors(), pairs.columns, pairs.values) : FactorRow();
+    const FactorView view = user;
+    const FactorView* belief = stars ? &view : nullptr;
     const std::vector<Index> matches = scene->index().findRows(Side::Items, trial.text);
     Card card{.heading = CardText::tr("A new user"),
-              .subheading = CardText::tr("Ratings so far: %1").arg(countText(rated.size())),
-              .listings = {recommendationListing(scene, user, rated, RecommendOrder::KnowAndLike),
-                           givenRatings(scene, trial)}};
-    for (Listing& listing : card.listings) {
-        listing.open = [open = listing.open](Focus& focus, Index row) {
-            Focus opened;
-            open(opened, row);
-            onTrial([&opened](Trial& next) { next.asking = opened.subject->index; })(focus);
-        };
-    }
+              .subheading = (stars ? CardText::tr("Ratings so far: %1") : CardText::tr("Choices so far: %1"))
+                                .arg(countText(pairs.entryCount())),
+              .listings = {recommendationListing(scene, pairs, 0, belief), givenRatings(scene, trial)}};
     if (!trial.text.isEmpty()) {
         card.subheading = matches.empty() ? CardText::tr("Nothing matches.") : card.subheading;
         card.listings = {rowListing(scene, Side::Items, matches, CardText::tr("Matches"))};
@@ -94,9 +106,10 @@ Card ratingTrial(const ScenePointer& scene, const Trial& trial) {
             onTrial([item](Trial& next) { next.asking = item; })(focus);
         };
     }
-    if (const Index item = questionOf(*scene, trial, user, matches); item != noIndex) {
-        card.question = CardText::tr("How do they rate %1?").arg(rowTitle(scene->data(), Side::Items, item));
-        card.answers = ratingAnswers(scene->project().factors(), item);
+    if (const Index item = questionOf(*scene, trial, pairs, belief, matches); item != noIndex) {
+        card.question = (stars ? CardText::tr("How do they rate %1?") : CardText::tr("Do they choose %1?"))
+                            .arg(rowTitle(scene->data(), Side::Items, item));
+        card.answers = answersOn(scene->project(), item);
     }
     return card;
 }
@@ -113,7 +126,7 @@ Card visitTrial(const ScenePointer& scene, const Trial& trial) {
     constexpr std::size_t mostShown = 40;
     const Gtm& model = scene->project().gtm();
     const std::vector<Index> symbols = trialSymbols(*scene, trial);
-    Forecast forecast = predictNextOfTyped(model, symbols, 0);
+    Forecast forecast = scene->project().gtmFit().forecastOfTyped(symbols);
     std::erase_if(forecast, [&](const Chance& chance) {
         return !fromUtf8(model.vocabulary().label(chance.outcome)).contains(trial.text, Qt::CaseInsensitive);
     });
@@ -144,12 +157,13 @@ Card trialCard(const ScenePointer& scene, const Trial& trial) {
     if (input == WhatIf::Type) {
         return textTrial(scene, trial);
     }
-    Card card = input == WhatIf::Rate ? ratingTrial(scene, trial) : visitTrial(scene, trial);
+    Card card = input == WhatIf::Click ? visitTrial(scene, trial) : ratingTrial(scene, trial);
     if (trial.shown != noIndex) {
         card.heading = CardText::tr("Replay");
     }
     if (!trial.entries.empty()) {
         card.links.push_back(takeBackLink());
+        card.links.push_back({CardText::tr("Start again"), onTrial([](Trial& next) { next = {}; })});
     }
     return card;
 }

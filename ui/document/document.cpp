@@ -1,7 +1,9 @@
 #include "ui/document/document.h"
 
+#include "core/scene/succession.h"
 #include "ui/plots/focus_rows.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QThreadPool>
 
@@ -33,7 +35,10 @@ void Document::open(Project project, const QString& path) {
     abandonTraining();
     undoStack_.clear();
     project_ = std::move(project);
+    predecessor_ = {};
+    closedTrial_ = {};
     path_ = path;
+    fileTime_ = QFileInfo(path).lastModified();
     savedRevision_ = ++revision_;
     view_ = {.labels = view_.labels, .regions = view_.regions, .dots = view_.dots, .linked = view_.linked};
     focus_ = {};
@@ -54,6 +59,14 @@ void Document::open(Project project, const QString& path) {
     QThreadPool::globalInstance()->start([former = std::move(former)]() mutable { former.reset(); });
 }
 
+void Document::update(std::shared_ptr<const Imported> input) {
+    Project old = project_;
+    old.settings.unset("test");
+    open({std::move(input), old.settings});
+    predecessor_ = std::move(old);
+    train();
+}
+
 void Document::close() {
     open({});
 }
@@ -68,14 +81,29 @@ Project Document::project() const {
 
 void Document::markSaved(const QString& path, int revision) {
     path_ = path;
+    fileTime_ = QFileInfo(path).lastModified();
     savedRevision_ = revision;
     Q_EMIT stateChanged();
 }
 
+void Document::markModified() {
+    ++revision_;
+    Q_EMIT stateChanged();
+}
+
+bool Document::fileHasChanged() const {
+    return QFileInfo::exists(path_) && QFileInfo(path_).lastModified() != fileTime_;
+}
+
 void Document::setSettings(const Settings& settings) {
     if (settings != project_.settings) {
+        const VisitCut before = project_.options().visitCut();
         project_.settings = settings;
         ++revision_;
+        if (project_.options().visitCut() != before) {
+            changeFocus([](Focus& focus) { focus.population.reset(); }); // its conversions are those of the old goal
+            refreshScene();
+        }
         Q_EMIT settingsChanged();
         Q_EMIT stateChanged();
     }
@@ -94,6 +122,7 @@ void Document::setRegionCount(Index count) {
     const auto cut = [&](Annotations& work) {
         for (const MapId map : project_.maps()) {
             work.edit(map).regionCount = count;
+            work.edit(map).regionOfCell.clear();
         }
     };
     editWork(tr("Change the number of regions"), cut, sliderEdit);
@@ -102,8 +131,10 @@ void Document::setRegionCount(Index count) {
 void Document::setWork(const Annotations& work) {
     changeFocus([&](Focus& focus) {
         for (std::optional<Selection>* selection : {&focus.selection, &focus.baseline}) {
-            if (*selection &&
-                work.of((*selection)->map).regionCount != project_.work.of((*selection)->map).regionCount) {
+            const auto cutOf = [selection](const Annotations& notes) {
+                return std::pair(notes.of((*selection)->map).regionCount, notes.of((*selection)->map).regionOfCell);
+            };
+            if (*selection && cutOf(work) != cutOf(project_.work)) {
                 (*selection)->region = noIndex;
             }
         }
@@ -121,6 +152,11 @@ void Document::train(bool paused) {
     // A new run's cells are not the old ones.
     changeFocus([](Focus& focus) { focus = {}; });
     start(project_.settings, paused);
+}
+
+void Document::trainAfresh() {
+    changeFocus([](Focus& focus) { focus = {}; });
+    start(project_.settings, false, false);
 }
 
 void Document::compareMethods() {
@@ -142,15 +178,18 @@ void Document::compareMethods() {
     }
 }
 
-void Document::start(const Settings& settings, bool paused) {
+void Document::start(const Settings& settings, bool paused, bool continues) {
     Project project = project_;
     project.settings = settings;
     // Asked for what it already has, a run would reuse all of it and show nothing.
-    if (project.trained && project.trained->settings == settings) {
+    if (project.trained && (project.trained->settings == settings || !continues)) {
+        const auto segments = project.part<Segmentation>();
+        continues = continues && (predecessor_.input || (segments && !segments->sides.front().earlier.empty()));
         project.trained.reset();
     }
+    closedTrial_ = project.can(Ability::Pairs) ? closedTrial_ : Trial(); // a new model numbers its pages anew
     abandonTraining();
-    training_ = new TrainingJob(std::move(project), paused, this);
+    training_ = new TrainingJob(std::move(project), continues ? workHolder() : Project(), paused, this);
     connect(training_, &TrainingJob::advanced, this, &Document::advance);
     connect(training_, &TrainingJob::finished, this, &Document::finish);
     connect(training_, &TrainingJob::failed, this, [this](const QString& message) {
@@ -194,13 +233,16 @@ void Document::advance(const std::vector<ModelPointer>& snapshots) {
 }
 
 void Document::finish(const ModelPointer& result) {
-    Project next = project_.retrained(result);
+    auto [next, lostNames] = succeed(workHolder(), {project_.input, project_.settings, result});
     // A run that was stopped before it had a map does not cost the user the maps they had.
     if (result->isFinal() || !next.maps().empty() || project_.maps().empty()) {
         // An example's first run is nobody's work.
         revision_ += project_.trained || !project_.input->synthetic ? 1 : 0;
-        if (next.work != project_.work) {
-            undoStack_.clear();
+        // What could be undone or redone names the cells of the old maps.
+        undoStack_.clear();
+        predecessor_ = next.maps().empty() ? predecessor_ : Project();
+        if (!lostNames.empty() && !predecessor_.input) {
+            Q_EMIT reported(tr("These region names fit no new region: %1.").arg(lostNames.join(", ")));
         }
         project_ = std::move(next);
         timeline_.add(result);
@@ -226,13 +268,13 @@ void Document::endTraining() {
 }
 
 void Document::showFrame(int frame) {
-    frame_ = frame < timeline_.size() - 1 ? std::optional(frame) : std::nullopt;
+    frame_ = frame >= 0 && frame < timeline_.size() - 1 ? timeline_[frame] : nullptr;
     refreshScene();
 }
 
 void Document::refreshScene() {
     Project shown = project_;
-    shown.trained = frame_ && *frame_ < timeline_.size() ? timeline_[*frame_] : latest();
+    shown.trained = frame_ ? frame_ : latest();
     scene_ = std::make_shared<Scene>(std::move(shown), scene_.get());
     changeFocus([](Focus&) {});
     Q_EMIT sceneChanged();
@@ -244,6 +286,11 @@ void Document::changeFocus(const FocusChange& change) {
     }
     Focus focus = focus_;
     change(focus);
+    if (focus_.trial && !focus.trial && focus_.trial->shown == noIndex) {
+        closedTrial_ = *focus_.trial;
+    } else if (!focus_.trial && focus.trial == Trial()) {
+        focus.trial = closedTrial_;
+    }
     focus = fittedTo(*scene_, std::move(focus));
     if (focus != focus_) {
         focus_ = std::move(focus);

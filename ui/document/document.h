@@ -5,6 +5,7 @@
 #include "ui/plots/focus.h"
 #include "ui/plots/view_options.h"
 
+#include <QDateTime>
 #include <QUndoStack>
 
 namespace hazemap {
@@ -18,15 +19,21 @@ public:
 
     /// `path` is the project's file; empty for data that was only read.
     void open(Project project, const QString& path = {});
+    /// Opens newer data of the same kind, and trains it on from the present segments, names and settings.
+    void update(std::shared_ptr<const Imported> input);
     void close();
     bool isOpen() const { return project_.input != nullptr; }
     /// As it would be saved: with the last finished or stopped run, and the selection.
     Project project() const;
+    const Annotations& work() const { return project_.work; }
     const QString& path() const { return path_; }
 
     bool isModified() const { return revision_ != savedRevision_; }
     int revision() const { return revision_; }
     void markSaved(const QString& path, int revision);
+    void markModified();
+    /// Whether something else has written to the project's file since it was opened or saved here.
+    bool fileHasChanged() const;
 
     void setSettings(const Settings& settings);
     /// An undoable change to the user's own work. Consecutive changes with the same positive `mergeId` undo as one.
@@ -34,8 +41,9 @@ public:
     void setRegionCount(Index count);
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// Starts afresh; with `paused`, for one step only.
+    /// Continues any segments that there are; with `paused`, for one step only.
     void train(bool paused = false);
+    void trainAfresh();
     /// Adds the other methods to those trained, and shows all side by side.
     void compareMethods();
     /// Null unless a run is under way.
@@ -49,7 +57,7 @@ public:
     /// That of the run under way; null before its first.
     const ModelPointer& live() const { return live_; }
     const Timeline& timeline() const { return timeline_; }
-    int frame() const { return frame_.value_or(timeline_.size() - 1); }
+    int frame() const { return frame_ ? timeline_.nearest(*frame_) : timeline_.size() - 1; }
     /// The last frame follows the newest snapshot.
     void showFrame(int frame);
 
@@ -70,11 +78,14 @@ Q_SIGNALS:
     /// Training began, paused, resumed or ended, or the project was changed or saved.
     void stateChanged();
     void failed(const QString& message);
+    void reported(const QString& message);
 
 private:
     class WorkEdit;
 
-    void start(const Settings& settings, bool paused);
+    void start(const Settings& settings, bool paused, bool continues = true);
+    /// The project whose segments and names a run carries on.
+    const Project& workHolder() const { return predecessor_.input ? predecessor_ : project_; }
     void advance(const std::vector<ModelPointer>& snapshots);
     void finish(const ModelPointer& result);
     void endTraining();
@@ -83,7 +94,9 @@ private:
     void refreshScene();
 
     Project project_;
+    Project predecessor_; ///< After an update, until the new data has maps.
     QString path_;
+    QDateTime fileTime_;
     int revision_ = 0;
     int savedRevision_ = 0;
     QUndoStack undoStack_;
@@ -91,10 +104,11 @@ private:
     TrainingJob* training_ = nullptr;
     ModelPointer live_;
     Timeline timeline_;
-    std::optional<int> frame_;
+    ModelPointer frame_; ///< Null while the newest is shown.
 
     ScenePointer scene_;
     Focus focus_;
+    Trial closedTrial_; ///< It comes back with the next what-if, so that closing one loses nothing.
     ViewOptions view_;
 };
 

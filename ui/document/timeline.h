@@ -15,6 +15,8 @@ public:
     void add(ModelPointer snapshot);
     void clear() { *this = {}; }
 
+    /// The frame that is nearest to a snapshot of the same run, which may itself have been dropped since.
+    int nearest(const Model& snapshot) const;
     int size() const { return static_cast<int>(frames_.size()); }
     const ModelPointer& operator[](int frame) const { return frames_[frame]; }
 

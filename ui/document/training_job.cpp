@@ -5,11 +5,12 @@
 
 namespace hazemap {
 
-TrainingJob::TrainingJob(Project project, bool paused, QObject* parent)
+TrainingJob::TrainingJob(Project project, Project predecessor, bool paused, QObject* parent)
     : QObject(parent), paused_(paused), stepsGranted_(paused ? 1 : 0),
-      thread_([this, project = std::move(project)](const std::stop_token& stop) mutable {
+      thread_([this, project = std::move(project),
+               predecessor = std::move(predecessor)](const std::stop_token& stop) mutable {
           try {
-              const ModelPointer result = run(std::exchange(project, {}), stop);
+              const ModelPointer result = run(std::exchange(project, {}), std::exchange(predecessor, {}), stop);
               QMetaObject::invokeMethod(this, [this, result] { Q_EMIT finished(result); });
           } catch (const std::exception&) {
               QMetaObject::invokeMethod(this, [this, message = currentErrorText()] { Q_EMIT failed(message); });
@@ -62,12 +63,12 @@ void TrainingJob::awaitTurn(const std::stop_token& stop, const std::function<voi
     stepsGranted_ = std::max(stepsGranted_ - 1, 0);
 }
 
-ModelPointer TrainingJob::run(const Project& project, const std::stop_token& stop) {
+ModelPointer TrainingJob::run(const Project& project, const Project& predecessor, const std::stop_token& stop) {
     constexpr qint64 frameMilliseconds = 30;
     // Showing a frame takes time for each row, which the training would lack.
     constexpr std::size_t rowsPerMillisecond = 3000;
     const auto restMilliseconds = static_cast<qint64>(rowsOf(project.data()).size() / rowsPerMillisecond);
-    TrainingRun training(project);
+    TrainingRun training(project, predecessor.input ? &predecessor : nullptr);
     QElapsedTimer sinceFrame;
     sinceFrame.start();
     double secondsPerStep = 0;
@@ -94,7 +95,7 @@ ModelPointer TrainingJob::run(const Project& project, const std::stop_token& sto
 
         // However quick the run, the timeline gets its frames.
         const int spacing = 1 + total / static_cast<int>(Timeline::mostFrames);
-        const bool forTimeline = done / spacing != before / spacing && stage != Stage::Factors;
+        const bool forTimeline = done / spacing != before / spacing && (stage == Stage::Maps || stage == Stage::Gtm);
         const bool due = sinceFrame.elapsed() >= std::max(forTimeline ? 0 : frameMilliseconds, restMilliseconds);
         isShown = false;
         if (!training.finished() && due) {

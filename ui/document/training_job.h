@@ -18,7 +18,8 @@ class TrainingRun;
 class TrainingJob : public QObject {
     Q_OBJECT
 public:
-    TrainingJob(Project project, bool paused, QObject* parent);
+    /// `predecessor` may be empty.
+    TrainingJob(Project project, Project predecessor, bool paused, QObject* parent);
     ~TrainingJob() override;
 
     void setPaused(bool paused);
@@ -42,7 +43,7 @@ Q_SIGNALS:
 
 private:
     /// Null if the run was abandoned.
-    ModelPointer run(const Project& project, const std::stop_token& stop);
+    ModelPointer run(const Project& project, const Project& predecessor, const std::stop_token& stop);
     /// Waits while paused.
     void awaitTurn(const std::stop_token& stop, const std::function<void()>& beforeResting);
     void publish(ModelPointer snapshot);

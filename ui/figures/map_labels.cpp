@@ -102,7 +102,7 @@ public:
 
     void add(const RegionLabel& region) {
         const QFont font = Theme::font(compact_ ? 10 : 11, QFont::DemiBold);
-        const QString share = percentText(region.share);
+        const QString& share = region.figure;
         QStringList lines = nameLines(region.name, font, widestName_);
         QSizeF size = sizeOf(lines, share, font, widestName_);
         // A name that would hide its region keeps only its start.

@@ -15,7 +15,7 @@ struct CellLabel {
 
 struct RegionLabel {
     QString name;
-    double share = 0;
+    QString figure;           ///< Its share, or whatever else the caption says.
     std::vector<Index> cells; ///< Where the label may stand, best first.
 };
 

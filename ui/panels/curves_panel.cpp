@@ -69,10 +69,10 @@ void CurvesPanel::showTimeline() {
         const Model& shown = *timeline[document_.frame()];
         const int steps = shown.maps.back().steps;
         const bool iterates = shown.maps.back().som() == nullptr;
-        caption = shown.isFinal() ? (iterates ? tr("Iteration %1") : tr("Epoch %1")).arg(steps)
-                                  : (iterates ? tr("Iteration %1 of %2") : tr("Epoch %1 of %2"))
-                                        .arg(shown.progress.done)
-                                        .arg(shown.progress.total);
+        caption = shown.maps.back().finished ? (iterates ? tr("Iteration %1") : tr("Epoch %1")).arg(steps)
+                                             : (iterates ? tr("Iteration %1 of %2") : tr("Epoch %1 of %2"))
+                                                   .arg(shown.progress.done)
+                                                   .arg(shown.progress.total);
     }
     timeline_->setPosition(std::max(document_.frame(), 0), std::max(timeline.size() - 1, 0), caption);
 }
@@ -106,7 +106,7 @@ void CurvesPanel::refresh() {
         auto chart = std::make_shared<ChartFigure>(charts_[index]);
         chart->showLegend = false;
         if (document_.frame() < timeline.size() - 1) {
-            chart->cursor = timeline[document_.frame()]->progress.done;
+            chart->cursor = timeline[document_.frame()]->maps.back().steps;
         }
         views_[index]->setFigure(chart);
         // A line keeps the fuller name that a later chart gives it.

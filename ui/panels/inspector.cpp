@@ -10,13 +10,13 @@
 
 namespace hazemap {
 
-Inspector::Inspector(Document& document, const QList<QAction*>& onOverview, const QList<QAction*>& onSelection,
-                     QWidget* parent)
+Inspector::Inspector(Document& document, QAction* train, const QList<QAction*>& onOverview,
+                     const QList<QAction*>& onSelection, QWidget* parent)
     : QWidget(parent), document_(document), back_(makeButton(tr("‹ Back"), "link")) {
     setMinimumWidth(240);
     back_->setObjectName("back");
     back_->hide();
-    card_->addControls(new OverviewControls(document));
+    card_->addControls(new OverviewControls(document, train));
     card_->addControls(new TrialEditor(document));
 
     auto* layout = new QVBoxLayout(this);

@@ -12,7 +12,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 public:
     /// Each command becomes a link under the card, shown on the overview or a selection while it is enabled.
-    Inspector(Document& document, const QList<QAction*>& onOverview, const QList<QAction*>& onSelection,
+    Inspector(Document& document, QAction* train, const QList<QAction*>& onOverview, const QList<QAction*>& onSelection,
               QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {316, 500}; }

@@ -1,6 +1,7 @@
 #include "ui/panels/listing_model.h"
 
 #include "ui/figures/text.h"
+#include "ui/figures/theme.h"
 
 namespace hazemap {
 namespace {
@@ -53,6 +54,9 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const {
         return column.text(listing_.rows[index.row()]);
     case Qt::ToolTipRole:
         return asRichText(column.text(listing_.rows[index.row()]));
+    case Qt::ForegroundRole:
+        return listing_.faint && listing_.faint(listing_.rows[index.row()]) ? QVariant(Theme::current().mutedInk)
+                                                                            : QVariant();
     case Qt::TextAlignmentRole:
         return alignmentOf(column);
     default:

@@ -13,7 +13,8 @@ namespace hazemap {
 class OverviewControls : public QWidget {
     Q_OBJECT
 public:
-    explicit OverviewControls(Document& document, QWidget* parent = nullptr);
+    /// A new goal triggers `train` on a guided map, which then follows what came before it.
+    OverviewControls(Document& document, QAction* train, QWidget* parent = nullptr);
 
 private:
     void refresh();

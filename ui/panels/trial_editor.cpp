@@ -21,6 +21,11 @@ TrialEditor::TrialEditor(Document& document, QWidget* parent)
     layout->addWidget(replay_);
 
     connect(find_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        document_.changeFocus([&text](Focus& focus) {
+            if (focus.subject && !focus.trial) {
+                focus.subject->lookFor = text;
+            }
+        });
         changeTrial([&text](Trial& trial) {
             trial.text = text;
             trial.asking = noIndex;
@@ -44,19 +49,32 @@ void TrialEditor::changeTrial(const std::function<void(Trial&)>& change) {
 
 void TrialEditor::refresh() {
     const std::optional<Trial>& trial = document_.focus().trial;
-    setVisible(trial.has_value());
+    const std::optional<Subject>& subject = document_.focus().subject;
+    const bool asksWhy =
+        !trial && subject && subject->side == Side::Users && document_.scene()->project().can(Ability::Ranks);
+    setVisible(trial || asksWhy);
+    const QSignalBlocker quietField(find_);
+    if (asksWhy) {
+        find_->setPlaceholderText(tr("Find a title's rank and reasons"));
+        find_->setAccessibleName(find_->placeholderText());
+        find_->show();
+        text_->hide();
+        replay_->hide();
+        if (find_->text() != subject->lookFor) {
+            find_->setText(subject->lookFor);
+        }
+    }
     if (!trial) {
         return;
     }
     const WhatIf input = document_.scene()->project().kind().whatIf;
     const bool replaying = trial->shown != noIndex;
     find_->setVisible(input != WhatIf::Type && !replaying);
-    find_->setPlaceholderText(input == WhatIf::Rate ? tr("Find a title to rate") : tr("Find a page"));
+    find_->setPlaceholderText(input == WhatIf::Click ? tr("Find a page") : tr("Find a title"));
     find_->setAccessibleName(find_->placeholderText());
     text_->setVisible(input == WhatIf::Type);
     replay_->setVisible(replaying);
 
-    const QSignalBlocker quietField(find_);
     const QSignalBlocker quietText(text_);
     if (input == WhatIf::Type && text_->toPlainText() != trial->text) {
         text_->setPlainText(trial->text);

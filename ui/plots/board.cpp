@@ -26,7 +26,9 @@ std::vector<MapFigure> gtmFigures(const Scene& scene, MapId map, const ViewOptio
 void shareScales(std::vector<Board::Slot>& panels) {
     for (Board::Slot& panel : panels) {
         for (const Board::Slot& other : panels) {
-            if (other.map.side == panel.map.side) {
+            // A guided map lies in a space of its own.
+            if (other.map.side == panel.map.side &&
+                (other.map.method == Method::Guided) == (panel.map.method == Method::Guided)) {
                 panel.figure->colouring.scale = panel.figure->colouring.scale.joined(other.figure->colouring.scale);
             }
         }
@@ -143,7 +145,7 @@ std::vector<Offer<Arrangement>> arrangementOffers(const Project& project) {
                                                {Arrangement::Aspects, PlotText::tr("Aspects")},
                                                {Arrangement::Transitions, PlotText::tr("Transitions")},
                                                {Arrangement::Projection, PlotText::tr("Projection")},
-                                               {Arrangement::Typical, PlotText::tr("Typical sequences")}};
+                                               {Arrangement::Typical, PlotText::tr("Generated paths")}};
     std::vector<Offer<Arrangement>> offers;
     for (const Arrangement arrangement : project.kind().arrangements) {
         offers.push_back({arrangement, names.at(arrangement)});

@@ -29,7 +29,7 @@ std::vector<ColourOffer> colourOffers(const Project& project) {
     std::vector<ColourOffer> offers;
     for (const auto& [colour, name] : project.kind().colours) {
         if ((colour != Colour::Uncertainty || project.can(Ability::Variances)) &&
-            (colour != Colour::Conversion || !project.work.goal.isEmpty())) {
+            (colour != Colour::Conversion || project.settings.isSet("goal"))) {
             offers.push_back({{colour}, name});
         }
     }

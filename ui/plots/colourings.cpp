@@ -105,12 +105,18 @@ Colouring emptyNeurons(const Atlas& atlas) {
                        PlotText::tr("An empty neuron is nobody's best match; PSOM leaves more of them by design."));
 }
 
-Colouring regions(const NamedRegions& named) {
-    return categorical(
-        named.regions.regionOfCell,
-        [&named](Index region) { return Colouring::Category{named.names[region], regionColour(region)}; },
-        PlotText::tr("Region"),
-        PlotText::tr("Each region is a patch of similar cells, named after what sets it apart."));
+/// A map in training has only its territories.
+Colouring regions(const Atlas& atlas, const NamedRegions* named) {
+    const auto describe = [named](Index region) {
+        return Colouring::Category{named != nullptr ? named->names[region] : PlotText::tr("Segment %1").arg(region + 1),
+                                   regionColour(region)};
+    };
+    return fadedWhereThin(
+        categorical(named != nullptr ? named->regions.regionOfCell
+                                     : std::vector(atlas.territories().begin(), atlas.territories().end()),
+                    describe, PlotText::tr("Region"),
+                    PlotText::tr("Each region is named after what sets it apart; cells with few members are faded.")),
+        atlas);
 }
 
 Colouring component(const Project& project, const SomMap& map, Index index) {
@@ -182,11 +188,20 @@ Colouring exitRate(const GtmAtlas& atlas) {
                   Scale::Unit::Percent);
 }
 
-Colouring conversion(const Scene& scene, const Atlas& atlas) {
+Colouring conversion(const Scene& scene) {
+    constexpr double enough = 30;
+    std::vector<float> rates;
+    std::vector<float> strength;
+    for (const Share share : std::span(scene.conversionPerCell()).first(scene.chains().lattice().size())) {
+        rates.push_back(static_cast<float>(rateOf(share)));
+        strength.push_back(static_cast<float>(0.3 + 0.7 * std::min(share.total / enough, 1.0)));
+    }
     Colouring colouring =
-        meanColouring(atlas, scene.conversions(), PlotText::tr("Visits that reach %1").arg(scene.project().work.goal),
-                      PlotText::tr("Each cell is coloured by the share of its visits that reach the goal."));
-    colouring.scale.unit = Scale::Unit::Percent;
+        ramped(std::move(rates), PlotText::tr("Visits that reach %1").arg(scene.project().settings.given()["goal"]),
+               PlotText::tr("Each cell is coloured by how many of its visits go on to the goal. A visit is placed by "
+                            "what came before it."),
+               Scale::Unit::Percent);
+    colouring.strength = std::move(strength);
     return colouring;
 }
 
@@ -210,7 +225,8 @@ std::optional<Colouring> chosen(const Scene& scene, MapId map, ColourChoice choi
     case Colour::Empty:
         return emptyNeurons(atlas);
     case Colour::Regions:
-        return when(scene.regions(map) != nullptr, [&] { return regions(*scene.regions(map)); });
+        return when(scene.regions(map) != nullptr || !atlas.territories().empty(),
+                    [&] { return regions(atlas, scene.regions(map)); });
     case Colour::Component:
         return when(som != nullptr && choice.index < som->map().codebook.cols(),
                     [&] { return component(scene.project(), som->map(), choice.index); });
@@ -231,7 +247,7 @@ std::optional<Colouring> chosen(const Scene& scene, MapId map, ColourChoice choi
     case Colour::ExitRate:
         return when(gtm != nullptr, [&] { return exitRate(*gtm); });
     case Colour::Conversion:
-        return when(!scene.conversions().empty(), [&] { return conversion(scene, atlas); });
+        return when(!scene.conversion().empty(), [&] { return conversion(scene); });
     case Colour::Usual:
         break;
     }
@@ -241,7 +257,8 @@ std::optional<Colouring> chosen(const Scene& scene, MapId map, ColourChoice choi
 } // namespace
 
 Colouring colouringOf(const Scene& scene, MapId map, ColourChoice choice) {
-    for (const ColourChoice candidate : {choice, ColourChoice{usualColour(scene.project())}}) {
+    for (const ColourChoice candidate :
+         {choice, ColourChoice{usualColour(scene.project())}, ColourChoice{scene.project().kind().colours[1].what}}) {
         if (auto colouring = chosen(scene, map, candidate)) {
             return std::move(*colouring);
         }

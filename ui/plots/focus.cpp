@@ -23,7 +23,11 @@ void Focus::open(Subject opened) {
 
 bool Focus::goBack() {
     const auto clear = []<typename Layer>(Layer& layer) { return std::exchange(layer, {}) != Layer{}; };
-    return clear(trial) || clear(subject) || clear(search) || clear(surprises) || clear(selection) || clear(baseline) ||
+    if (question == Question::Ranking && !trial && !subject && search.isEmpty()) {
+        lists.reset();
+    }
+    return (trial && trial->shown == noIndex && !trial->entries.empty() && clear(trial->text)) || clear(trial) ||
+           clear(subject) || clear(search) || clear(question) || clear(selection) || clear(baseline) ||
            clear(population);
 }
 

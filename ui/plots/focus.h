@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/annotations.h"
+#include "core/scene/comparison.h"
 
 #include <QString>
 
@@ -25,6 +26,8 @@ struct Subject {
     Side side = Side::Users;
     Index index = 0; ///< A row, or a visitor.
     bool isVisitor = false;
+    Index asked = noIndex; ///< For a user, the item whose recommendation is explained.
+    QString lookFor;       ///< A title that takes its place.
 
     bool operator==(const Subject&) const = default;
 };
@@ -54,22 +57,27 @@ struct Trial {
 /// Another population on the frozen maps: a second file, or the rows of a period.
 struct OtherPopulation {
     QString name;
-    std::map<MapId, std::vector<float>> hits;
+    QString baselineName;
+    std::map<MapId, Comparison> maps;
 };
+
+/// A card about the whole project.
+enum class Question { None, Surprises, Update, Ranking };
 
 /// What the user is looking at. A later member, where set, covers the earlier ones; going back uncovers them.
 struct Focus {
     std::shared_ptr<const OtherPopulation> population;
     std::optional<Selection> baseline; ///< Selections are compared with this one, instead of with everyone else.
     std::optional<Selection> selection;
-    bool surprises = false;
+    Question question = Question::None;
+    std::shared_ptr<const RatingPairs> lists; ///< Another system's, for `Ranking`.
     QString search;
     std::optional<Subject> subject;
     std::optional<Trial> trial;
 
     bool isOverview() const { return !selection && !isCovered(); }
     bool isSelection() const { return selection && !isCovered(); }
-    bool isCovered() const { return surprises || !search.isEmpty() || subject || trial; }
+    bool isCovered() const { return question != Question::None || !search.isEmpty() || subject || trial; }
 
     /// Each brings its layer to the top. Selecting no cells clears the selection.
     void select(Selection cells);

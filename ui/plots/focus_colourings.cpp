@@ -1,7 +1,7 @@
 #include "ui/plots/focus_colourings.h"
 
-#include "core/explore/population.h"
-#include "core/explore/taste.h"
+#include "core/explore/som_atlas.h"
+#include "core/factors/fold_in.h"
 #include "core/factors/predict.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_rows.h"
@@ -28,48 +28,55 @@ std::optional<GtmProfile> gtmProfile(const Scene& scene, const Focus& focus) {
         return profileOfTyped(model, trialSymbols(scene, *focus.trial));
     }
     if (focus.subject) {
-        return profileOfRows(model, scene.data(), subjectRows(scene, *focus.subject));
+        return scene.chains().profile(subjectRows(scene, *focus.subject));
     }
     return std::nullopt;
 }
 
 Colouring trialOnSom(const Scene& scene, MapId map, const Trial& trial) {
-    const Factors& factors = scene.project().factors();
-    const FactorRow user = trialUser(scene, trial);
-    if (map.side == Side::Items) {
-        std::vector<double> ratings(factors.items.size());
-        for (Index item = 0; item < ratings.size(); ++item) {
-            ratings[item] = predict(factors, user, factors.items[item]).mean;
-        }
-        return meanColouring(scene.atlas(map), std::move(ratings), PlotText::tr("Predicted rating"), {});
+    const Atlas& atlas = scene.atlas(map);
+    const SparseRows pairs = trialPairs(scene, trial);
+    if (map.side == Side::Users) {
+        const Dataset user = Ratings{
+            .users = {StringList::numbered(1)}, .items = {rowsOf(scene.data(), Side::Items).ids}, .byUser = pairs};
+        return cloud(atlas.neurons()->posteriorOfNew(user));
     }
-    Samples sample{{1, user.means.size()}, {1, user.means.size()}};
-    std::ranges::copy(user.means, sample.means.values().begin());
-    std::ranges::copy(user.variances, sample.variances.values().begin());
-    return cloud(scene.project().map(map).som()->posterior(sample, 0));
+    if (!scene.project().can(Ability::Stars)) {
+        const std::vector<float> scores = scene.recommender().scores(pairs, 0);
+        return meanColouring(atlas, {scores.begin(), scores.end()}, PlotText::tr("Score"), {});
+    }
+    const Factors& factors = scene.project().factors();
+    const FactorRow user = foldIn(factors, pairs.columns, pairs.values);
+    std::vector<double> ratings(factors.items.size());
+    for (Index item = 0; item < ratings.size(); ++item) {
+        ratings[item] = predict(factors, user, factors.items[item]).mean;
+    }
+    return meanColouring(atlas, std::move(ratings), PlotText::tr("Predicted rating"), {});
 }
 
 Colouring linkedTo(const Scene& scene, MapId map, std::span<const Index> rows, std::span<const Index> others) {
     const bool ofUsers = map.side == Side::Items;
-    const std::vector<float> more =
-        affinity(scene.project().factors(), ofUsers ? Side::Users : Side::Items, rows, others);
+    const std::vector<float> more = scene.project().taste(opposite(map.side), rows, others);
     Colouring colouring = meanColouring(
         scene.atlas(map), {more.begin(), more.end()},
         ofUsers ? PlotText::tr("Taste of the chosen users") : PlotText::tr("Taste for the chosen items"),
-        ofUsers ? PlotText::tr("Red marks what the chosen users rate higher than others do, blue what they rate lower.")
+        ofUsers ? PlotText::tr("Red marks what the chosen users like more than others do, blue what they like less.")
                 : PlotText::tr("Red marks the users with a taste for the chosen items, blue those without."));
+    if (!scene.project().can(Ability::Stars)) {
+        colouring.scale = Scale::coveringMost(colouring.values);
+    } // a few hits would take the whole ramp
     colouring.ramp = Ramp::Diverging;
     colouring.scale = colouring.scale.centredOnZero();
     colouring.strength.clear();
     return colouring;
 }
 
-Colouring populationChange(const Atlas& atlas, const QString& name, std::span<const float> hits) {
+Colouring populationChange(const QString& name, const Comparison& comparison) {
     Colouring colouring{
         .title = PlotText::tr("Change in share: %1").arg(name),
         .howToRead = PlotText::tr("Red places grew and blue ones shrank; changes that chance explains are faded."),
         .ramp = Ramp::Diverging};
-    for (const ShareChange& change : shareChanges(atlas.cells().hits(), hits)) {
+    for (const ShareChange& change : comparison.perCell()) {
         colouring.values.push_back(change.after - change.before);
         colouring.strength.push_back(change.certainty);
     }
@@ -95,14 +102,14 @@ std::optional<Colouring> focusColouring(const Scene& scene, MapId map, const Foc
             return linkedTo(scene, map, rows, baselineRows(scene, focus).value_or(std::vector<Index>()));
         }
     }
-    if (focus.population && focus.population->hits.contains(map)) {
-        return populationChange(scene.atlas(map), focus.population->name, focus.population->hits.at(map));
+    if (focus.population && focus.population->maps.contains(map)) {
+        return populationChange(focus.population->name, focus.population->maps.at(map));
     }
     return std::nullopt;
 }
 
 bool focusTakesOver(const Project& project, const Focus& focus, bool linked) {
-    const auto isCompared = [&focus](MapId map) { return focus.population->hits.contains(map); };
+    const auto isCompared = [&focus](MapId map) { return focus.population->maps.contains(map); };
     return focus.trial || (focus.subject && (linked || !project.can(Ability::Pairs))) ||
            (focus.population && std::ranges::all_of(project.maps(), isCompared));
 }

@@ -1,22 +1,11 @@
 #include "ui/plots/focus_rows.h"
 
 #include "core/explore/sequence_rows.h"
-#include "core/factors/fold_in.h"
 #include "core/import/import.h"
 
 #include <numeric>
 
 namespace hazemap {
-namespace {
-
-std::vector<Trial::Entry> byItem(const Trial& trial) {
-    std::vector<Trial::Entry> entries(trial.counted().begin(), trial.counted().end());
-    std::ranges::sort(entries, {}, &Trial::Entry::index);
-    return entries;
-}
-
-} // namespace
-
 std::vector<Index> selectedRows(const Scene& scene, const Selection& selection) {
     return scene.atlas(selection.map).cells().rowsIn(selection.cells);
 }
@@ -33,16 +22,23 @@ std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
     return subject.isVisitor ? visitsOf(scene.data(), std::span(&subject.index, 1)) : std::vector{subject.index};
 }
 
-std::vector<Index> trialItems(const Trial& trial) {
-    std::vector<Index> items;
-    std::ranges::transform(byItem(trial), std::back_inserter(items), &Trial::Entry::index);
-    return items;
+SparseRows trialPairs(const Scene& scene, const Trial& trial) {
+    std::vector<Trial::Entry> entries(trial.counted().begin(), trial.counted().end());
+    std::ranges::sort(entries, {}, &Trial::Entry::index);
+    SparseRows pairs{.columnCount = pairsOf(scene.data())->byUser.columnCount};
+    for (const Trial::Entry entry : entries) {
+        pairs.add(entry.index, entry.rating);
+    }
+    pairs.endRow();
+    return pairs;
 }
 
-FactorRow trialUser(const Scene& scene, const Trial& trial) {
-    std::vector<float> ratings;
-    std::ranges::transform(byItem(trial), std::back_inserter(ratings), &Trial::Entry::rating);
-    return foldIn(scene.project().factors(), trialItems(trial), ratings);
+Index askedItem(const Scene& scene, const Subject& subject) {
+    if (subject.lookFor.isEmpty()) {
+        return subject.asked;
+    }
+    const std::vector<Index> matches = scene.index().findRows(Side::Items, subject.lookFor);
+    return matches.empty() ? noIndex : matches.front();
 }
 
 std::vector<Index> trialSymbols(const Scene& scene, const Trial& trial) {
@@ -86,9 +82,10 @@ Focus fittedTo(const Scene& scene, Focus focus) {
         }
     }
     const auto fitsItsMap = [&scene](const auto& entry) {
-        return !scene.has(entry.first) || entry.second.size() == scene.project().map(entry.first).lattice().size();
+        return !scene.has(entry.first) ||
+               entry.second.subject.hits.size() == scene.project().map(entry.first).lattice().size();
     };
-    if (focus.population && !std::ranges::all_of(focus.population->hits, fitsItsMap)) {
+    if (focus.population && !std::ranges::all_of(focus.population->maps, fitsItsMap)) {
         focus.population.reset();
     }
     if (scene.project().can(Ability::Chains) && focus.trial) {

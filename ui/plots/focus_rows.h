@@ -13,9 +13,10 @@ std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& 
 /// One row, or all of a visitor's.
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject);
 
-/// The ascending items of a trial of ratings, and the user who rated them so.
-std::vector<Index> trialItems(const Trial& trial);
-FactorRow trialUser(const Scene& scene, const Trial& trial);
+/// A trial of ratings or choices as one user by the project's items.
+SparseRows trialPairs(const Scene& scene, const Trial& trial);
+/// The item whose recommendation is being explained to the user in focus, or noIndex.
+Index askedItem(const Scene& scene, const Subject& subject);
 /// The pages or words of a trial, as symbols of the model.
 std::vector<Index> trialSymbols(const Scene& scene, const Trial& trial);
 

@@ -1,8 +1,10 @@
 #include "ui/plots/map_plots.h"
 
+#include "core/output/text.h"
 #include "core/scene/nouns.h"
 #include "ui/plots/colourings.h"
 #include "ui/plots/focus_colourings.h"
+#include "ui/plots/focus_rows.h"
 #include "ui/plots/plot_text.h"
 
 #include <QHash>
@@ -66,7 +68,37 @@ std::vector<Dot> meanDots(const GtmAtlas& atlas) {
     return dots;
 }
 
-std::vector<RegionLabel> regionLabels(const NamedRegions& named, const MapShape& shape) {
+/// Beside a legend of percentages, a bare share would be read as one of those.
+QString figureOf(const Scene& scene, std::span<const Index> cells, double share, const Colouring& colouring,
+                 bool isConversion) {
+    if (isConversion) {
+        return percentText(rateOf(sumOver(scene.conversionPerCell(), cells)));
+    }
+    return colouring.isCategorical() ? percentText(share) : PlotText::tr("%1 of all").arg(percentText(share));
+}
+
+/// Rings and names the user's own items that count most towards the one asked for.
+void markReasons(MapFigure& figure, const Scene& scene, const Atlas& items, Index user, Index asked) {
+    constexpr std::size_t shown = 3;
+    const std::vector<ScoredItem> reasons =
+        scene.recommender().explain(pairsOf(scene.data())->byUser, user, asked).reasons;
+    std::vector<Index> rows{asked};
+    std::ranges::transform(std::span(reasons).first(std::min(shown, reasons.size())), std::back_inserter(rows),
+                           &ScoredItem::item);
+    figure.labels.clear();
+    for (const Index row : rows) {
+        if (const Index cell = items.cells().cellOfRow[row]; cell != noIndex) {
+            figure.labels.push_back(
+                {cell, (row == asked ? QStringLiteral("→ ") : QString()) + shortLabel(scene.data(), Side::Items, row),
+                 true});
+            figure.marked.push_back(cell);
+        }
+    }
+    figure.landmarks = figure.labels.size();
+    figure.namesRegions = false;
+}
+
+std::vector<RegionLabel> regionLabels(const NamedRegions& named, const MapShape& shape, const auto& describe) {
     const Regions& regions = named.regions;
     const double total = std::accumulate(regions.weights.begin(), regions.weights.end(), 0.0);
     std::vector<RegionLabel> labels;
@@ -77,7 +109,7 @@ std::vector<RegionLabel> regionLabels(const NamedRegions& named, const MapShape&
             middle += shape.centre(cell) / static_cast<double>(cells.size());
         }
         std::ranges::stable_sort(cells, {}, [&](Index cell) { return QLineF(shape.centre(cell), middle).length(); });
-        labels.push_back({named.names[region], regions.weights[region] / total, std::move(cells)});
+        labels.push_back({named.names[region], describe(cells, regions.weights[region] / total), std::move(cells)});
     }
     return labels;
 }
@@ -135,13 +167,24 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
     }
     if (const NamedRegions* named = view.regions ? scene.regions(map) : nullptr) {
         figure.regionOfCell = named->regions.regionOfCell;
-        figure.regions = regionLabels(*named, *figure.shape);
+        figure.regions = regionLabels(*named, *figure.shape, [&](std::span<const Index> cells, double share) {
+            return figureOf(scene, cells, share, figure.colouring,
+                            !ofFocus && view.colour.kind == Colour::Conversion && !scene.conversion().empty());
+        });
         figure.namesRegions = !showsCloud;
+        if (figure.colouring.isCategorical()) {
+            figure.howToRead += u' ' + PlotText::tr("The number by a name is the region's share of all.");
+        }
     }
     if (showsCloud && !focus.trial && !focus.subject->isVisitor) {
         if (const Index home = atlas.cells().cellOfRow[focus.subject->index]; home != noIndex) {
             figure.marked = {home};
         }
+    }
+    if (const Index asked =
+            focus.subject && !focus.trial && map.side == Side::Items ? askedItem(scene, *focus.subject) : noIndex;
+        asked != noIndex) {
+        markReasons(figure, scene, atlas, focus.subject->index, asked);
     }
     return figure;
 }

@@ -10,8 +10,9 @@ namespace hazemap {
 QColor methodColour(Method method) {
     using enum Method;
     // SOMs and GTMs never share a chart, so they can share colours.
-    static const std::map<Method, std::size_t> ranks{{Weighted, 0}, {Psom, 1},        {Som, 2},        {Gtm, 0},
-                                                     {Mixture, 1},  {Constrained, 2}, {Simplicial, 3}, {Global, 4}};
+    static const std::map<Method, std::size_t> ranks{{Guided, 5},      {Weighted, 0},   {Psom, 1},
+                                                     {Som, 2},         {Gtm, 0},        {Mixture, 1},
+                                                     {Constrained, 2}, {Simplicial, 3}, {Global, 4}};
     return categoryColour(ranks.at(method));
 }
 

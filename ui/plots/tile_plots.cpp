@@ -168,7 +168,7 @@ MapFigure typicalFigure(const Scene& scene) {
     const GtmAtlas& atlas = scene.chains();
     const Vocabulary& vocabulary = atlas.model().vocabulary();
     MapFigure figure = tiledFigure(atlas, typicalPlaces(atlas.lattice()));
-    figure.title = PlotText::tr("Typical sequences");
+    figure.title = PlotText::tr("Generated paths");
     figure.howToRead = PlotText::tr("Each tile shows the most probable visits at its place on the map, likeliest "
                                     "first, with a block per page view.");
     figure.colouring.title = PlotText::tr("Distinctive page");

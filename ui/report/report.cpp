@@ -1,5 +1,6 @@
 #include "ui/report/report.h"
 
+#include "core/explore/sequence_rows.h"
 #include "core/scene/quality.h"
 #include "core/scene/summary.h"
 #include "ui/cards/card_text.h"
@@ -60,9 +61,11 @@ private:
         element(name, style, [&] { xml_.writeCharacters(words); });
     }
 
-    void image(const QByteArray& svg, const QString& description) {
+    void image(const QByteArray& bytes, const QString& description) {
         xml_.writeEmptyElement("img");
-        xml_.writeAttribute("src", QStringLiteral("data:image/svg+xml;base64,") + QLatin1String(svg.toBase64()));
+        xml_.writeAttribute(
+            "src", QLatin1String((bytes.startsWith("<") ? "data:image/svg+xml;base64," : "data:image/png;base64,") +
+                                 bytes.toBase64()));
         xml_.writeAttribute("alt", description);
     }
 
@@ -98,7 +101,16 @@ private:
         const bool gtm = project_.can(Ability::Chains);
         const auto draw = [&](Arrangement arrangement, ColourChoice colour) {
             const Board board = makeBoard(scene_, {arrangement, colour, method_});
-            image(svgOf(pageOf(project_, board), {1100, board.slots.size() > 1 ? 600 : 700}), board.howToRead);
+            Page page = pageOf(project_, board);
+            page.title.clear();
+            const QSize size(1100, board.slots.size() > 1 ? 600 : 700);
+            // As vectors, each cell takes most of a kilobyte.
+            constexpr Index mostVectorCells = 1200;
+            const bool isLarge = std::ranges::any_of(board.slots, [](const Board::Slot& slot) {
+                return slot.figure->shape->lattice().size() > mostVectorCells;
+            });
+            image(isLarge ? figureBytes(page, QStringLiteral("map.png"), size * 1.5) : renderSvg(page, size),
+                  board.howToRead);
         };
         draw(gtm ? Arrangement::Projection : Arrangement::Overview, {Colour::Regions});
         if (gtm) {
@@ -116,20 +128,32 @@ private:
                 element("section", {}, [&] {
                     xml_.writeAttribute("style", QStringLiteral("border-left-color: ") + regionColour(index).name());
                     text("h3", named.names[index]);
-                    region(atlas, atlas.cells().rowsIn(named.regions.cellsOf(index)));
+                    region(atlas, {map, named.regions.cellsOf(index), index});
                 });
             }
         });
     }
 
-    void region(const Atlas& atlas, std::vector<Index> rows) {
+    void region(const Atlas& atlas, const Selection& selection) {
+        std::vector<Index> rows = atlas.cells().rowsIn(selection.cells);
         constexpr std::size_t shown = 4;
-        text("p", sizeText(scene_, atlas.side(), rows), "muted");
+        text("p", sizeText(scene_, selection), "muted");
         element("table", "findings", [&] {
             for (const Finding& finding : findingsOf(atlas, {rows}, shown)) {
                 row({finding.name, finding.detail});
             }
         });
+        if (const Sequences* visits = pathsOf(scene_.data())) {
+            constexpr std::size_t paths = 3;
+            constexpr std::size_t steps = 8;
+            text("p", tr("The commonest paths"), "muted");
+            element("table", "findings", [&] {
+                for (const CommonPath& path : commonestPaths(*visits, rows, paths)) {
+                    row({pathText(*visits, path.row, QStringLiteral(" › "), steps),
+                         percentText(path.count / static_cast<double>(rows.size()))});
+                }
+            });
+        }
         if (!atlas.rows().labels.empty()) {
             std::ranges::stable_sort(
                 rows, std::greater(),

@@ -1,6 +1,6 @@
 #include "ui/window/export_commands.h"
 
-#include "core/tables/predictions.h"
+#include "core/tables/recommendations.h"
 #include "core/tables/tables.h"
 #include "ui/dialogs/messages.h"
 #include "ui/plots/focus_rows.h"
@@ -77,7 +77,7 @@ QList<QAction*> ExportCommands::addTables() {
         table("factors", tr("F&actors…"), Ability::Stars,
               [](CsvWriter& csv, const Scene& scene, MapId map) { writeFactors(csv, scene.project(), map.side); }),
         table("recommendations", tr("Rec&ommendations…"), Ability::Ranks,
-              [](CsvWriter& csv, const Scene& scene, MapId) { writeRecommendations(csv, scene.project(), {}, {}); }),
+              [](CsvWriter& csv, const Scene& scene, MapId) { writeRecommendations(csv, scene, {}, {}); }),
         table("aspects", tr("As&pects…"), Ability::Chains,
               [](CsvWriter& csv, const Scene& scene, MapId) { writeAspects(csv, scene.project()); }),
         table("history", tr("&History…"), {},

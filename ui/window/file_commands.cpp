@@ -22,6 +22,9 @@ FileCommands::FileCommands(Document& document, Tasks& tasks, QWidget* window)
                              afterSaving([this, path] { askHowToRead(path, {}, {}); });
                          }
                      })),
+      update(add(
+          "update", tr("&Update with new data…"), {}, [this] { updateWith(askForFile(tr("Update with new data"))); },
+          [this] { return hasExactMaps() && document_.project().part<Segmentation>(); })),
       save(add(
           "save", tr("&Save project"), QKeySequence::Save, [this] { saveTo(document_.path()); },
           [this] { return document_.isOpen(); })),
@@ -48,9 +51,11 @@ void FileCommands::openPath(const QString& path, const Settings& settings) {
         tasks_.read(
             tr("Opening %1").arg(QFileInfo(path).fileName()),
             [path](const ReadControl& control) { return openProject(path, control); },
-            [this, path](Project project) {
-                document_.open(std::move(project), path);
-                remember(path);
+            [this, path](const Project& project) {
+                afterLateWork([this, path, project] {
+                    document_.open(project, path);
+                    remember(path);
+                });
             });
     });
 }
@@ -67,7 +72,7 @@ void FileCommands::openExample(const QString& name, const Settings& settings) {
             [name, answer](const ReadControl& control) {
                 return std::make_shared<const Imported>(loadExample(name, answer, control));
             },
-            [this, settings](std::shared_ptr<const Imported> input) { adopt(std::move(input), settings); });
+            [this, settings](const std::shared_ptr<const Imported>& input) { adopt(input, settings); });
     });
 }
 
@@ -88,9 +93,9 @@ void FileCommands::read(const QString& path, const Settings& settings) {
                 return Reading{nullptr, error.message()};
             }
         },
-        [this, path, settings](Reading reading) {
+        [this, path, settings](const Reading& reading) {
             if (reading.input) {
-                adopt(std::move(reading.input), settings);
+                adopt(reading.input, settings);
             } else {
                 askHowToRead(path, settings, reading.doubt);
             }
@@ -104,15 +109,59 @@ void FileCommands::askHowToRead(const QString& path, const Settings& settings, c
     dialog->open();
 }
 
-void FileCommands::adopt(std::shared_ptr<const Imported> input, const Settings& settings) {
-    if (!input->synthetic) {
-        remember(input->path);
+void FileCommands::adopt(const std::shared_ptr<const Imported>& input, const Settings& settings) {
+    afterLateWork([this, input, settings] {
+        if (!input->synthetic) {
+            remember(input->path);
+        }
+        document_.open({input, settings.without(SettingGroup::Reading)});
+        document_.train();
+    });
+}
+
+void FileCommands::updateWith(const QString& path) {
+    if (path.isEmpty()) {
+        return;
     }
-    document_.open({std::move(input), settings.without(SettingGroup::Reading)});
-    document_.train();
+    afterSaving([this, path] {
+        tasks_.read(
+            tr("Reading %1").arg(QFileInfo(path).fileName()),
+            [path, old = document_.project().input](const ReadControl& control) {
+                return std::make_shared<const Imported>(importLike(path, *old, {}, control));
+            },
+            [this](const std::shared_ptr<const Imported>& input) {
+                afterLateWork([this, input] { document_.isOpen() ? document_.update(input) : void(); });
+            });
+    });
+}
+
+bool FileCommands::offerRecovery() {
+    const std::optional<Recovery::Remains> remains = Recovery::findRemains();
+    const auto answer = remains
+                            ? ask(window_, tr("hazemap ended with unsaved work on “%1”. Open it?").arg(remains->name),
+                                  QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel)
+                            : QMessageBox::Cancel;
+    if (answer == QMessageBox::Discard) {
+        remains->discard();
+    } else if (answer == QMessageBox::Open) {
+        tasks_.read(
+            tr("Opening %1").arg(remains->name),
+            [remains](const ReadControl& control) { return remains->open(control); },
+            [this, remains](Project project) {
+                document_.open(std::move(project));
+                document_.markModified();
+                remains->discard();
+            });
+    }
+    return answer == QMessageBox::Open;
+}
+
+void FileCommands::afterLateWork(const std::function<void()>& replace) {
+    document_.work() == agreedWork_ ? replace() : afterSaving(replace);
 }
 
 void FileCommands::afterSaving(const std::function<void()>& next) {
+    agreedWork_ = document_.work();
     if (!document_.isModified()) {
         next();
         return;
@@ -127,6 +176,17 @@ void FileCommands::afterSaving(const std::function<void()>& next) {
 }
 
 void FileCommands::saveTo(QString path, const std::function<void()>& next) {
+    if (!path.isEmpty() && document_.fileHasChanged()) {
+        const auto answer = ask(window_,
+                                tr("%1 has been changed elsewhere since it was opened here. Save a copy under another "
+                                   "name? No replaces those changes.")
+                                    .arg(QFileInfo(path).fileName()),
+                                QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+        if (answer == QMessageBox::Cancel) {
+            return;
+        }
+        path = answer == QMessageBox::No ? path : QString();
+    }
     if (path.isEmpty()) {
         path = askSavePath(window_, tr("Save project"), fileStem(document_.project()), QStringLiteral("hazemap"));
     }

@@ -56,6 +56,7 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
     for (const Commands* commands : std::initializer_list<Commands*>{&files_, &model_, &exports_}) {
         connect(commands, &Commands::reported, status, &StatusBar::report);
     }
+    connect(&document_, &Document::reported, status, &StatusBar::report);
     connect(&files_, &FileCommands::recentFilesChanged, this, listRecent);
     connect(start_, &StartPage::exampleChosen, this, [this](const QString& name) { files_.openExample(name); });
     connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { files_.openPath(path); });
@@ -113,8 +114,8 @@ void MainWindow::addDocks() {
     dock("dataDock", tr("Data"), new ProjectPanel(document_, model_.train), Qt::LeftDockWidgetArea);
     dock("curvesDock", tr("Training"), curves_, Qt::BottomDockWidgetArea);
     dock("inspectorDock", tr("Inspector"),
-         new Inspector(document_, {model_.placeFile, model_.placePeriod, exports_.members},
-                       {model_.rename, exports_.selection}),
+         new Inspector(document_, model_.train, {model_.placeFile, model_.placePeriod, exports_.members},
+                       {model_.rename, model_.merge, model_.split, exports_.selection}),
          Qt::RightDockWidgetArea);
 }
 

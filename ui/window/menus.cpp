@@ -59,7 +59,7 @@ QString gestureTable() {
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addActions({files_.openFile, files_.openFolder, files_.importFile});
+    menu->addActions({files_.openFile, files_.openFolder, files_.importFile, files_.update});
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -98,7 +98,7 @@ void MainWindow::addEditMenu() {
     menu->addActions({exports_.copy, exports_.copyCommand});
     menu->addSeparator();
     menu->addAction(tr("&Search"), QKeySequence::Find, viewControls_, &ViewControls::focusSearch);
-    menu->addAction(model_.rename);
+    menu->addActions({model_.rename, model_.merge, model_.split});
     menu->addAction(tr("Go &back"), QKeySequence::Cancel, this, [this] { document_.changeFocus(&Focus::goBack); });
 }
 
@@ -125,9 +125,9 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addModelMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Model"));
-    menu->addActions({model_.train, model_.pause, model_.step, model_.stop});
+    menu->addActions({model_.train, model_.afresh, model_.pause, model_.step, model_.stop});
     menu->addSeparator();
-    menu->addActions({model_.compare, model_.placeFile, model_.placePeriod});
+    menu->addActions({model_.compare, model_.placeFile, model_.placePeriod, model_.scoreLists});
     menu->addSeparator();
     menu->addAction(model_.experiments);
 }

@@ -1,11 +1,13 @@
 #include "ui/window/model_commands.h"
 
+#include "core/scene/list_scores.h"
 #include "ui/dialogs/experiments_view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <set>
 
 namespace hazemap {
 
@@ -14,6 +16,14 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
       train(add(
           "train", tr("&Train"), tr("Ctrl+R"), [this] { trainOrResume(); },
           [this] { return document_.isOpen() && (!isTraining() || document_.training()->isPaused()); })),
+      afresh(add(
+          "trainAfresh", tr("Train &afresh"), {},
+          [this] {
+              if (mayRetrain() && document_.isOpen()) {
+                  document_.trainAfresh();
+              }
+          },
+          [this] { return hasMaps() && !isTraining(); })),
       pause(add(
           "pause", tr("&Pause"), tr("Ctrl+P"), [this] { document_.setPaused(true); },
           [this] { return isTraining() && !document_.training()->isPaused(); })),
@@ -44,6 +54,28 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
               const auto& selection = document_.focus().selection;
               return hasExactMaps() && selection && selection->region != noIndex;
           })),
+      merge(add(
+          "merge", tr("&Merge these regions"), {}, [this] { mergeRegions(); },
+          [this] {
+              const Focus& focus = document_.focus();
+              return hasExactMaps() && focus.selection &&
+                     ((focus.baseline && focus.baseline->map == focus.selection->map) ||
+                      (focus.selection->region == noIndex && focus.selection->cells.size() > 1));
+          })),
+      split(add(
+          "split", tr("S&plit region"), {},
+          [this] {
+              redraw(tr("Split region"),
+                     [region = document_.focus().selection->region](const RegionTree& tree, const Regions& regions) {
+                         return tree.split(regions, region);
+                     });
+          },
+          [this] {
+              return hasExactMaps() && document_.focus().selection && document_.focus().selection->region != noIndex;
+          })),
+      scoreLists(add(
+          "scoreLists", tr("Score other &lists…"), {}, [this] { askForLists(); },
+          [this] { return hasExactMaps() && document_.scene()->project().part<RankingTrial>(); })),
       placeFile(add(
           "placeFile", tr("Place another &file…"), {}, [this] { askForFile(); }, [this] { return hasExactMaps(); })),
       placePeriod(add(
@@ -70,9 +102,9 @@ bool ModelCommands::canCompare() const {
 }
 
 bool ModelCommands::mayRetrain() {
-    const Project project = document_.project();
-    return std::ranges::all_of(project.work.maps, [](const MapNotes& notes) { return notes.names.empty(); }) ||
-           ask(window_, tr("A map that comes out differently loses the region names that you gave. Train anyway?"),
+    return !document_.work().hasHandwork() ||
+           ask(window_,
+               tr("The names that you gave stay only with the regions that keep most of their members. Train anyway?"),
                QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
 }
 
@@ -102,10 +134,57 @@ void ModelCommands::renameRegion() {
                                                QLineEdit::Normal, names[selection.region], &accepted);
     if (accepted && document_.latest() == shown) {
         document_.editWork(tr("Rename region"), [&](Annotations& work) {
-            hazemap::renameRegion(document_.scene()->atlas(selection.map), work.edit(selection.map), selection.region,
-                                  name.simplified());
+            hazemap::renameRegion(work.edit(selection.map), selection.cells, name.simplified());
         });
     }
+}
+
+void ModelCommands::redraw(const QString& name,
+                           const std::function<Regions(const RegionTree&, const Regions&)>& change) {
+    const MapId map = document_.focus().selection->map;
+    const Regions before = document_.scene()->regions(map)->regions;
+    const Regions after = change(document_.scene()->atlas(map).regionTree(), before);
+    if (after.size() == before.size()) {
+        Q_EMIT reported(tr("Merging needs cells of several regions, and splitting several cells with members."));
+        return;
+    }
+    document_.changeFocus([](Focus& focus) { focus.selection = focus.baseline = std::nullopt; });
+    document_.editWork(name, [&](Annotations& work) { work.edit(map).regionOfCell = after.regionOfCell; });
+}
+
+void ModelCommands::mergeRegions() {
+    const Focus focus = document_.focus();
+    std::vector<Index> cells = focus.selection->cells;
+    if (focus.baseline && focus.baseline->map == focus.selection->map) {
+        std::ranges::copy(focus.baseline->cells, std::back_inserter(cells));
+    }
+    redraw(tr("Merge regions"), [&cells](const RegionTree& tree, const Regions& regions) {
+        std::set<Index> touched;
+        std::ranges::transform(cells, std::inserter(touched, touched.end()),
+                               [&regions](Index cell) { return regions.regionOfCell[cell]; });
+        return tree.merged(regions, std::vector(touched.begin(), touched.end()));
+    });
+}
+
+void ModelCommands::askForLists() {
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Lists with the columns user, rank and item"), lastFolder());
+    if (path.isEmpty() || !scoreLists->isEnabled()) {
+        return;
+    }
+    tasks_.read(
+        tr("Reading %1").arg(QFileInfo(path).fileName()),
+        [path, project = document_.project()](const ReadControl& control) {
+            auto lists = std::make_shared<const RatingPairs>(importLists(path, control));
+            foreignLists(project.data(), *project.part<RankingTrial>(), *lists); // throws if they are of no use
+            return lists;
+        },
+        [this, shown = document_.latest()](const std::shared_ptr<const RatingPairs>& lists) {
+            if (document_.latest() == shown) {
+                document_.changeFocus(
+                    [&lists](Focus& focus) { focus = {.question = Question::Ranking, .lists = lists}; });
+            }
+        });
 }
 
 void ModelCommands::askForFile() {
@@ -113,15 +192,15 @@ void ModelCommands::askForFile() {
     if (path.isEmpty() || !hasExactMaps()) {
         return;
     }
-    showPopulation(QFileInfo(path).fileName(), [path, input = document_.project().input](const ReadControl& control) {
-        const auto other = std::make_shared<const Imported>(importLike(path, *input, {}, control));
-        const auto hitsOn = [other](const Scene& scene, MapId map) {
-            return map.side == Side::Users
-                       ? CellMap(scene.atlas(map).lattice(), scene.atlas(map).place(other->data).cells).hits()
-                       : std::vector<float>();
-        };
-        return Arrival{hitsOn, unknownParts(input->data, other->data)};
-    });
+    showPopulation({QFileInfo(path).fileName(), document_.project().input->name},
+                   [path, input = document_.project().input](const ReadControl& control) {
+                       const auto other = std::make_shared<const Imported>(importLike(path, *input, {}, control));
+                       const auto comparer = [other](const Scene& scene, MapId map) {
+                           return map.side == Side::Users ? std::optional(Comparison::ofData(scene, map, other->data))
+                                                          : std::nullopt;
+                       };
+                       return Arrival{comparer, unknownParts(input->data, other->data)};
+                   });
 }
 
 void ModelCommands::askForPeriod() {
@@ -131,10 +210,12 @@ void ModelCommands::askForPeriod() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, input, dialog] {
             if (document_.project().input == input && hasExactMaps()) {
-                showPopulation(dialog->periodText(), [period = dialog->period()](const ReadControl&) {
-                    return Arrival{
-                        [period](const Scene& scene, MapId map) { return hitsInPeriod(scene.atlas(map), period); }};
-                });
+                showPopulation({dialog->periodText(), tr("the rest of the time")},
+                               [period = dialog->period()](const ReadControl&) {
+                                   return Arrival{[period](const Scene& scene, MapId map) {
+                                       return Comparison::ofPeriod(scene, map, period);
+                                   }};
+                               });
             }
         });
         dialog->open();
@@ -143,20 +224,20 @@ void ModelCommands::askForPeriod() {
         tr("Finding the first and last day"), [input](const ReadControl&) { return periodOf(input->data); }, ask);
 }
 
-void ModelCommands::showPopulation(const QString& name, std::function<Arrival(const ReadControl&)> prepare) {
+void ModelCommands::showPopulation(const OtherPopulation& names, std::function<Arrival(const ReadControl&)> prepare) {
     const ScenePointer scene = document_.scene();
     tasks_.read(
-        tr("Placing %1").arg(name),
-        [scene, name, prepare = std::move(prepare)](const ReadControl& control) {
-            const auto [hitsOn, misfit] = prepare(control);
-            auto population = std::make_shared<OtherPopulation>(OtherPopulation{name});
+        tr("Placing %1").arg(names.name),
+        [scene, names, prepare = std::move(prepare)](const ReadControl& control) {
+            const auto [comparer, misfit] = prepare(control);
+            auto population = std::make_shared<OtherPopulation>(names);
             for (const MapId map : scene->project().maps()) {
-                if (std::vector<float> hits = hitsOn(*scene, map); std::ranges::count(hits, 0) < std::ssize(hits)) {
-                    population->hits[map] = std::move(hits);
+                if (auto comparison = comparer(*scene, map); comparison && comparison->subject.size() > 0) {
+                    population->maps[map] = std::move(*comparison);
                 }
             }
-            if (population->hits.empty()) {
-                throw UserError(tr("There is nothing to place in %1.").arg(name));
+            if (population->maps.empty()) {
+                throw UserError(tr("There is nothing to place in %1.").arg(names.name));
             }
             return std::pair(population, misfit);
         },

@@ -11,11 +11,15 @@ public:
     ModelCommands(Document& document, Tasks& tasks, QWidget* window);
 
     QAction* const train;
+    QAction* const afresh;
     QAction* const pause;
     QAction* const step;
     QAction* const stop;
     QAction* const compare;
     QAction* const rename;
+    QAction* const merge;
+    QAction* const split;
+    QAction* const scoreLists;
     QAction* const placeFile;
     QAction* const placePeriod;
     QAction* const experiments;
@@ -29,15 +33,19 @@ private:
     bool mayRetrain();
     void trainOrResume();
     void renameRegion();
+    /// Replaces the regions of the selection's map with what `change` makes of them.
+    void redraw(const QString& name, const std::function<Regions(const RegionTree&, const Regions&)>& change);
+    void mergeRegions();
+    void askForLists();
     void askForFile();
     void askForPeriod();
-    /// The population per cell of one map; none where they do not belong on it.
-    using HitsOn = std::function<std::vector<float>(const Scene&, MapId)>;
+    /// Nothing where the population does not belong on that map.
+    using Comparer = std::function<std::optional<Comparison>(const Scene&, MapId)>;
     struct Arrival {
-        HitsOn hitsOn;
+        Comparer compare;
         QString misfit; ///< What in them the project does not know; may be empty.
     };
-    void showPopulation(const QString& name, std::function<Arrival(const ReadControl&)> prepare);
+    void showPopulation(const OtherPopulation& names, std::function<Arrival(const ReadControl&)> prepare);
 };
 
 } // namespace hazemap
