@@ -12,10 +12,14 @@ hazemap_library(explore FOLDERS explore PUBLIC hazemap::gtm hazemap::ranking haz
 
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(SQLite3 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Sql)
 hazemap_library(import
-    FOLDERS import import/columns import/layouts import/sources import/text
+    FOLDERS import import/columns import/containers import/layouts import/sources import/text
     PUBLIC hazemap::data Qt6::Core
-    PRIVATE hazemap::kernels LibArchive::LibArchive ZLIB::ZLIB hwy::hwy simdjson::simdjson ${STEMMER_LIBRARY})
+    PRIVATE hazemap::kernels LibArchive::LibArchive ZLIB::ZLIB hwy::hwy simdjson::simdjson ICU::uc
+            Qt6::Sql SQLite::SQLite3 ${STEMMER_LIBRARY})
 target_include_directories(hazemap_import SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})
 
 hazemap_library(project

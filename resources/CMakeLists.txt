@@ -27,6 +27,6 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Linked libraries are found by dpkg-shlibdeps. It cannot see the font, or Qt's platform and SVG plugins; the latter
 # have a package of their own from Qt 6.7 on.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, libqt6sql6-odbc, libqt6sql6-psql, qt6-translations-l10n, qt6-wayland")
 include(CPack)

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Sql Test)
 
 add_compile_definitions(${bounds_checks})
 
@@ -15,7 +15,7 @@ foreach(folder data lattice kernels linear factors ranking som segments gtm expl
     add_subdirectory(${folder})
 endforeach()
 
-foreach(module Charts Svg Network Widgets Gui Core)
+foreach(module Charts Svg Sql Network Widgets Gui Core)
     get_target_property(folders Qt6::${module} INTERFACE_INCLUDE_DIRECTORIES)
     list(FILTER folders INCLUDE REGEX "/Qt${module}$")
     list(APPEND qt_module_folders ${folders})

@@ -28,6 +28,24 @@ std::vector<double> numbersIn(const StringList& cells, const CellFormat& format)
     return parsed > 0 && others * 20 <= parsed ? numbers : std::vector<double>();
 }
 
+/// Among EU and APAC, or DE and FR, NA is a place and no gap. Among M and F, or YES and NO, it is a gap.
+bool areAbbreviations(const StringList& cells, const CellFormat& format) {
+    constexpr std::size_t longest = 5;
+    bool any = false;
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        const std::string_view cell = cells[row];
+        if (format.isGap(cell)) {
+            continue;
+        }
+        if (cell.size() < 2 || cell.size() > longest || cell == "YES" || cell == "TRUE" || cell == "FALSE" ||
+            std::ranges::any_of(cell, [](char byte) { return byte < 'A' || byte > 'Z'; })) {
+            return false;
+        }
+        any = true;
+    }
+    return any;
+}
+
 bool tellsRowsApart(const Attribute& attribute) {
     if (attribute.isNumeric()) {
         const auto known = std::ranges::find_if(attribute.numbers, [](double value) { return !std::isnan(value); });
@@ -43,19 +61,20 @@ bool tellsRowsApart(const Attribute& attribute) {
 
 } // namespace
 
-Attribute makeAttribute(const std::string& name, const StringList& cells, const CellFormat& format) {
+Attribute makeAttribute(const std::string& name, const StringList& cells, const CellFormat& format, bool isCategory) {
     Attribute attribute{.name = name};
-    if (suggests(name, Meaning::Code) == 0) {
+    if (!isCategory && !namesCode(name)) {
         attribute.numbers = numbersIn(cells, format);
     }
     if (attribute.isNumeric()) {
         return attribute;
     }
+    const bool keepsNa = areAbbreviations(cells, format);
     Dictionary levels;
     std::vector<Index> ofRow;
     for (std::size_t row = 0; row < cells.size(); ++row) {
         ofRow.clear();
-        if (!format.isGap(cells[row])) {
+        if (!format.isGap(cells[row]) || (keepsNa && cells[row] == "NA")) {
             forEachPart(cells[row], "|", [&](std::string_view level) { ofRow.push_back(levels.add(level)); });
         }
         std::ranges::sort(ofRow);
@@ -180,8 +199,8 @@ Entities RowCells::toEntities() && {
         }
     }
     for (std::size_t index = 0; index < cells_.size(); ++index) {
-        addAttribute(rows,
-                     makeAttribute(sheet_->title(attributes_[index]).toStdString(), cells_[index], sheet_->cells));
+        addAttribute(rows, makeAttribute(sheet_->title(attributes_[index]).toStdString(), cells_[index], sheet_->cells,
+                                         sheet_->isCategory(attributes_[index])));
     }
     return rows;
 }

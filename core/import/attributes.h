@@ -6,7 +6,8 @@ namespace hazemap::input {
 
 /// An attribute with a row for each cell. It is numeric if nearly all cells are numbers and the name is not that of a
 /// code. Otherwise it has categories, of which a cell may list several: "Crime|Drama".
-Attribute makeAttribute(const std::string& name, const StringList& cells, const CellFormat& format);
+Attribute makeAttribute(const std::string& name, const StringList& cells, const CellFormat& format,
+                        bool isCategory = false);
 
 /// Adds an attribute, replacing one of the same name. One that is constant, or differs on nearly every row, is dropped.
 void addAttribute(Entities& rows, Attribute attribute);

@@ -1,6 +1,6 @@
 #include "core/import/import.h"
 
-#include "core/import/plan.h"
+#include "core/import/remarks.h"
 
 namespace hazemap {
 namespace {
@@ -18,16 +18,18 @@ auto withPlan(Reading reading, auto read) {
     }
 }
 
-Imported importFrom(Reading given, const QString& path) {
-    return withPlan(std::move(given), [&path](Reading& reading, const Plan& plan) {
+Imported importFrom(Reading given) {
+    return withPlan(std::move(given), [](Reading& reading, const Plan& plan) {
         Dataset data = readDataset(reading, plan);
         ReadSummary& summary = reading.summary;
+        noteIdleOptions(reading, plan);
         summary.format = describe(plan);
+        summary.examples = examplesOf(data);
         summary.rowsRead = reading.tally.rows();
         summary.skipped = reading.tally.skipped();
         QStringList files = reading.pathsRead();
         files.removeDuplicates();
-        return Imported{reading.name, path, false, std::move(data), recipeOf(reading, plan), summary, files};
+        return Imported{reading.name, reading.path, false, std::move(data), recipeOf(reading, plan), summary, files};
     });
 }
 
@@ -41,8 +43,8 @@ Reading readingLike(const QString& path, const ReadOptions& recipe, ReadOptions 
     };
     using Options = ReadOptions;
     carry(&Options::kind, &Options::encoding, &Options::missing, &Options::gapSeconds, &Options::collapseRepeats,
-          &Options::dropAssets, &Options::dropFailed, &Options::dropRobots, &Options::stripQueries, &Options::pathDepth,
-          &Options::pagePatterns, &Options::groupBy, &Options::language);
+          &Options::dropAssets, &Options::dropFailed, &Options::dropRobots, &Options::dropRedirects,
+          &Options::stripQueries, &Options::pathDepth, &Options::pagePatterns, &Options::groupBy, &Options::language);
     if (recipe.kind == DataKind::Sequences || !recipe.groupBy.isEmpty()) {
         carry(&Options::itemLabels);
     }
@@ -62,14 +64,14 @@ RatingPairs pairsFrom(const QString& path, const ReadOptions& recipe, const Data
 } // namespace
 
 Imported importData(const QString& path, const ReadOptions& options, const ReadControl& control) {
-    return importFrom(Reading(path, options, Purpose::Training, control), path);
+    return importFrom(Reading(path, options, Purpose::Training, control));
 }
 
 Imported importLike(const QString& path, const Imported& first, const ReadOptions& overrides,
                     const ReadControl& control) {
     Reading reading = readingLike(path, first.recipe, overrides, Purpose::Placing, control);
     reading.earlier = &first.data;
-    return importFrom(std::move(reading), path);
+    return importFrom(std::move(reading));
 }
 
 RatingPairs importPairsLike(const QString& path, const Imported& first, const ReadOptions& overrides,

@@ -71,6 +71,10 @@ RatingPairs importPairsLike(const QString& path, const Imported& first, const Re
 RatingPairs importPairs(const QString& path, const ReadOptions& recipe, const ReadOptions& overrides = {},
                         const ReadControl& control = {});
 
+/// Keeps the password of a database server, in memory only, for the readings of this process. A reading that lacks
+/// one throws AmbiguousInput about "database".
+void rememberPassword(const QString& database, const QString& password);
+
 /// The stem of each word of a text, found as in documents that are read in that language. Throws UserError.
 StringList stemsOf(const QString& text, const QString& language);
 

@@ -1,5 +1,6 @@
 #include "core/import/labels.h"
 
+#include "core/data/indices.h"
 #include "core/import/attributes.h"
 #include "core/import/columns/roles.h"
 #include "core/import/formula_guard.h"
@@ -111,6 +112,54 @@ Entities readLabels(Reading& reading, const QString& path, Side side, const Stri
     reading.otherPaths += labels.pathsRead();
     unguardExportedIds(table->ids, &ids);
     return *table;
+}
+
+Entities readLabelsInOrder(Reading& reading, std::size_t count) {
+    Entities rows{.ids = StringList::numbered(count)};
+    const QString& path = reading.options.userLabels;
+    if (path.isEmpty() || path == u"none") {
+        return rows;
+    }
+    Reading labels(path, {.header = true, .encoding = reading.options.encoding}, Purpose::Labels,
+                   {reading.control.stop});
+    const Sheet whole =
+        sideSheet(labels, labels.fileSet().mainFile(), {.delimiter = std::string(1, '\0'), .quotes = false});
+    StringList lines;
+    forEachRow(labels, {.source = whole.source, .hasComments = false},
+               [&lines](const Record& record, Tally&) { lines.add(record[0]); });
+    reading.otherPaths += labels.pathsRead();
+    if (lines.size() != count && lines.size() != count + 1) {
+        throw labels.error(Import::tr("it has %L1 lines for %L2 rows.").arg(lines.size()).arg(count));
+    }
+    if (lines.size() == count || lines[0].find_first_of("\t,;") == nowhere) {
+        rows.labels = picked(lines, otherRows(lines.size(), firstIndices(lines.size() - count)));
+    } else {
+        Plan plan;
+        openSource(labels, plan);
+        profileColumns(labels, plan);
+        const auto names = filtered(unassignedColumns(labels, plan), [&plan](Index column) {
+            return plan.profiles[column].distinct * 2 > plan.profiles[column].filled;
+        });
+        const Index named = bestNamed(plan.sheet, names, Meaning::Label);
+        plan.roles.label = named != noIndex ? named : firstOf(filtered(names, [&plan](Index column) {
+            return plan.profiles[column].isText();
+        }));
+        plan.roles.id = bestNamed(plan.sheet, names, Meaning::Id);
+        plan.roles.attributes = unassignedColumns(labels, plan);
+        RowCells cells(plan);
+        forEachRow(labels, plan.sheet, [&cells](const Record& record, Tally&) { cells.add(record); });
+        rows = std::move(cells).toEntities();
+        if (rows.size() != count) {
+            throw labels.error(Import::tr("it has %L1 lines for %L2 rows.").arg(rows.size()).arg(count));
+        }
+    }
+    // Labels that repeat are classes.
+    if (rows.attributes.empty() && !rows.labels.empty()) {
+        if (Attribute classes = makeAttribute("Label", rows.labels, {}, true); classes.levels.size() * 2 <= count) {
+            addAttribute(rows, std::move(classes));
+        }
+    }
+    return rows;
 }
 
 void addNeighbouringTitles(Reading& reading, const SourceFile& data, std::string_view itemColumn, Entities& items) {

@@ -9,6 +9,10 @@ namespace hazemap::input {
 /// `ids` are those to be labelled, and help to tell which column is the key.
 Entities readLabels(Reading& reading, const QString& path, Side side, const StringList& ids);
 
+/// Numbered rows, with the names and attributes that the file of user labels has on as many lines, after a header if
+/// any.
+Entities readLabelsInOrder(Reading& reading, std::size_t count);
+
 /// Joins the titles in a file beside `data` that is named after its item column, as artists.dat is after artistID.
 void addNeighbouringTitles(Reading& reading, const SourceFile& data, std::string_view itemColumn, Entities& items);
 

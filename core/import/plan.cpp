@@ -1,6 +1,6 @@
 #include "core/import/plan.h"
 
-#include "core/import/columns/kind.h"
+#include "core/import/columns/choose.h"
 #include "core/import/columns/roles.h"
 #include "core/import/columns/spelling.h"
 #include "core/import/layouts/layouts.h"
@@ -10,6 +10,12 @@
 namespace hazemap::input {
 
 std::optional<double> Plan::timeOf(const Record& record) const {
+    if (!roles.timeParts.empty()) {
+        std::array<double, 6> parts{sheet.cells.value(record[roles.time])};
+        std::ranges::transform(roles.timeParts, parts.begin() + 1,
+                               [&](Index part) { return sheet.cells.value(record[part]); });
+        return secondsOfParts(parts);
+    }
     const auto seconds = time.seconds(record[roles.time]);
     if (!seconds || roles.clock == noIndex) {
         return seconds;
@@ -22,21 +28,45 @@ std::optional<Skip> Plan::filterOf(const Record& record, const ReadOptions& opti
     if (!requests) {
         return std::nullopt;
     }
-    if (options.dropFailed && record[requests->status] >= "4") {
+    const std::string_view status = record[requests->status].substr(0, 3);
+    if (options.dropFailed && status >= "4" && isDigit(status[0])) {
         return Skip::FailedRequest;
     }
-    if (options.dropAssets && isAsset(record[roles.item])) {
+    if (options.dropAssets && isAsset(addressIn(record[roles.item]))) {
         return Skip::Asset;
     }
-    return options.dropRobots && isRobot(record[requests->agent]) ? std::optional(Skip::Robot) : std::nullopt;
+    if (options.dropRobots && isRobot(record[requests->agent])) {
+        return Skip::Robot;
+    }
+    return options.dropRedirects && isRedirectOrPart(status) ? std::optional(Skip::Redirect) : std::nullopt;
+}
+
+std::string_view Plan::userOf(const Record& record) const {
+    if (const std::string_view client = requests ? clientIn(record[requests->forwarded]) : ""; !client.empty()) {
+        return client;
+    }
+    std::string_view user = record[roles.user];
+    for (const Index other : roles.otherUsers) {
+        user = sheet.cells.isMissingOwner(user) ? record[other] : user;
+    }
+    return user;
 }
 
 std::string_view Plan::itemOf(const Record& record, Index column, const ReadOptions& options) const {
-    const std::string_view cell = record[column];
-    if (requests && cell.empty()) {
-        return "-";
+    std::string_view item = record[column];
+    for (const Index other : roles.otherItems) {
+        item = column == roles.item && sheet.cells.isMissingId(item) ? record[other] : item;
     }
-    return requests && options.stripQueries ? withoutQuery(cell) : cell;
+    if (!requests || column != roles.item) {
+        return item;
+    }
+    if (item.empty()) {
+        return reader->isFixed ? "-" : item;
+    }
+    const auto matchesQueries = [](const QString& pattern) { return pattern.contains(u'?'); };
+    const bool strips =
+        options.stripQueries && (reader->isFixed || std::ranges::none_of(options.pagePatterns, matchesQueries));
+    return strips ? withoutQuery(addressIn(item)) : addressIn(item);
 }
 
 void profileColumns(const Reading& reading, Plan& plan) {
@@ -51,21 +81,30 @@ void profileColumns(const Reading& reading, Plan& plan) {
     }
 }
 
-void interpretColumns(const Reading& reading, Plan& plan) {
+void interpretColumns(Reading& reading, Plan& plan) {
     profileColumns(reading, plan);
     if (plan.sheet.sample.records.empty()) {
         throw reading.error(Import::tr("it has a header, but no rows with the same columns below it."));
     }
-    assignNamedRoles(reading, plan);
-    decideKind(reading, plan);
+    plan.sheet.categories = needColumns(plan.sheet, reading.options.categoryColumns);
+    plan.known = findKnownExport(plan.sheet, [&plan](Index column) { return plan.profiles[column].filled > 0; });
+    assignGivenRoles(reading, plan);
+    chooseReading(reading, plan);
     plan.reader = readerFor(*plan.kind, plan.layout);
     completeRoles(reading, plan);
     plan.sheet.hasComments = plan.roles.text != 0;
     for (const Index column : plan.roles.rating == noIndex ? plan.roles.values : std::vector{plan.roles.rating}) {
         checkDecimal(reading, plan.sheet, column);
     }
-    if (const Index column = plan.roles.time; column != noIndex) {
+    if (const Index column = plan.roles.time; column != noIndex && plan.roles.timeParts.empty()) {
         plan.time = guessTimeFormat(reading, plan.sheet, column, plan.profiles[column]);
+    }
+    const auto losesQuery = [&](const Record& record) {
+        return contains(record[plan.roles.item], "?") &&
+               !contains(plan.itemOf(record, plan.roles.item, reading.options), "?");
+    };
+    if (plan.requests && std::ranges::any_of(plan.sheet.sample.records, losesQuery)) {
+        reading.note(Import::tr("The queries of addresses were left out; --strip-queries off keeps them."));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/columns/known_exports.h"
 #include "core/import/columns/profile.h"
 #include "core/import/preview.h"
 #include "core/import/rating_rows.h"
@@ -21,7 +22,10 @@ struct Roles {
     Index rank = noIndex;  ///< Orders events of equal time.
     Index text = noIndex;
     Index id = noIndex;
-    Index label = noIndex; ///< Names the row; or the item, where rows are ratings or events.
+    Index label = noIndex;         ///< Names the row; or the item, where rows are ratings or events.
+    std::vector<Index> timeParts;  ///< Where `time` is a year: the month, the day, and perhaps more.
+    std::vector<Index> otherUsers; ///< These stand in, in order, on a row that lacks the user,
+    std::vector<Index> otherItems; ///< or the item.
     std::vector<Index> values;
     std::vector<Index> attributes;
 };
@@ -30,6 +34,7 @@ struct Roles {
 struct RequestColumns {
     Index status = noIndex;
     Index agent = noIndex;
+    Index forwarded = noIndex; ///< The client, where the user is a proxy.
 };
 
 struct Plan;
@@ -41,6 +46,7 @@ struct LayoutReader {
     std::function<Dataset(Reading&, const Plan&)> readOther;      ///< or this.
     std::vector<ColumnRole> choices;                              ///< The roles that the user can give a column.
     bool isFixed = false;    ///< The format says what everything means, so there are no guesses to record.
+    bool labelsRows = false; ///< It joins the labels of the users itself.
     bool findsDates = false; ///< It has dates, though no column has the role of time.
 };
 
@@ -50,8 +56,13 @@ struct Plan {
     std::optional<Layout> layout;
     std::optional<LayoutReader> reader;
     std::optional<SourceFile> file; ///< The first file of rows, beside which labels may lie.
+    QStringList sheets;             ///< Of a spreadsheet, or the tables of a database.
+    QString chosenSheet;
+    bool isDatabase = false;
     Sheet sheet;
     std::vector<Profile> profiles; ///< Per column.
+    KnownExport known;
+    bool filesAreTypes = false; ///< The files have names such as views.csv and purchases.csv.
     Roles roles;
     std::optional<RequestColumns> requests; ///< Only in a web server's log.
     TimeFormat time;
@@ -61,6 +72,7 @@ struct Plan {
     std::string nameOf(Index column) const { return column == noIndex ? std::string() : sheet.names[column]; }
     /// Why a web server's filters leave a record out, if they do.
     std::optional<Skip> filterOf(const Record& record, const ReadOptions& options) const;
+    std::string_view userOf(const Record& record) const;
     /// The item in that column of a record; in a web server's log, without its query.
     std::string_view itemOf(const Record& record, Index column, const ReadOptions& options) const;
     /// The time of a record, with its time of day if that has a column of its own.
@@ -73,7 +85,7 @@ void makePlan(Reading& reading, Plan& plan);
 /// Samples the sheet, and finds its decimal mark and the profile of each column. A second call does nothing.
 void profileColumns(const Reading& reading, Plan& plan);
 /// Finds the kind, layout, reader and roles of a plan that has only its sheet.
-void interpretColumns(const Reading& reading, Plan& plan);
+void interpretColumns(Reading& reading, Plan& plan);
 
 Dataset readDataset(Reading& reading, const Plan& plan);
 RatingPairs readPairs(Reading& reading, const Plan& plan);

@@ -22,7 +22,8 @@ ColumnRole roleOf(const Roles& roles, Index column) {
             return singleRoles[index];
         }
     }
-    return column == roles.clock || column == roles.rank          ? ColumnRole::Time
+    return column == roles.clock || column == roles.rank || std::ranges::count(roles.timeParts, column) > 0
+               ? ColumnRole::Time
            : column == roles.label                                ? ColumnRole::Label
            : std::ranges::binary_search(roles.values, column)     ? ColumnRole::Value
            : std::ranges::binary_search(roles.attributes, column) ? ColumnRole::Attribute
@@ -63,11 +64,13 @@ Preview previewOf(const Reading& reading, const Plan& plan) {
     const Sheet& sheet = plan.sheet;
     Preview preview{.columnsInFile = sheet.width(), .choices = choicesFor(plan), .guessed = recipeOf(reading, plan)};
     for (Index column = 0; column < std::min(sheet.width(), mostColumnsShown); ++column) {
-        preview.columns.push_back({sheet.title(column), columnOption(sheet, column), roleOf(plan.roles, column)});
+        preview.columns.push_back({sheet.title(column), columnOption(sheet, column),
+                                   sheet.isCategory(column) ? ColumnRole::Category : roleOf(plan.roles, column)});
     }
     preview.rows = firstRows(sheet);
+    preview.sheets = plan.sheets;
     const bool timed = plan.roles.time != noIndex;
-    preview.isAccessLog = plan.requests && plan.reader->isFixed;
+    preview.isDatabase = plan.isDatabase;
     preview.hasRequests = plan.requests.has_value();
     preview.isDelimited = !preview.guessed.delimiter.isEmpty();
     preview.hasAddresses =
@@ -105,7 +108,7 @@ Preview previewData(const QString& path, const ReadOptions& options, const std::
         try {
             makePlan(reading, plan);
         } catch (const UserError&) {
-            if (!plan.sheet.source) {
+            if (!plan.sheet.source && plan.sheets.isEmpty() && !plan.isDatabase) {
                 throw;
             }
         }
@@ -123,21 +126,30 @@ ReadOptions withRole(ReadOptions options, const Preview& preview, std::size_t co
             option = changed.option;
         } else if (changed.role == singleRoles[index]) {
             // A column that takes another role cannot be guessed for this one again, so a new guess is welcome.
-            option = role == ColumnRole::Attribute || role == ColumnRole::Ignored ? QStringLiteral("none") : QString();
+            option = role == ColumnRole::Attribute || role == ColumnRole::Category || role == ColumnRole::Ignored
+                         ? QStringLiteral("none")
+                         : QString();
         }
     }
     if (role == ColumnRole::Value || changed.role == ColumnRole::Value) {
         options.valueColumns = columnsWith(preview, ColumnRole::Value, column, role);
     }
-    if (role == ColumnRole::Ignored) {
-        options.ignoredColumns += (options.ignoredColumns.isEmpty() ? QString() : QStringLiteral(",")) + changed.option;
-    } else {
-        QStringList ignored = options.ignoredColumns.split(u',', Qt::SkipEmptyParts);
-        ignored.removeAll(changed.option);
-        options.ignoredColumns = ignored.join(u',');
+    for (const auto& [listed, option] : {std::pair(ColumnRole::Ignored, &options.ignoredColumns),
+                                         std::pair(ColumnRole::Category, &options.categoryColumns)}) {
+        QStringList columns = option->split(u',', Qt::SkipEmptyParts);
+        columns.removeAll(changed.option);
+        *option = (role == listed ? columns << changed.option : columns).join(u',');
     }
     options.kind = preview.guessed.kind;
     options.layout = preview.guessed.layout;
+    return options;
+}
+
+ReadOptions withSidesSwapped(ReadOptions options, const Preview& preview) {
+    options.kind = preview.guessed.kind;
+    options.userColumn = preview.guessed.itemColumn;
+    options.itemColumn = preview.guessed.userColumn;
+    std::swap(options.userLabels, options.itemLabels);
     return options;
 }
 

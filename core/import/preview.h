@@ -41,7 +41,7 @@ struct Preview {
     ReadOptions guessed;
     QStringList sheets; ///< Of a spreadsheet, or the tables of a database.
     bool isDelimited = false;
-    bool isAccessLog = false;
+    bool isDatabase = false;
     bool hasRequests = false;  ///< Whether the filters of a web server's log apply.
     bool hasAddresses = false; ///< Whether the items are URLs or paths.
     bool hasDates = false;
@@ -53,5 +53,8 @@ Preview previewData(const QString& path, const ReadOptions& options, const std::
 
 /// The options that `preview` was made with, changed so that one of its columns has another role.
 ReadOptions withRole(ReadOptions options, const Preview& preview, std::size_t column, ColumnRole role);
+
+/// The same with the users and the items the other way round.
+ReadOptions withSidesSwapped(ReadOptions options, const Preview& preview);
 
 } // namespace hazemap

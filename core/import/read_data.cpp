@@ -96,7 +96,7 @@ Dataset readDataset(Reading& reading, const Plan& plan) {
                    : plan.kind == DataKind::Ratings ? Dataset(readLabelledRatings(reading, plan))
                                                     : plan.reader->readOther(reading, plan);
     // Sequences are labelled by their visitors, as they are read.
-    if (auto* table = std::get_if<Table>(&data)) {
+    if (auto* table = std::get_if<Table>(&data); table != nullptr && !plan.reader->labelsRows) {
         joinGivenLabels(reading, table->rows, Side::Users);
     } else if (auto* documents = std::get_if<Documents>(&data)) {
         joinGivenLabels(reading, documents->rows, Side::Users);

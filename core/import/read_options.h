@@ -45,12 +45,14 @@ struct ReadOptions {
     std::optional<double> gapSeconds = 30 * 60; ///< None keeps one sequence per visitor.
     int minimumLength = 1;
     bool collapseRepeats = false;
-    QDateTime from;  ///< Inclusive.
-    QDateTime until; ///< Exclusive.
+    std::optional<bool> ordered; ///< False for baskets.
+    QDateTime from;              ///< Inclusive.
+    QDateTime until;             ///< Exclusive.
 
     bool dropAssets = true;
     bool dropFailed = true;
     bool dropRobots = true;
+    bool dropRedirects = true; ///< And requests for a part of a file.
     bool stripQueries = true;
     int pathDepth = 0;        ///< Groups URLs by their first segments; 0 keeps them whole.
     QStringList pagePatterns; ///< WILDCARD or WILDCARD=NAME; the first match names the page.

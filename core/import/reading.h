@@ -19,7 +19,8 @@ enum class Purpose {
 /// The state of one import: the options that were given, and the counts and notes gathered so far.
 struct Reading {
     Reading(QString where, ReadOptions given, Purpose why, ReadControl how)
-        : path(std::move(where)), name(path), options(std::move(given)), purpose(why), control(std::move(how)) {}
+        : path(given.database.isEmpty() ? std::move(where) : given.database), name(path), options(std::move(given)),
+          purpose(why), control(std::move(how)) {}
 
     QString path;
     QString name; ///< For titles and messages.

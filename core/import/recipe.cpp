@@ -38,6 +38,9 @@ QString describe(const Plan& plan) {
     if (!sheet.source->delimiter().empty() && !sheet.hasHeader && sheet.width() > 0) {
         details = Import::tr("%1, no header").arg(details);
     }
+    if (!plan.known.vendor.empty() && plan.layout == Layout::Long && details != fromUtf8(plan.known.vendor)) {
+        details = fromUtf8(plan.known.vendor) + QStringLiteral(", ") + details;
+    }
     const QString roles = describeRoles(plan);
     return plan.reader->title.arg(roles.isEmpty() ? details : details + QStringLiteral("; ") + roles);
 }
@@ -48,7 +51,8 @@ ReadOptions recipeOf(const Reading& reading, const Plan& plan) {
     const Roles& roles = plan.roles;
     recipe.kind = plan.kind;
     recipe.layout = plan.layout;
-    if (plan.reader && plan.reader->isFixed) {
+    recipe.sheet = plan.chosenSheet;
+    if (!sheet.source || (plan.reader && plan.reader->isFixed)) {
         return recipe;
     }
     if (!sheet.source->delimiter().empty()) {
@@ -58,7 +62,7 @@ ReadOptions recipeOf(const Reading& reading, const Plan& plan) {
         recipe.header = sheet.firstLine > 1 ? true : recipe.header;
         return recipe;
     }
-    if (!sheet.source->delimiter().empty()) {
+    if (!sheet.source->delimiter().empty() || (!plan.sheets.isEmpty() && !plan.isDatabase)) {
         recipe.header = sheet.hasHeader;
     }
     if (sheet.cells.decimal() == ',') {

@@ -16,7 +16,7 @@ bool Record::isComment(std::size_t width) const {
         return false;
     }
     return malformed || first.size() == 1 || first[1] == ' ' || first[1] == first[0] || usedWidth() * 2 <= width ||
-           fields.size() < width || first == "#Fields:";
+           fields.size() < width;
 }
 
 void Sample::take(std::shared_ptr<RowBlock> block, std::size_t mostRecords) {

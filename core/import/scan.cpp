@@ -99,7 +99,7 @@ void scanRows(Reading& reading, const Sheet& sheet, const ParserFactory& makePar
         Round following;
         tbb::parallel_invoke([&] { following = round.isLast ? Round() : readRound(source); },
                              [&] { process(round.tasks); });
-        reading.tally.checkFaults();
+        reading.tally.checkFaults(sheet.names);
         const double fractionDone = round.isLast ? 1 : round.tasks.back().block->fractionDone;
         // Both are projected from the share that is read, so that a refusal comes at once.
         if (static_cast<double>(reading.tally.rows()) / fractionDone > mostRows) {

@@ -196,6 +196,11 @@ void labelRows(Reading& reading, Sequences& sequences) {
 
 } // namespace
 
+std::optional<bool> orderAsKnown(const Reading& reading) {
+    const auto* earlier = std::get_if<Sequences>(reading.earlier);
+    return reading.options.ordered || earlier == nullptr ? reading.options.ordered : earlier->ordered;
+}
+
 void groupItems(Reading& reading, RatingRows& rows, bool areGroups) {
     const ReadOptions& options = reading.options;
     const bool byAttribute = !areGroups && !options.groupBy.isEmpty();
@@ -223,6 +228,9 @@ void refineSequences(Reading& reading, Sequences& sequences, bool rowsAreEvents,
                      const std::optional<StringList>& itemLabels) {
     const ReadOptions& options = reading.options;
     const auto* earlier = std::get_if<Sequences>(reading.earlier);
+    if (!sequences.ordered && !orderAsKnown(reading) && options.kind != DataKind::Choices) {
+        reading.note(Import::tr("The events have no order, so each sequence is taken as a basket."));
+    }
     if (earlier != nullptr) {
         StringList known = earlier->symbols;
         append(known, earlier->namedItems.ids);

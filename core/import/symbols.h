@@ -5,6 +5,9 @@
 
 namespace hazemap::input {
 
+/// Whether events have an order, where an option or the first file says so.
+std::optional<bool> orderAsKnown(const Reading& reading);
+
 /// Groups the items of choices as those of sequences are grouped. `areGroups` if a column has done so already.
 void groupItems(Reading& reading, RatingRows& rows, bool areGroups);
 

@@ -41,6 +41,8 @@ QString describe(Skip reason) {
         return Import::tr("failed requests");
     case Skip::Robot:
         return Import::tr("robots");
+    case Skip::Redirect:
+        return Import::tr("redirects and parts of files");
     case Skip::TooShort:
         return Import::tr("in a sequence below the minimum length");
     case Skip::NoWords:
@@ -60,8 +62,15 @@ void Tally::skip(Skip reason, Offset line, std::string_view cell) {
     if (line > 0 && count.firstLines.size() < linesListed) {
         count.firstLines.push_back(line);
     }
-    if (reason <= Skip::LastFault && !firstFault_) {
-        firstFault_ = {reason, {}, line, excerpt(cell)};
+    if (reason <= Skip::LastFault && count.rows == 1) {
+        count.first = {{}, line, excerpt(cell)};
+    }
+}
+
+void Tally::skip(Skip reason, const Record& record, Index column) {
+    skip(reason, record.line, record[column]);
+    if (Count& count = counts_[static_cast<std::size_t>(reason)]; count.rows == 1) {
+        count.first.column = column;
     }
 }
 
@@ -71,7 +80,7 @@ void Tally::skipMany(Skip reason, Offset count) {
 
 void Tally::addStray(Offset line, std::string_view cell) {
     if (++strays_ <= linesListed) {
-        firstStrays_.push_back({Skip::StrayRating, {}, line, excerpt(cell)});
+        firstStrays_.push_back({{}, line, excerpt(cell)});
     }
 }
 
@@ -91,6 +100,10 @@ void Tally::add(const Tally& later, const QString& file) {
     for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
         std::vector<Offset>& lines = counts_[reason].firstLines;
         const Count& more = later.counts_[reason];
+        if (counts_[reason].rows == 0 && more.rows > 0) {
+            counts_[reason].first = more.first;
+            counts_[reason].first.file = file;
+        }
         counts_[reason].rows += more.rows;
         lines.insert(lines.end(), more.firstLines.begin(), more.firstLines.end());
         lines.resize(std::min(lines.size(), linesListed));
@@ -98,27 +111,32 @@ void Tally::add(const Tally& later, const QString& file) {
     strays_ += later.strays_;
     for (const Fault& stray : later.firstStrays_) {
         if (firstStrays_.size() < linesListed) {
-            firstStrays_.push_back({stray.reason, file, stray.line, stray.cell});
+            firstStrays_.push_back({file, stray.line, stray.cell});
         }
-    }
-    if (!firstFault_ && later.firstFault_) {
-        firstFault_ = later.firstFault_;
-        firstFault_->file = file;
     }
 }
 
-void Tally::checkFaults() const {
+void Tally::checkFaults(const std::vector<std::string>& columnNames) const {
     Offset faults = 0;
     for (std::size_t reason = 0; reason <= static_cast<std::size_t>(Skip::LastFault); ++reason) {
         faults += counts_[reason].rows;
     }
     constexpr Offset few = 3;
     if ((faults > few && faults * 10 > rows_) || (faults > 0 && faults * 2 >= rows_)) {
-        throw UserError(atLine(firstFault_->file, firstFault_->line,
-                               Import::tr("%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the "
-                                          "columns and the mark for missing values.")
-                                   .arg(describe(firstFault_->reason), firstFault_->cell, QString::number(faults),
-                                        QString::number(rows_))));
+        const auto* worst = std::ranges::max_element(
+            counts_.begin(), &counts_[static_cast<std::size_t>(Skip::LastFault) + 1], {}, &Count::rows);
+        const Fault& fault = worst->first;
+        QString problem =
+            QStringLiteral("%1 (“%2”)").arg(describe(static_cast<Skip>(worst - counts_.begin())), fault.cell);
+        if (fault.column < columnNames.size()) {
+            const std::string& name = columnNames[fault.column];
+            problem = Import::tr("%1 in column %2")
+                          .arg(problem, name.empty() ? QString::number(fault.column + 1) : excerpt(name));
+        }
+        throw UserError(atLine(fault.file, fault.line,
+                               Import::tr("%1. %2 of %3 rows cannot be read, so check the delimiter, the columns and "
+                                          "the mark for missing values.")
+                                   .arg(problem, QString::number(faults), QString::number(rows_))));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/import.h"
+#include "core/import/row_source.h"
 
 #include <array>
 
@@ -25,6 +26,7 @@ enum class Skip {
     Asset,
     FailedRequest,
     Robot,
+    Redirect,
     TooShort,
     NoWords,
     NotText,
@@ -39,6 +41,7 @@ public:
     void uncountRow() { --rows_; }
     /// `cell` is the text at fault, if any. Line 0 stands for none.
     void skip(Skip reason, Offset line, std::string_view cell = {});
+    void skip(Skip reason, const Record& record, Index column);
     void skipMany(Skip reason, Offset count);
     /// Remembers a rating far outside the scale, whether or not its row is skipped for it.
     void addStray(Offset line, std::string_view cell);
@@ -46,27 +49,27 @@ public:
     void add(const Tally& later, const QString& file);
 
     Offset rows() const { return rows_; }
-    /// Throws if so many rows are faulty that the reading must be wrong.
-    void checkFaults() const;
+    /// Throws if so many rows are faulty that the reading must be wrong, and names the first with the commonest fault.
+    void checkFaults(const std::vector<std::string>& columnNames = {}) const;
     std::vector<SkippedRows> skipped(Skip before = Skip::Count) const;
     /// Names the stray ratings; empty if there are none.
     QString describeStrays() const;
 
 private:
     struct Fault {
-        Skip reason = Skip::Malformed;
         QString file;
         Offset line = 0;
         QString cell;
+        Index column = noIndex;
     };
     struct Count {
         Offset rows = 0;
         std::vector<Offset> firstLines;
+        Fault first;
     };
 
     Offset rows_ = 0;
     std::array<Count, static_cast<std::size_t>(Skip::Count)> counts_;
-    std::optional<Fault> firstFault_;
     Offset strays_ = 0;
     std::vector<Fault> firstStrays_;
 };

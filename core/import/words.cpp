@@ -6,6 +6,7 @@
 
 #include <libstemmer.h>
 #include <tbb/parallel_for.h>
+#include <unicode/ubrk.h>
 
 #include <QTextBoundaryFinder>
 
@@ -76,22 +77,44 @@ void splitAtBlanks(std::string_view text, const Visit& visit) {
     }
 }
 
-/// Numbers and single Latin letters say nothing about a topic.
+/// Numbers and single Latin letters say nothing about a topic. Many scripts write their vowels as marks.
 bool isWord(QStringView word) {
     constexpr qsizetype longest = 60;
-    const auto letters = std::ranges::count_if(word, [](QChar character) { return character.isLetter(); });
-    return word.size() <= longest && letters * 2 > word.size() &&
-           (word.size() > 1 || word[0].script() != QChar::Script_Latin);
+    const QList<uint> characters = word.toUcs4();
+    const auto letters =
+        std::ranges::count_if(characters, [](char32_t code) { return QChar::isLetter(code) || QChar::isMark(code); });
+    return characters.size() <= longest && letters * 2 > characters.size() && !QChar::isMark(characters[0]) &&
+           (characters.size() > 1 || QChar::script(characters[0]) != QChar::Script_Latin);
+}
+
+/// The words of these scripts are found with a dictionary, which only ICU has.
+bool isUnspaced(QChar character) {
+    const auto scripts = {QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana, QChar::Script_Thai,
+                          QChar::Script_Lao, QChar::Script_Khmer,    QChar::Script_Myanmar};
+    return character.unicode() > 0xFF && std::ranges::count(scripts, character.script()) > 0;
 }
 
 void splitIntoWords(std::string_view run, const Visit& visit) {
     const QString text = fromUtf8(run).normalized(QString::NormalizationForm_C).toLower().replace(u'’', u'\'');
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Word, text);
-    for (qsizetype start = 0, end = 0; (end = finder.toNextBoundary()) > 0; start = end) {
-        if (const QStringView word = QStringView(text).sliced(start, end - start); isWord(word)) {
-            visit(word.toString().toStdString());
+    const auto splitAt = [&](auto nextBoundary) {
+        for (qsizetype start = 0, end = 0; (end = nextBoundary()) > 0; start = end) {
+            if (const QStringView word = QStringView(text).sliced(start, end - start); isWord(word)) {
+                visit(word.toString().toStdString());
+            }
         }
+    };
+    if (std::ranges::none_of(text, isUnspaced)) {
+        QTextBoundaryFinder finder(QTextBoundaryFinder::Word, text);
+        splitAt([&finder] { return finder.toNextBoundary(); });
+        return;
     }
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const icu::LocalUBreakIteratorPointer breaks(ubrk_open(UBRK_WORD, "", nullptr, 0, &status));
+    if (breaks.isNull() != 0) {
+        throw std::bad_alloc();
+    }
+    ubrk_setText(breaks.getAlias(), QStringView(text).utf16(), static_cast<std::int32_t>(text.size()), &status);
+    splitAt([] { return ubrk_next(breaks.getAlias()); });
 }
 
 Splitter stemmerFor(const QString& language) {

@@ -7,11 +7,11 @@ Binding reading(auto member) {
     return bound(&Options::reading, member);
 }
 
-/// It only sets the four that follow it in the table, which can then override it.
+/// It only sets the five that follow it in the table, which can then override it.
 Binding allLogFilters() {
     return {[](const Setting&, Options& options, const QString& text) {
                 ReadOptions& log = options.reading;
-                log.dropAssets = log.dropFailed = log.dropRobots = log.stripQueries = text == u"on";
+                log.dropAssets = log.dropFailed = log.dropRobots = log.dropRedirects = log.stripQueries = text == u"on";
             },
             [](const Setting&, const Options&) { return QStringLiteral("on"); }};
 }
@@ -94,6 +94,23 @@ std::vector<Setting> SettingsRows::layout() {
          .label = tr("Ignored columns"),
          .help = tr("Columns that are not read at all, between commas."),
          .member = reading(&ReadOptions::ignoredColumns)},
+        {.key = "category-columns",
+         .label = tr("Category columns"),
+         .help = tr("Columns whose numbers stand for categories, between commas."),
+         .member = reading(&ReadOptions::categoryColumns)},
+        {.key = "sheet",
+         .label = tr("Sheet or table"),
+         .help = tr("The sheet of a spreadsheet, or the table of a database."),
+         .member = reading(&ReadOptions::sheet)},
+        {.key = "database",
+         .label = tr("Database"),
+         .help =
+             tr("A server to read in place of a file: postgresql://USER@HOST/NAME or odbc:SOURCE, without a password."),
+         .member = reading(&ReadOptions::database)},
+        {.key = "query",
+         .label = tr("Query"),
+         .help = tr("The SQL query that gives the rows of a database."),
+         .member = reading(&ReadOptions::query)},
     };
 }
 
@@ -163,6 +180,13 @@ std::vector<Setting> SettingsRows::events() {
          .help = tr("Counts a run of the same event as one."),
          .member = reading(&ReadOptions::collapseRepeats),
          .needs = Events},
+        {.key = "ordered",
+         .type = Type::Switch,
+         .label = tr("In order"),
+         .help = tr("Whether the order of events means anything; off reads baskets."),
+         .choices = {automatic()},
+         .member = reading(&ReadOptions::ordered),
+         .needs = Events},
         {.key = "from",
          .type = Type::Date,
          .label = tr("From"),
@@ -178,7 +202,7 @@ std::vector<Setting> SettingsRows::events() {
         {.key = "filters",
          .type = Type::Switch,
          .label = tr("Log filters"),
-         .help = tr("Switches the next four filters of an access log together."),
+         .help = tr("Switches the next five filters of an access log together."),
          .member = allLogFilters(),
          .needs = Events},
         {.key = "drop-assets",
@@ -198,6 +222,12 @@ std::vector<Setting> SettingsRows::events() {
          .label = tr("Drop robots"),
          .help = tr("Leaves out visitors that say they are robots."),
          .member = reading(&ReadOptions::dropRobots),
+         .needs = Events},
+        {.key = "drop-redirects",
+         .type = Type::Switch,
+         .label = tr("Drop redirects"),
+         .help = tr("Leaves out redirects and requests for a part of a file."),
+         .member = reading(&ReadOptions::dropRedirects),
          .needs = Events},
         {.key = "strip-queries",
          .type = Type::Switch,

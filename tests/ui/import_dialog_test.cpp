@@ -1,4 +1,5 @@
 #include "core/settings/settings.h"
+#include "tests/import/sqlite_file.h"
 #include "tests/ui/window_driver.h"
 #include "ui/dialogs/import_dialog.h"
 
@@ -126,6 +127,37 @@ private Q_SLOTS:
         dialog.click("Load");
         QCOMPARE(window.result(), QDialog::Accepted);
         QCOMPARE(rowsOf(window.imported()->data).size(), 1U);
+    }
+
+    void pairsAreSwappedOrViewedAsChoices() {
+        const WindowDriver driver;
+        ImportDialog window(driver.write("stars.csv", "tea,ann,4\ntea,bob,2\njam,ann,5\njam,eve,1\n"), {}, {}, nullptr);
+        window.show();
+        DialogDriver dialog(&window);
+        QCOMPARE(dialog.label("examples"), "2 users such as tea · 3 items such as ann");
+        dialog.click("Swap");
+        QCOMPARE(dialog.label("examples"), "3 users such as ann · 2 items such as tea");
+        dialog.click("Map users by items");
+        QCOMPARE(dialog.label("headline"), "4 choices, 3 users, 2 items");
+    }
+
+    void aTableOfADatabaseIsChosen() {
+        const WindowDriver driver;
+        test::runSql(driver.path("shop.db"),
+                     {"CREATE TABLE stars (user, item, rating)",
+                      "INSERT INTO stars VALUES ('a', 'x', 1), ('b', 'x', 2)", "CREATE TABLE shops (name, size, zone)",
+                      "INSERT INTO shops VALUES ('p', 1.5, 7), ('q', 2.5, 9)"});
+        ImportDialog window(driver.path("shop.db"), {}, {}, nullptr);
+        window.show();
+        DialogDriver dialog(&window);
+        dialog.click("stars");
+        QCOMPARE(dialog.label("headline"), "2 ratings, 2 users, 1 items");
+        dialog.choose("sheet", "shops");
+        QCOMPARE(dialog.label("headline"), "2 rows of 2 numbers");
+        dialog.choose("role3", "Category");
+        QCOMPARE(rowsOf(window.imported()->data).attributes.at(0).levels, (StringList{"7", "9"}));
+        dialog.type("query", "SELECT * FROM stars WHERE item = 'x'");
+        QCOMPARE(dialog.loaded(1), "x: 2");
     }
 
     void anEncodingIsChosenOrTheImportCancelled() {

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QScreen>
 #include <QScrollArea>
@@ -29,7 +30,7 @@ QString nameOf(const QString& path) {
 
 /// Roles belong to columns, and these settings change what the columns are or mean.
 void forgetRoles(Settings& settings, const QString& changedKey) {
-    if (QStringList{"kind", "layout", "delimiter", "header"}.contains(changedKey)) {
+    if (QStringList{"kind", "layout", "delimiter", "header", "sheet", "query"}.contains(changedKey)) {
         for (const QString& key : settings.given().keys()) {
             if (key.endsWith(u"-column") || key.endsWith(u"columns") || (changedKey == u"kind" && key == u"layout")) {
                 settings.unset(key);
@@ -45,9 +46,9 @@ QString answerLabel(const QString& key, const QString& value) {
     }
     const std::vector<Choice>& known = findSetting(key)->choices;
     const auto choice = std::ranges::find(known, value, &Choice::value);
-    return choice != known.end() ? choice->label
-           : value.toUInt() > 0  ? ImportDialog::tr("Column %1").arg(value)
-                                 : value;
+    return choice != known.end()                   ? choice->label
+           : value.toUInt() > 0 && key != u"sheet" ? ImportDialog::tr("Column %1").arg(value)
+                                                   : value;
 }
 
 } // namespace
@@ -86,6 +87,7 @@ ImportDialog::ImportDialog(QString path, ReadOptions options, const QString& dou
     layout->setContentsMargins(16, 12, 16, 12);
     layout->setSpacing(2);
     layout->addWidget(heading);
+    layout->addWidget(format_);
     layout->addLayout(makeReadingLine());
     layout->addSpacing(8);
     layout->addLayout(body, 1);
@@ -106,6 +108,13 @@ ImportDialog::ImportDialog(QString path, ReadOptions options, const QString& dou
 }
 
 QLayout* ImportDialog::makeReadingLine() {
+    examples_ = makeLabel();
+    examples_->setObjectName("examples");
+    letShrink(examples_);
+    swap_ = makeButton(tr("Swap"), "link");
+    swap_->setToolTip(tr("Takes the users for the items, and the items for the users."));
+    swap_->hide();
+    connect(swap_, &QPushButton::clicked, this, [this] { setOptions(withSidesSwapped(options_, preview_)); });
     asChoices_ = makeButton(tr("Map users by items"), "link");
     asChoices_->setToolTip(tr("Reads who chose what, without stars or order."));
     asChoices_->hide();
@@ -116,7 +125,8 @@ QLayout* ImportDialog::makeReadingLine() {
     });
     auto* line = new QHBoxLayout;
     line->setSpacing(8);
-    line->addWidget(format_, 1);
+    line->addWidget(examples_, 1);
+    line->addWidget(swap_);
     line->addWidget(asChoices_);
     return line;
 }
@@ -127,6 +137,16 @@ QWidget* ImportDialog::makeBanner() {
     problem_ = makeLabel();
     problem_->setObjectName("problem");
     letShrink(problem_);
+    password_ = new QLineEdit;
+    password_->setObjectName("password");
+    password_->setEchoMode(QLineEdit::Password);
+    password_->setPlaceholderText(tr("Password"));
+    password_->setAccessibleName(password_->placeholderText());
+    connect(password_, &QLineEdit::returnPressed, this, [this] {
+        rememberPassword(options_.database.isEmpty() ? path_ : options_.database, password_->text());
+        password_->clear();
+        read();
+    });
     answers_ = new QHBoxLayout;
     answers_->setSpacing(6);
     answers_->setAlignment(Qt::AlignLeft);
@@ -134,6 +154,7 @@ QWidget* ImportDialog::makeBanner() {
     layout->setContentsMargins(12, 9, 12, 9);
     layout->setSpacing(7);
     layout->addWidget(problem_);
+    layout->addWidget(password_);
     layout->addLayout(answers_);
     return banner_;
 }
@@ -237,6 +258,11 @@ void ImportDialog::showPreview(Preview preview) {
 void ImportDialog::showOutcome(const ImportOutcome& outcome) {
     imported_ = outcome.imported;
     format_->setText(imported_ ? tr("Read as %1").arg(imported_->summary.format) : tr("Not read yet"));
+    examples_->setText(imported_ ? imported_->summary.examples : QString());
+    // An address that was refused may hold a password.
+    copy_->setEnabled(imported_ || !preview_.isDatabase);
+    swap_->setVisible(imported_ && pairsOf(imported_->data) != nullptr && !preview_.guessed.userColumn.isEmpty() &&
+                      !preview_.guessed.itemColumn.isEmpty());
     asChoices_->setVisible(
         imported_ && (imported_->recipe.kind == DataKind::Sequences || imported_->recipe.kind == DataKind::Ratings));
     resultTable_->showPreview(outcome.firstRows);
@@ -251,6 +277,7 @@ void ImportDialog::showOutcome(const ImportOutcome& outcome) {
 }
 
 void ImportDialog::showProblem(const QString& text, const QString& key, const QStringList& choices) {
+    password_->setVisible(key == u"database");
     for (QPushButton* answer : banner_->findChildren<QPushButton*>()) {
         answer->hide();
         answer->deleteLater();

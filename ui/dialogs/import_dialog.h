@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QLabel;
+class QLineEdit;
 class QProgressBar;
 class QHBoxLayout;
 
@@ -61,6 +62,9 @@ private:
     ImportOutcomeView* outcome_;
     QProgressBar* progress_ = nullptr;
     QPushButton* stop_ = nullptr;
+    QLabel* examples_ = nullptr;
+    QLineEdit* password_ = nullptr;
+    QPushButton* swap_ = nullptr;
     QPushButton* asChoices_ = nullptr;
     QPushButton* copy_ = nullptr;
     QPushButton* load_ = nullptr;

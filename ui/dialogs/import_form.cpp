@@ -6,6 +6,7 @@
 #include "ui/panels/style.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -44,6 +45,8 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     layout_->setVerticalSpacing(4);
 
     addSection(tr("FILE"));
+    add("sheet", [](auto& preview) { return preview.sheets.size() > 1; });
+    add("query", [](auto& preview) { return preview.isDatabase; });
     add("kind", always);
     add("layout", [](auto& preview) {
         return preview.isDelimited && abilitiesOf(preview).testAnyFlags(Ability::Pairs | Ability::Events);
@@ -57,7 +60,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
          {"::", tr("Two colons ::")},
          {":", tr("Colon :")},
          {">", tr("Arrow >")}});
-    add("encoding", always,
+    add("encoding", [](auto& preview) { return preview.sheets.isEmpty() && !preview.isDatabase; },
         {{"", tr("UTF-8")},
          {"windows-1252", tr("Western (Windows)")},
          {"latin1", tr("Western (Latin-1)")},
@@ -76,10 +79,10 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     add("missing", hasColumns);
     add("date-order", [](auto& preview) { return hasColumns(preview) && preview.hasDates; });
     add("language", always);
-    add("header", isDelimitedTable);
+    add("header", [](auto& preview) { return hasColumns(preview) && preview.guessed.header.has_value(); });
 
     addSection(tr("WHAT TO KEEP"));
-    for (const char* filter : {"drop-assets", "drop-failed", "drop-robots"}) {
+    for (const char* filter : {"drop-assets", "drop-failed", "drop-robots", "drop-redirects"}) {
         add(filter, hasRequests);
     }
     add("from", hasDates);
@@ -87,6 +90,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     add("gap", [](auto& preview) { return preview.cutsAtGaps; });
     add("min-length", always);
     add("collapse-repeats", always);
+    add("ordered", always, {{"", tr("As the data suggests")}, {"on", tr("Yes")}, {"off", tr("No, baskets")}});
 
     addSection(tr("PAGES"));
     add("strip-queries", hasRequests);
@@ -120,7 +124,9 @@ void ImportForm::add(const char* key, Condition matters, std::vector<Choice> cho
         setting.type = SettingType::Choice;
         setting.choices = std::move(choices);
     }
-    if (setting.type == SettingType::Switch) {
+    if (setting.key == u"sheet") {
+        makeSheetBox(row);
+    } else if (setting.type == SettingType::Switch) {
         makeCheckBox(row);
     } else if (setting.type == SettingType::TextList) {
         makeLines(row);
@@ -153,6 +159,17 @@ void ImportForm::makeCheckBox(Row& row) {
     };
 }
 
+void ImportForm::makeSheetBox(Row& row) {
+    sheets_ = new QComboBox;
+    sheets_->setObjectName(row.setting.key);
+    sheets_->setAccessibleName(row.setting.label);
+    sheets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(sheets_, &QComboBox::textActivated, this,
+            [this, &row](const QString& name) { Q_EMIT edited(row.setting.key, name); });
+    row.control = sheets_;
+    row.show = [this](const QString&, const QString& guessed) { sheets_->setCurrentIndex(sheets_->findText(guessed)); };
+}
+
 void ImportForm::makeLines(Row& row) {
     constexpr int typingPause = 400;
     auto* field = new QPlainTextEdit;
@@ -181,6 +198,8 @@ void ImportForm::setValues(const ReadOptions& given, const Preview& preview) {
     const Settings own = toSettings(given);
     const Settings guessed = Settings{{"decimal", "."}}.with(toSettings(preview.guessed));
 
+    sheets_->clear();
+    sheets_->addItems(preview.sheets);
     std::vector<const QWidget*> sectionsInUse;
     for (const Row& row : rows_) {
         const QString& key = row.setting.key;

@@ -7,6 +7,7 @@
 
 #include <list>
 
+class QComboBox;
 class QFormLayout;
 
 namespace hazemap {
@@ -41,9 +42,11 @@ private:
     /// With `choices`, a setting that takes any text is offered as a list.
     void add(const char* key, Condition matters, std::vector<Choice> choices = {});
     void makeCheckBox(Row& row);
+    void makeSheetBox(Row& row);
     void makeLines(Row& row);
 
     QFormLayout* layout_;
+    QComboBox* sheets_ = nullptr;
     std::vector<QWidget*> sections_;
     std::list<Row> rows_; ///< Editors refer to their settings.
     bool hasInvalid_ = false;

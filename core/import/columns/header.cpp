@@ -52,9 +52,9 @@ bool countsFromZero(std::span<const std::string> names) {
            std::ranges::equal(names, firstIndices(names.size()), {}, {}, spelled);
 }
 
-/// A cell before the names of a header, which heads no column. The second is that of W3C logs.
+/// A cell before the names of a header, which heads no column.
 bool isHeaderMark(std::string_view cell) {
-    return cell == "#" || cell == "#Fields:";
+    return cell == "#";
 }
 
 std::size_t filledIn(const Record& record) {

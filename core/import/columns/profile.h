@@ -17,9 +17,12 @@ struct Profile {
     std::size_t clocks = 0;
     std::size_t distinctTexts = 0;
     std::size_t words = 0;
+    std::size_t addresses = 0; ///< URLs, paths and HTTP requests.
+    double sum = 0;
     double lowest = std::numeric_limits<double>::infinity();
     double highest = -std::numeric_limits<double>::infinity();
     bool isNamedAsKey = false;
+    bool countsRows = false; ///< The numbers rise by one from row to row.
 
     Profile(const Sheet& sheet, Index column);
 
@@ -35,9 +38,20 @@ struct Profile {
     bool isUnique() const { return distinct == rows; }
     bool isRowKey() const { return isNamedAsKey && isUnique(); }
     bool hardlyRepeats() const { return filled > 50 && distinct * 10 > filled * 9; }
+    /// Long numbers of one length that hardly repeat, as ISBNs and telephone numbers are.
+    bool isSerial() const { return lowest >= 1e9 && highest < 10 * lowest && distinct * 10 > filled * 9; }
+    bool isAddress() const { return mostly(addresses); }
     bool couldBeIds() const { return isText() || isInteger(); }
     /// Unix times, in any unit, from 1990 on.
     bool isEpoch() const { return isNumeric() && lowest > 6e8; }
+    /// Unix times, in any unit, from 1995 to 2039.
+    bool isRecentEpoch() const {
+        return isNumeric() && std::ranges::any_of(std::array{1.0, 1e3, 1e6, 1e9}, [this](double unit) {
+                   return lowest > 7.9e8 * unit && highest < 2.2e9 * unit;
+               });
+    }
+    /// As counts have, and no scale of ratings.
+    bool hasLongTail() const { return lowest >= 0 && highest > 20 && 4 * sum < highest * static_cast<double>(numbers); }
     bool isScale() const { return isNumeric() && lowest >= -10 && highest <= 100 && (highest <= 10 || distinct <= 21); }
 };
 

@@ -34,9 +34,11 @@ protected:
     std::vector<Index> attributeColumns() const {
         return filtered(unassigned(), [this](Index column) {
             const Profile& profile = plan_.profiles[column];
-            const bool code = suggests(sheet_.names[column], Meaning::Id) > 0 || isRowNumbers(column);
+            const bool code = namesCode(sheet_.names[column]) || isRowNumbers(column) || profile.countsRows;
             const bool isAmount = profile.isNumeric() && !code && !profile.isEpoch();
-            return !profile.isProse() && (isAmount || !profile.hardlyRepeats());
+            return sheet_.isCategory(column) ||
+                   ((!profile.isProse() || isWordFor(sheet_.names[column], Meaning::Agent)) &&
+                    (isAmount || !profile.hardlyRepeats()));
         });
     }
 
@@ -48,8 +50,7 @@ protected:
 };
 
 /// For the long layouts, with a rating or an event in each row.
-void findRatingRoles(const Reading& reading, Plan& plan);
-void findEventRoles(const Reading& reading, Plan& plan);
+void completeLongRoles(const Reading& reading, Plan& plan);
 
 /// For the layouts with a whole user, sequence, document or observation in each row.
 void findRowRoles(const Reading& reading, Plan& plan);

@@ -20,11 +20,13 @@ inline constexpr std::array roleOptions{
 
 /// Gives columns the roles that the options name.
 void assignGivenRoles(const Reading& reading, Plan& plan);
-/// Gives columns the roles that the options, the hints and their names say, in that order.
-void assignNamedRoles(const Reading& reading, Plan& plan);
-
-/// Once the layout is known: drops the roles that it has no use for, and finds by content those that it still needs.
+/// Once the layout and the main roles are known: finds the lesser ones, and the attributes.
 void completeRoles(const Reading& reading, Plan& plan);
+
+/// The columns that are not ignored.
+std::vector<Index> readColumns(const Reading& reading, const Plan& plan);
+/// If `column` is the year of a date in several columns: the month and the day, and perhaps hour, minute and second.
+std::vector<Index> timePartsAfter(const Plan& plan, Index column);
 
 /// The columns that have no role and are not ignored.
 std::vector<Index> unassignedColumns(const Reading& reading, const Plan& plan);

@@ -1,20 +1,23 @@
-#include "core/import/columns/kind.h"
 #include "core/import/columns/role_finder.h"
+#include "core/import/columns/whole_rows.h"
 
 namespace hazemap::input {
 namespace {
-
-bool namesCode(std::string_view name) {
-    return suggests(name, Meaning::Id) > 0 || isWordFor(name, Meaning::Outcome);
-}
 
 class RowRoleFinder : public RoleFinder {
 public:
     using RoleFinder::RoleFinder;
 
     void find() {
-        const Roles named = roles_;
+        Roles named = roles_;
         roles_ = {.text = named.text, .id = named.id, .values = named.values};
+        takeHint(roles_.text, &ReadOptions::textColumn);
+        takeHint(roles_.id, &ReadOptions::idColumn);
+        for (const auto& [role, meaning] :
+             {std::pair(&named.session, Meaning::Session), std::pair(&named.user, Meaning::User),
+              std::pair(&named.item, Meaning::Item)}) {
+            *role = *role != noIndex ? *role : bestNamed(sheet_, unassigned(&Profile::couldBeIds), meaning);
+        }
         if (plan_.layout == Layout::Lines) {
             roles_.item = options_.itemColumn.isEmpty() ? findStepsColumn(plan_) : named.item;
             roles_.item = roles_.item != noIndex ? roles_.item : named.item;
@@ -30,7 +33,8 @@ public:
             }
         }
         findRowId(named);
-        if (plan_.kind == DataKind::Sequences && std::ranges::count(unassigned(), named.user) > 0) {
+        if (plan_.kind == DataKind::Sequences && options_.userColumn != u"none" &&
+            std::ranges::count(unassigned(), named.user) > 0) {
             roles_.user = named.user;
         }
         if (roles_.values.empty() && plan_.layout != Layout::Lines && plan_.kind != DataKind::Documents) {
@@ -50,6 +54,16 @@ public:
     }
 
 private:
+    /// A position means nothing in a file that names its columns.
+    void takeHint(Index& role, QString ReadOptions::* option) {
+        const QString& hint = reading_.hints.*option;
+        const Index column = findColumn(sheet_, hint);
+        if ((options_.*option).isEmpty() && sheet_.isNamed() == (hint.toUInt() == 0) &&
+            std::ranges::count(unassigned(), column) > 0) {
+            role = column;
+        }
+    }
+
     void findRowId(const Roles& named) {
         if (!options_.idColumn.isEmpty() || roles_.id != noIndex) {
             return;
@@ -72,11 +86,12 @@ private:
     /// Whether the first column, if no cell repeats in it, is unlike the values beside it.
     bool startsWithIds() const {
         const Profile& first = plan_.profiles[0];
-        if (isRowNumbers(0) || first.padded > 0 || plan_.layout == Layout::Lines) {
+        if (isRowNumbers(0) || first.padded > 0 || (first.countsRows && plan_.kind != DataKind::Sequences) ||
+            plan_.layout == Layout::Lines) {
             return true;
         }
         if (first.isText()) {
-            return plan_.kind != DataKind::Sequences || firstOf(findStateColumns(plan_, unassigned())) != 0;
+            return plan_.kind != DataKind::Sequences || firstOf(findStateColumns(plan_, unassigned(), true)) != 0;
         }
         return plan_.layout == Layout::Wide && sheet_.width() > 1 &&
                (plan_.profiles[1].isText() || first.highest > 2 * std::max(plan_.profiles[1].highest, 5.0));
@@ -86,16 +101,17 @@ private:
         if (plan_.kind == DataKind::Sequences) {
             // Without a header, nothing says that some columns are not steps.
             const bool allNumbers = !sheet_.hasHeader && unassigned(&Profile::isText).empty();
-            roles_.values = allNumbers ? unassigned() : findStateColumns(plan_, unassigned());
+            roles_.values = allNumbers ? unassigned() : findStateColumns(plan_, unassigned(), true);
             roles_.values = roles_.values.empty() ? unassigned() : roles_.values;
         } else {
             const bool table = plan_.kind == DataKind::Table;
             roles_.values = filtered(unassigned(), [&](Index column) {
                 const Profile& profile = plan_.profiles[column];
-                const bool code = isRowNumbers(column) || profile.padded > 0 || (table && profile.isMixed()) ||
-                                  (table && profile.isInteger() && namesCode(sheet_.names[column]));
+                const bool holdsValues = table
+                                             ? isMeasurement(plan_, column) || isWantedAgain(column)
+                                             : profile.isNumeric() && profile.padded == 0 && !sheet_.isCategory(column);
                 // A column may be empty all through the sample and filled further down.
-                return !code && (profile.isNumeric() || profile.filled == 0);
+                return !isRowNumbers(column) && (holdsValues || profile.filled == 0);
             });
             applyHintedValues();
         }
@@ -103,6 +119,13 @@ private:
         if (std::ranges::none_of(roles_.values, isFilled)) {
             throw reading_.error(Import::tr("no column holds numbers. Check the delimiter and the decimal mark."));
         }
+    }
+
+    /// A second file is too small to judge by, or may be sorted, so it has the columns that the first had.
+    bool isWantedAgain(Index column) const {
+        const auto* earlier = std::get_if<Table>(reading_.earlier);
+        return earlier != nullptr && plan_.profiles[column].isNumeric() &&
+               earlier->columns.find(sheet_.title(column).toStdString()) != noIndex;
     }
 
     void applyHintedValues() {

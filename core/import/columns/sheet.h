@@ -14,10 +14,14 @@ struct Sheet {
     bool allowsShortRows = false;
     bool hasComments = true; ///< False where a row starts with free text.
 
+    std::vector<Index> categories; ///< The columns whose numbers the user has declared to be codes.
+    Index fileColumn = noIndex;    ///< An added column that names the file of each row.
     CellFormat cells;
     Sample sample; ///< Only rows of data that fit.
 
     std::size_t width() const { return names.size(); }
+    bool isNamed() const { return hasHeader || (width() > 0 && !names[0].empty()); }
+    bool isCategory(Index column) const { return std::ranges::binary_search(categories, column); }
     bool fits(const Record& record) const {
         const std::size_t count = record.fields.size();
         return count == width() || names.empty() || (count > width() ? record.usedWidth() <= width() : allowsShortRows);

@@ -13,17 +13,19 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::User:
         return "user reviewer customer visitor uid userpseudo fullvisitor client member rater respondent person "
                "subscriber shopper buyer listener viewer reader student player participant anonymous distinct cust "
-               "account profile cookie ip ipaddress remoteaddr cip benutzer nutzer kunde besucher usuario cliente "
-               "utilisateur";
+               "account profile household patient learner guest login cookie clientip ip ipaddress remoteaddr remoteip "
+               "remotehost cip benutzer nutzer kunde kunden besucher usuario cliente utilisateur utente host";
     case Meaning::Browser:
         return "userpseudoid anonymousid distinctid domainuserid fullvisitorid visitorid deviceid cookieid clientid";
     case Meaning::Session:
         return "session visit sid invoice basket transaction orderid ordernumber orderno case caseconcept trace "
-               "sequenceid journeyid domainsession cart receipt sitzung sesion";
+               "sequenceid journeyid domainsession cart receipt bill rechnung rechnungs bestellung bestell factura "
+               "pedido commande sitzung sesion";
     case Meaning::Item:
         return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
                "game joke recipe beer hotel restaurant course article video place venue page url pagepath path "
-               "pageurlpath pagelocation pageurl uri csuristem screen activity eventtype eventname event action "
+               "pageurlpath pagelocation pageurl uri csuristem requesturi requesturl requestpath urlpath request "
+               "screen activity eventtype eventname event action "
                "conceptname app state category title artikel produkt seite producto pelicula pagina produit";
     case Meaning::Rating:
         return "rating overall stars score vote grade rate star bewertung sterne valoracion puntuacion";
@@ -41,15 +43,23 @@ std::string_view wordsFor(Meaning meaning) {
     case Meaning::Amount:
         return "count plays playcount quantity qty amount price weight clicks views duration hours revenue total";
     case Meaning::Quantity:
-        return "plays playcount quantity qty count weight listens hours playtime minutes views clicks purchases units "
-               "menge anzahl cantidad amount";
+        return "plays playcount quantity qty menge cantidad quantite units count weight listens hours playtime "
+               "watchtime playtimeforever minutes views clicks purchases anzahl played watched amount";
+    case Meaning::Pieces:
+        return "quantity qty menge cantidad quantite units";
     case Meaning::Type:
         return "eventtype eventname event action behaviortype behavior interaction activity type";
     case Meaning::Code:
-        return "id code key zip zipcode postcode country category type class colour color group cluster region status "
-               "label";
+        return "id code key zip zipcode postcode postalcode plz isbn ean upc gtin sku phone telephone fips country "
+               "category type class colour color group cluster region status label";
     case Meaning::Outcome:
         return "label target class cluster";
+    case Meaning::Status:
+        return "scstatus statuscode httpstatus responsecode responsestatus status response";
+    case Meaning::Agent:
+        return "useragent csuseragent httpuseragent agent ua";
+    case Meaning::Forwarded:
+        return "cfconnectingip trueclientip xforwardedfor httpxforwardedfor forwardedfor xff xrealip httpxrealip";
     case Meaning::Id:
         break;
     }
@@ -82,7 +92,12 @@ int scoreIn(std::string_view list, std::string_view word) {
     return score;
 }
 
-constexpr int wholeName = 1000;
+bool holdsAnyOf(std::string_view name, std::string_view parts) {
+    bool found = false;
+    forEachPart(parts, " ",
+                [&, text = lowered(name)](std::string_view part) { found = found || contains(text, part); });
+    return found;
+}
 
 } // namespace
 
@@ -131,9 +146,34 @@ bool isWordFor(std::string_view name, Meaning meaning) {
     return suggests(name, meaning) > wholeName;
 }
 
+bool namesCode(std::string_view name) {
+    const std::string text = lowered(name);
+    const bool numbersThings =
+        text.ends_with("id") || text.ends_with("no") || text.ends_with("nr") || text.ends_with("number");
+    return suggests(name, Meaning::Code) > 0 || isWordFor(name, Meaning::Id) || isWordFor(name, Meaning::User) ||
+           text.starts_with("isbn") ||
+           (numbersThings && (isWordFor(name, Meaning::Session) || isWordFor(name, Meaning::Item)));
+}
+
+bool namesOtherTime(std::string_view name) {
+    return std::ranges::any_of(wordsOf(name), [](const std::string& word) {
+        return scoreIn("received receive server etl collector processed processing upload uploaded ingested ingestion "
+                       "load loaded "
+                       "inserted sent updated modified exported end ended signup registered registration birth joined "
+                       "release released first last ship shipped shipping delivery delivered response",
+                       word) > 0;
+    });
+}
+
+double weightOfType(std::string_view type) {
+    return holdsAnyOf(type, "remov delet refund return cancel dislike unlike") ? 0
+           : holdsAnyOf(type, "cart basket checkout wish fav like save")       ? 3
+           : holdsAnyOf(type, "purchase buy bought order transaction paid")    ? 6
+                                                                               : 1;
+}
+
 bool namesSteps(std::string_view name) {
-    const auto ofSteps = {"page", "url", "path", "event", "action", "activity", "screen", "state"};
-    return std::ranges::any_of(ofSteps, [text = lowered(name)](auto word) { return contains(text, word); });
+    return holdsAnyOf(name, "page url uri path request event action activity screen state step concept");
 }
 
 bool isRoleName(std::string_view cell) {

@@ -78,10 +78,15 @@ public:
             tally.skip(*reason, record.line);
             return;
         }
-        const std::string_view owner = record[roles_.session != noIndex ? roles_.session : roles_.user];
+        const std::string_view user = plan_.userOf(record);
+        const std::string_view owner = roles_.session != noIndex ? record[roles_.session] : user;
         const std::string_view item = plan_.itemOf(record, log_.items.column, options_);
         if (cells_.isMissingOwner(owner) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
+            return;
+        }
+        if (roles_.amount != noIndex && isReturn(cells_.value(record[roles_.amount]))) {
+            tally.skip(Skip::Return, record.line);
             return;
         }
         if (roles_.time != noIndex && !addTime(record, tally)) {
@@ -90,9 +95,9 @@ public:
         owners_.add(owner);
         items_.add(item);
         if (roles_.session != noIndex && roles_.user != noIndex) {
-            hasVisitor_.push_back(!cells_.isMissingOwner(record[roles_.user]));
+            hasVisitor_.push_back(!cells_.isMissingOwner(user));
             if (hasVisitor_.back()) {
-                visitors_.add(record[roles_.user]);
+                visitors_.add(user);
             }
         }
         if (roles_.label != noIndex) {
@@ -126,11 +131,13 @@ public:
     }
 
 private:
+    /// Where events have types, a view may have the quantity 0.
+    bool isReturn(double quantity) const { return quantity < 0 || (quantity == 0 && roles_.type == noIndex); }
+
     bool addTime(const Record& record, Tally& tally) {
         const auto time = plan_.timeOf(record);
         if (!time) {
-            tally.skip(cells_.isGap(record[roles_.time]) ? Skip::NoTime : Skip::NotATime, record.line,
-                       record[roles_.time]);
+            tally.skip(cells_.isGap(record[roles_.time]) ? Skip::NoTime : Skip::NotATime, record, roles_.time);
             return false;
         }
         if (!isWanted_(*time)) {
@@ -169,25 +176,28 @@ Groups codesOf(const Groups& sessions, const std::vector<Index>& codes) {
     return result;
 }
 
-/// Baskets: nothing within a sequence happened at different times or ranks, or there is no time and no item comes
-/// twice.
+/// Baskets: hardly any sequence has different times or ranks, or there is no time and hardly any item comes twice.
 bool lacksOrder(const Plan& plan, const Log& log, const Groups& sessions) {
     const std::vector<double>& times = log.events.times;
     const std::vector<TieBreak>& ties = log.events.tieBreaks;
-    if (sessions.size() == sessions.entries.size() || namesSteps(plan.sheet.names[plan.roles.item])) {
+    if (sessions.size() == sessions.entries.size() || plan.requests || namesSteps(plan.sheet.names[plan.roles.item])) {
         return false;
     }
     std::vector<Index> lastSessionOf(log.items.cells.size(), noIndex);
+    std::size_t longer = 0;
+    std::size_t timed = 0;
+    std::size_t repeats = 0;
     for (Index session = 0; session < sessions.size(); ++session) {
-        const Index first = sessions[session][0];
-        for (const Index event : sessions[session]) {
-            if (times.empty() ? std::exchange(lastSessionOf[log.items.codes[event]], session) == session
-                              : times[event] != times[first] || (!ties.empty() && ties[event] != ties[first])) {
-                return false;
-            }
+        const Index first = sessions[session].front();
+        const Index last = sessions[session].back();
+        longer += first != last ? 1 : 0;
+        timed +=
+            !times.empty() && (times[last] != times[first] || (!ties.empty() && ties[last] != ties[first])) ? 1 : 0;
+        for (const Index event : times.empty() ? sessions[session] : std::span<const Index>()) {
+            repeats += std::exchange(lastSessionOf[log.items.codes[event]], session) == session ? 1 : 0;
         }
     }
-    return true;
+    return timed * 20 <= longer && repeats * 30 <= sessions.entries.size();
 }
 
 /// Empty where every sequence happened at one moment.
@@ -234,7 +244,7 @@ Sequences readEventLog(Reading& reading, const Plan& plan) {
 
     Sequences sequences{.rows = {.ids = std::move(sessions.ids)},
                         .events = codesOf(sessions.events, log.items.codes),
-                        .ordered = !lacksOrder(plan, log, sessions.events),
+                        .ordered = orderAsKnown(reading).value_or(!lacksOrder(plan, log, sessions.events)),
                         .visitors = std::move(sessions.visitors),
                         .visitorOf = std::move(sessions.visitorOf)};
     sequences.symbols = std::move(log.items.cells).release();
@@ -247,16 +257,13 @@ Sequences readEventLog(Reading& reading, const Plan& plan) {
     log.events = {};
     for (const CodedColumn& column : log.attributes) {
         reading.checkStop();
-        const Attribute ofCells =
-            makeAttribute(plan.sheet.title(column.column).toStdString(), column.cells.texts(), plan.sheet.cells);
+        const Attribute ofCells = makeAttribute(plan.sheet.title(column.column).toStdString(), column.cells.texts(),
+                                                plan.sheet.cells, plan.sheet.isCategory(column.column));
         const Groups codes = codesOf(sessions.events, column.codes);
         addAttribute(sequences.rows, gathered(ofCells, codes));
         if (column.column == plan.roles.type) {
             setTypes(reading, sequences, column.cells.texts(), codes);
         }
-    }
-    if (!sequences.ordered) {
-        reading.note(Import::tr("The events have no order, so each sequence is taken as a basket."));
     }
     refineSequences(reading, sequences, true, groupColumn == noIndex ? std::optional(log.itemLabels) : std::nullopt);
     return sequences;

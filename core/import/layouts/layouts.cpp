@@ -4,24 +4,27 @@ namespace hazemap::input {
 
 LayoutReader readerFor(DataKind kind, std::optional<Layout> layout) {
     using enum ColumnRole;
-    const auto perRow = [](ColumnRole content) { return std::vector{Id, content, Attribute, Ignored}; };
+    const auto perRow = [](ColumnRole content) { return std::vector{Id, content, Attribute, Category, Ignored}; };
     switch (kind) {
     case DataKind::Ratings:
         if (layout == Layout::Long) {
-            return {Import::tr("ratings (%1)"), readLongRatings, {}, {User, Item, Rating, Time, Attribute, Ignored}};
+            return {Import::tr("ratings (%1)"),
+                    readLongRatings,
+                    {},
+                    {User, Item, Rating, Time, Attribute, Category, Ignored}};
         }
         return {Import::tr("a user-by-item matrix (%1)"), readWideRatings, {}, perRow(Value)};
     case DataKind::Choices:
         return {Import::tr("plays or purchases (%1)"),
                 readLongChoices,
                 {},
-                {User, Session, Item, Amount, Type, Time, Attribute, Ignored}};
+                {User, Session, Item, Amount, Type, Time, Attribute, Category, Ignored}};
     case DataKind::Sequences:
         if (layout == Layout::Long) {
             return {Import::tr("an event log (%1)"),
                     {},
                     readEventLog,
-                    {User, Session, Item, Type, Time, Attribute, Ignored}};
+                    {User, Session, Item, Amount, Type, Time, Attribute, Category, Ignored}};
         }
         return {Import::tr("a sequence on each line (%1)"),
                 {},

@@ -23,6 +23,6 @@ Table readNumericTable(Reading& reading, const Plan& plan);
 using StepReader = std::function<bool(const Record& record, BlockIds& symbols)>;
 /// Reads a sequence from each row. `names` are the labels that the file gives to its symbols.
 Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, const StepReader& stepsOf,
-                    const Entities& names);
+                    const Entities& names, bool mayBeBaskets);
 
 } // namespace hazemap::input

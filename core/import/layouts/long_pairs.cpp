@@ -70,7 +70,7 @@ private:
     bool addTime(const Record& record, Tally& tally) {
         const auto time = plan_.timeOf(record);
         if (!time && !cells_.isGap(record[roles_.time])) {
-            tally.skip(Skip::NotATime, record.line, record[roles_.time]);
+            tally.skip(Skip::NotATime, record, roles_.time);
             return false;
         }
         if (!isWanted_(time.value_or(0))) {
@@ -102,7 +102,7 @@ public:
         if (cells_.isMissingId(user) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
         } else if (!isUsableRating(value) && !(reading_.purpose == Purpose::Pairs && cells_.isGap(cell))) {
-            tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record.line, cell);
+            tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record, roles_.rating);
         } else if (reading_.isStray(value, record, cell, tally)) {
             tally.skip(Skip::StrayRating, record.line);
         } else {
@@ -111,30 +111,14 @@ public:
     }
 };
 
-/// How much an event of this type says of a taste for its item. An unknown type counts as a view.
-double weightOfType(std::string_view type) {
-    static constexpr std::array<std::pair<std::string_view, double>, 3> weights{
-        {{"remove delete refund return cancel dislike unlike", 0},
-         {"cart basket checkout wish fav like save", 3},
-         {"purchase buy bought order transaction paid", 6}}};
-    const std::string name = lowered(type);
-    for (const auto& [words, weight] : weights) {
-        bool matches = false;
-        forEachPart(words, " ", [&](std::string_view word) { matches = matches || contains(name, word); });
-        if (matches) {
-            return weight;
-        }
-    }
-    return 1;
-}
-
 class ChoiceParser final : public PairParser {
 public:
     using PairParser::PairParser;
 
     void add(const Record& record, Tally& tally) override {
-        const bool anonymous = cells_.isMissingOwner(record[roles_.user]);
-        const std::string_view user = record[anonymous ? roles_.session : roles_.user];
+        const std::string_view visitor = plan_.userOf(record);
+        const bool anonymous = cells_.isMissingOwner(visitor);
+        const std::string_view user = anonymous ? record[roles_.session] : visitor;
         const std::string_view item =
             plan_.itemOf(record, groups_ != noIndex ? groups_ : roles_.item, reading_.options);
         const std::string_view cell = record[roles_.amount];
@@ -147,7 +131,7 @@ public:
         } else if ((anonymous && cells_.isMissingOwner(user)) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
         } else if (!isUsableRating(amount)) {
-            tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record.line, cell);
+            tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record, roles_.amount);
         } else if (static_cast<float>(amount) <= 0) {
             tally.skip(Skip::Return, record.line);
         } else if (const double weight = weightOf(record); weight == 0) {

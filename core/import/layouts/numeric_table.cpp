@@ -29,7 +29,7 @@ public:
             filled = filled || !std::isnan(value);
             if (std::isnan(value) && !cells.isGap(record[column])) {
                 drop(start);
-                tally.skip(Skip::NotANumber, record.line, record[column]);
+                tally.skip(Skip::NotANumber, record, column);
                 return;
             }
         }

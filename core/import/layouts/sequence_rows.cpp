@@ -3,6 +3,8 @@
 #include "core/import/scan.h"
 #include "core/import/symbols.h"
 
+#include <numeric>
+
 namespace hazemap::input {
 namespace {
 
@@ -61,10 +63,35 @@ private:
     std::vector<std::string_view> visitors_;
 };
 
+/// No item comes twice in one row where chance would repeat many, and the rows do not start alike, as funnels do.
+bool areBaskets(const Sequences& sequences) {
+    constexpr double fewestByChance = 20;
+    const Groups& events = sequences.events;
+    std::vector<Index> lastRowOf(sequences.symbols.size(), noIndex);
+    std::vector<double> uses(lastRowOf.size());
+    std::vector<std::size_t> starts(lastRowOf.size() + 1);
+    double repeats = 0;
+    double couples = 0;
+    for (Index row = 0; row < events.size(); ++row) {
+        const auto size = static_cast<double>(events[row].size());
+        couples += size * (size - 1) / 2;
+        ++starts[events[row][0]];
+        for (const Index symbol : events[row]) {
+            repeats += std::exchange(lastRowOf[symbol], row) == row ? 1 : 0;
+            ++uses[symbol];
+        }
+    }
+    const auto total = static_cast<double>(events.entries.size());
+    const double byChance =
+        couples * std::inner_product(uses.begin(), uses.end(), uses.begin(), 0.0) / std::max(1.0, total * total);
+    return byChance >= fewestByChance && repeats * 20 < std::min(byChance, total / 5) &&
+           std::ranges::max(starts) * 2 < events.size();
+}
+
 } // namespace
 
 Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, const StepReader& stepsOf,
-                    const Entities& names) {
+                    const Entities& names, bool mayBeBaskets) {
     Lines lines(plan);
     for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
         lines.symbols.add(names.ids[symbol]);
@@ -74,6 +101,7 @@ Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, cons
     sequences.rows = std::move(lines.rows).toEntities();
     sequences.symbols = std::move(lines.symbols).release();
     sequences.visitors = std::move(lines.visitors).release();
+    sequences.ordered = orderAsKnown(reading).value_or(!mayBeBaskets || !areBaskets(sequences));
     refineSequences(reading, sequences, false,
                     names.size() == 0 ? StringList() : picked(names.labels, names.ids.findAll(sequences.symbols)));
     return std::move(sequences);
@@ -92,7 +120,9 @@ Sequences readSequenceRows(Reading& reading, const Plan& plan) {
         }
         return true;
     };
-    return readSteps(reading, plan, plan.sheet, stepsOf, {});
+    const bool isList =
+        plan.roles.item != noIndex && !contains(plan.stepSeparator, ">") && !namesSteps(plan.nameOf(plan.roles.item));
+    return readSteps(reading, plan, plan.sheet, stepsOf, {}, isList || !plan.sheet.isNamed());
 }
 
 } // namespace hazemap::input

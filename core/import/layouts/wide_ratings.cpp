@@ -33,7 +33,7 @@ public:
             } else if (!cells.isGap(cell)) {
                 chunk_.items.resize(start);
                 chunk_.values.resize(start);
-                tally.skip(Skip::NotANumber, record.line, cell);
+                tally.skip(Skip::NotANumber, record, plan_.roles.values[item]);
                 users_.skip();
                 return;
             }

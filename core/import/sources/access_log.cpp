@@ -54,12 +54,12 @@ bool splitAccessLine(std::span<char> bytes, std::vector<std::string_view>& field
     }
     fields.assign(AccessColumn::Count, {});
     std::string_view who = line.substr(0, open);
-    const bool hasVirtualHost = std::ranges::count(who, ' ') == 3;
+    const bool hasFourthWord = std::ranges::count(who, ' ') == 3;
     fields[AccessColumn::Visitor] = takeWord(who);
-    // "client, proxy" is a forwarded address, and in "client - first last" the name has a space.
-    if (fields[AccessColumn::Visitor].ends_with(',')) {
-        fields[AccessColumn::Visitor].remove_suffix(1);
-    } else if (hasVirtualHost && !who.starts_with('-')) {
+    // A fourth word is a virtual host, a proxy after its client, or part of the name in "client - first last".
+    if (const std::string_view client = clientIn(fields[AccessColumn::Visitor]); !client.empty()) {
+        fields[AccessColumn::Visitor] = client;
+    } else if (hasFourthWord && !who.starts_with('-')) {
         fields[AccessColumn::Visitor] = takeWord(who);
     }
     fields[AccessColumn::Time] = line.substr(open + 2, close - open - 2);
@@ -72,6 +72,10 @@ bool splitAccessLine(std::span<char> bytes, std::vector<std::string_view>& field
     takeWord(rest);
     fields[AccessColumn::Referrer] = siteOf(takeQuoted(rest));
     fields[AccessColumn::Agent] = takeQuoted(rest);
+    // nginx adds the addresses that a proxy passed on.
+    if (const std::string_view client = clientIn(takeQuoted(rest)); !client.empty()) {
+        fields[AccessColumn::Visitor] = client;
+    }
     return fields[AccessColumn::Status].size() == 3 && allDigits(fields[AccessColumn::Status]);
 }
 

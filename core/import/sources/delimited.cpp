@@ -1,6 +1,6 @@
 #include "core/import/columns/header.h"
-#include "core/import/columns/kind.h"
 #include "core/import/columns/vocabulary.h"
+#include "core/import/columns/whole_rows.h"
 #include "core/import/input_limits.h"
 #include "core/import/sources/sources.h"
 
@@ -56,12 +56,9 @@ DelimiterTrial tryDelimiter(const TextBlock& head, const std::string& delimiter,
     return split;
 }
 
-/// By Excel's "sep=;" line, or by the directives of a W3C log.
+/// By Excel's "sep=;" line.
 std::string declaredDelimiter(const TextBlock& head) {
     const std::string_view text = head.text();
-    if (text.starts_with('#') && contains(text.substr(0, 1000), "#Fields: ")) {
-        return " ";
-    }
     return text.starts_with("sep=") && text.size() > 5 && !isLetter(text[4]) && text[4] != '\n' && text[4] != '"' &&
                    isBlank(text[5])
                ? std::string(1, text[4])
@@ -126,6 +123,7 @@ bool findColumns(const Reading& reading, TextSource& text, Sheet& sheet) {
     }
     checkWidth(reading, split.width, mostColumns);
     text.dialect.delimiter = split.delimiter;
+    text.dialect.width = split.width;
     sheet.hasHeader = start.isHeader;
     sheet.names = start.isHeader ? namesIn(first, split.width) : std::vector<std::string>(split.width);
     // Without a header nothing tells a title from a bad row, so it is counted as one.
@@ -180,7 +178,10 @@ bool prefersColumns(const Reading& reading, const Plan& plan) {
     }
     const bool suggestsLines = reading.hints.layout == Layout::Lines ||
                                (options.kind == DataKind::Sequences && spaced && !reading.hints.layout);
-    return named || timed || !suggestsLines;
+    const bool onlyWords =
+        spaced && !sheet.hasHeader && sheet.width() > 2 && !options.kind && options.userColumn.isEmpty() &&
+        std::ranges::all_of(plan.profiles, [](const Profile& column) { return column.isText() && !column.isUnique(); });
+    return named || timed || !(suggestsLines || onlyWords);
 }
 
 } // namespace

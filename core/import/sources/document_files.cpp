@@ -64,10 +64,7 @@ Documents readDocumentFiles(Reading& reading, const Plan&) {
     if (documents.texts.empty() && firstRefusal) {
         std::rethrow_exception(firstRefusal);
     }
-    // Folders named 2019 and 2020 are still groups, as the name of a code ensures.
-    Attribute folders = makeAttribute("group", foldersOf(documents.rows.ids), CellFormat("none", '.'));
-    folders.name = "Folder";
-    addAttribute(documents.rows, std::move(folders));
+    addAttribute(documents.rows, makeAttribute("Folder", foldersOf(documents.rows.ids), CellFormat("none", '.'), true));
     countWords(reading, documents);
     return documents;
 }

@@ -58,10 +58,29 @@ struct ObjectWalker {
         for (auto field : object) {
             const std::string_view key = trimmed(field.unescaped_key().value());
             json::value value = field.value();
-            if (!value.raw_json_token().starts_with('{')) {
+            if (key == "event_params" || key == "user_properties") {
+                parameters(value, std::string(prefix).append(key).append("."), depth);
+            } else if (!value.raw_json_token().starts_with('{')) {
                 visit(prefix.empty() ? key : std::string_view(std::string(prefix).append(key)), textOf(value));
             } else if (depth < deepestNesting) {
                 members(value.get_object(), std::string(prefix).append(key).append("."), depth + 1);
+            }
+        }
+    }
+
+    /// BigQuery writes a map as a list of keys, each with a value under the name of its type.
+    void parameters(json::value bag, const std::string& prefix, int depth) const {
+        if (bag.raw_json_token().starts_with('{') && depth == 0) {
+            members(bag.get_object(), prefix, 1);
+        } else if (bag.raw_json_token().starts_with('[')) {
+            for (json::object entry : bag.get_array()) {
+                const std::string key = prefix + std::string(textOf(entry["key"]));
+                for (auto typed : entry["value"].get_object()) {
+                    const bool isValue = typed.unescaped_key().value().ends_with("_value");
+                    if (const std::string_view text = textOf(typed.value()); isValue && !text.empty()) {
+                        visit(key, text);
+                    }
+                }
             }
         }
     }

@@ -2,6 +2,8 @@
 #include "core/import/layouts/layouts.h"
 #include "core/import/sources/sources.h"
 
+#include <atomic>
+
 // Text without columns: a document on each line, or a sequence, as plain tokens or in the formats of msnbc and SPMF.
 
 namespace hazemap::input {
@@ -35,9 +37,42 @@ bool startsWithColumnName(std::span<const Record> records) {
            suggests(name, Meaning::Steps) > 0 && std::ranges::none_of(records.subspan(1), holdsName);
 }
 
+/// "3 5 1:9:1 3 5" has items, their total utility, and the utility of each.
+bool isUtilityLine(const Record& record) {
+    const std::string_view middle = record[record.fields.size() / 2];
+    return record.fields.size() % 2 == 1 && std::ranges::count(middle, ':') == 2 && !parseClock(middle) &&
+           std::ranges::all_of(
+               record.fields, [](std::string_view field) { return field.find_first_not_of("0123456789:") == nowhere; });
+}
+
+/// Leaves out times such as "<3>", and utilities: "7[20]" and whatever follows a colon. True if some items share a
+/// step.
+bool addSpmfItems(const Record& record, BlockIds& symbols) {
+    bool shared = false;
+    bool inItemset = false;
+    for (const std::string_view field : record.fields) {
+        if (field == "-2" || field.starts_with('#')) {
+            break;
+        }
+        if (field == "-1" || field.starts_with('<')) {
+            inItemset = false;
+        } else if (const std::string_view item = field.substr(0, field.find_first_of("[:")); !item.empty()) {
+            symbols.add(item);
+            shared = std::exchange(inItemset, true) || shared;
+        }
+        if (contains(field, ":")) {
+            break;
+        }
+    }
+    return shared;
+}
+
 bool isSpmf(std::span<const Record> records) {
     const auto ended = std::ranges::count_if(records, [](const Record& record) {
-        return record.fields.size() > 2 && record.fields.back() == "-2" && record[record.fields.size() - 2] == "-1";
+        const auto end = std::ranges::find(record.fields, "-2");
+        const bool isClosed = end != record.fields.end() && end - record.fields.begin() > 1 && end[-1] == "-1" &&
+                              (end + 1 == record.fields.end() || contains(end[1], ":"));
+        return isClosed || isUtilityLine(record);
     });
     const auto declarations =
         std::ranges::count_if(records, [](const Record& record) { return record[0].starts_with('@'); });
@@ -99,18 +134,29 @@ Sequences readSequenceLines(Reading& reading, const Plan& plan, TextSource& text
         std::ranges::for_each(first[0].fields, [&](std::string_view name) { names.labels.add(name); });
         sheet.firstLine = first[0].line + 1;
     }
-    const StepReader stepsOf = [spmf](const Record& record, BlockIds& symbols) {
+    std::atomic<bool> hasItemsets = false;
+    const StepReader stepsOf = [&](const Record& record, BlockIds& symbols) {
         if (spmf && record[0].starts_with('@')) {
             return false;
         }
-        for (const std::string_view field : record.fields) {
-            if (!field.empty() && !(spmf && (field == "-1" || field == "-2" || field.starts_with('<')))) {
+        if (spmf && addSpmfItems(record, symbols)) {
+            hasItemsets = true;
+        }
+        for (const std::string_view field : spmf ? std::span<const std::string_view>() : record.fields) {
+            if (!field.empty()) {
                 symbols.add(field);
             }
         }
         return true;
     };
-    return readSteps(reading, plan, sheet, stepsOf, names);
+    // In SPMF, -1 parts the steps.
+    const bool declaresOrder = contains(text.delimiter(), ">") || sheet.firstLine > plan.sheet.firstLine ||
+                               (spmf && contains(text.head().text(), " -1 "));
+    Sequences sequences = readSteps(reading, plan, sheet, stepsOf, names, !declaresOrder);
+    if (hasItemsets && sequences.ordered) {
+        reading.note(Import::tr("The items of an itemset have no order, and were taken as they are written."));
+    }
+    return sequences;
 }
 
 void takeLinesAsSequences(const Reading& reading, TextSource& text, Plan& plan) {
@@ -140,6 +186,7 @@ bool openLines(Reading& reading, TextSource& text, Plan& plan) {
     text.dialect.delimiter = areDocuments    ? std::string(1, '\0')
                              : given.empty() ? delimiterOfLines(text.head(), reading.hints)
                                              : given;
+    text.dialect.width = 0;
     Sheet& sheet = plan.sheet;
     sheet = {.source = sheet.source,
              .names = std::vector<std::string>(areDocuments ? 1 : 0),

@@ -18,20 +18,25 @@ bool openMatrixMarket(Reading& reading, TextSource& text, Plan& plan) {
             Import::tr("only general coordinate matrices of real numbers, integers or patterns are "
                        "read from Matrix Market files, with their size on the first line after the comments."));
     }
-    const auto readAllEntries = [declared = std::string(size->fields[2])](Reading& state, const Plan& planned) {
-        RatingRows rows = readLongRatings(state, planned);
-        if (parseNumber(declared, '.') != static_cast<double>(state.tally.rows())) {
-            throw state.error(Import::tr("it declares %1 entries but holds %2, so it may be cut short.")
-                                  .arg(excerpt(declared), QString::number(state.tally.rows())));
-        }
-        return rows;
+    const auto counted = [declared = std::string(size->fields[2])](auto read) {
+        return [declared, read](Reading& state, const Plan& planned) {
+            auto data = read(state, planned);
+            if (parseNumber(declared, '.') != static_cast<double>(state.tally.rows())) {
+                throw state.error(Import::tr("it declares %1 entries but holds %2, so it may be cut short.")
+                                      .arg(excerpt(declared), QString::number(state.tally.rows())));
+            }
+            return data;
+        };
     };
     const bool pattern = contains(banner, "pattern");
-    plan.kind = pattern ? DataKind::Sequences : DataKind::Ratings;
-    plan.reader = pattern ? readerFor(DataKind::Sequences, Layout::Long)
-                          : LayoutReader{.title = Import::tr("ratings in Matrix Market format"),
-                                         .readRatings = readAllEntries,
-                                         .isFixed = true};
+    plan.kind = !pattern                                    ? DataKind::Ratings
+                : reading.options.kind == DataKind::Choices ? DataKind::Choices
+                                                            : DataKind::Sequences;
+    plan.reader = {.title = pattern ? Import::tr("a pattern in Matrix Market format")
+                                    : Import::tr("ratings in Matrix Market format"),
+                   .readRatings = counted(pattern ? readLongChoices : readLongRatings),
+                   .readOther = counted(readEventLog),
+                   .isFixed = true};
     plan.roles = {.user = 0, .item = 1, .rating = pattern ? noIndex : 2};
     text.dialect.delimiter = ' ';
     plan.sheet.names.resize(pattern ? 2 : 3);

@@ -1,5 +1,8 @@
 #include "core/import/sources/sources.h"
 
+#include "core/import/columns/column_option.h"
+#include "core/import/columns/vocabulary.h"
+#include "core/import/containers/containers.h"
 #include "core/import/movielens.h"
 
 namespace hazemap::input {
@@ -10,6 +13,15 @@ bool isNamedLikeData(const SourceFile& file) {
     const QStringList suffixes{"csv", "tsv",  "jsonl", "ndjson", "json", "log",
                                "dat", "data", "seq",   "mtx",    "tab",  "psv"};
     return suffixes.contains(name.section(u'.', -1)) || name.contains(u".log") || name.contains(u"access_log");
+}
+
+/// CloudFront and Firehose give their logs no suffix.
+bool startsAsLog(FileSet& fileSet, const SourceFile& file) {
+    std::string start(1000, ' ');
+    fileSet.open(file)->read(start);
+    const std::string_view line = std::string_view(start).substr(0, start.find('\n'));
+    return (start.starts_with('#') && contains(start, "#Fields:")) || start.starts_with("{\"") ||
+           (contains(line, "] \"") && contains(line, " HTTP/"));
 }
 
 /// Such as the page that a failed download leaves.
@@ -33,13 +45,42 @@ std::vector<SourceFile> dataFiles(Reading& reading) {
         (reading.options.kind && !wantsDocuments && std::ranges::none_of(files, isNamedLikeData))) {
         return files;
     }
-    const std::size_t all = files.size();
-    std::erase_if(files, std::not_fn(isNamedLikeData));
-    return files.size() * 2 >= all || (reading.options.kind && !wantsDocuments) ? files : std::vector<SourceFile>();
+    if (!wantsDocuments && std::ranges::none_of(files, isNamedLikeData) && startsAsLog(reading.fileSet(), files[0])) {
+        return files;
+    }
+    const auto others = std::ranges::stable_partition(files, isNamedLikeData);
+    if (others.size() * 2 > files.size() && (!reading.options.kind || wantsDocuments)) {
+        return {};
+    }
+    if (!others.empty()) {
+        reading.note(
+            Import::tr("Files that were not read: %L1, such as %2.").arg(others.size()).arg(others.front().name));
+    }
+    files.erase(others.begin(), others.end());
+    return files;
+}
+
+/// Where files with the same header have names of their own, those say something about their rows.
+void addFileColumn(TextSource& text, Plan& plan) {
+    Sheet& sheet = plan.sheet;
+    if (plan.reader || !sheet.hasHeader || sheet.allowsShortRows ||
+        findColumn(sheet, QStringLiteral("file")) != noIndex) {
+        return;
+    }
+    text.addedCells = text.distinctNames();
+    if (!text.addedCells.empty()) {
+        sheet.fileColumn = static_cast<Index>(sheet.width());
+        sheet.names.emplace_back("file");
+        text.header = sheet.names;
+        plan.filesAreTypes = std::ranges::any_of(text.addedCells, [&text](const std::string& name) {
+            return weightOfType(name) != weightOfType(text.addedCells[0]);
+        });
+        plan.profiles.clear();
+    }
 }
 
 bool openText(Reading& reading, Plan& plan) {
-    static constexpr std::array formats{openMatrixMarket, openDeclaredSequences, openJson,
+    static constexpr std::array formats{openMatrixMarket, openDeclaredSequences, openJson, openW3cLog,
                                         openAccessLog,    openDelimited,         openLines};
     std::vector<SourceFile> files = dataFiles(reading);
     if (files.empty()) {
@@ -48,28 +89,25 @@ bool openText(Reading& reading, Plan& plan) {
     const auto text = std::make_shared<TextSource>(reading.fileSet(), std::move(files),
                                                    Dialect{.encoding = reading.options.encoding});
     plan.sheet.source = text;
-    plan.file = text->files[0];
+    refuseForeignFormat(reading.fileSet(), text->files[0]);
     if (trimmed(text->head().text()).empty()) {
         throw UserError(inFile(text->name(), Import::tr("the file is empty.")));
     }
     if (isMarkup(text->head()) && reading.options.kind != DataKind::Documents) {
         throw UserError(inFile(text->name(), Import::tr("this is a web page or XML. Save the data as CSV.")));
     }
-    return std::ranges::any_of(formats, [&](auto open) { return open(reading, *text, plan); });
-}
-
-bool refuseOfficeDocument(Reading& reading, Plan&) {
-    if (reading.fileSet().isOfficeDocument()) {
-        throw reading.error(Import::tr("this is a spreadsheet or an office document. Save it as CSV."));
-    }
-    return false;
+    plan.file = text->files[0];
+    const bool opened = std::ranges::any_of(formats, [&](auto open) { return open(reading, *text, plan); });
+    addFileColumn(*text, plan);
+    return opened;
 }
 
 } // namespace
 
 void openSource(Reading& reading, Plan& plan) {
     // One that is not a file must come first. The last takes whatever is left.
-    for (const auto open : {refuseOfficeDocument, openNetflix, openText, openDocumentFiles}) {
+    for (const auto open :
+         {openDatabase, openSpreadsheet, openXes, openNpy, openNetflix, openText, openDocumentFiles}) {
         if (open(reading, plan)) {
             return;
         }

@@ -14,12 +14,16 @@ void openSource(Reading& reading, Plan& plan);
 bool openNetflix(Reading& reading, Plan& plan);
 bool openDocumentFiles(Reading& reading, Plan& plan);
 
+/// Throws if the file starts as a format does that is not read, and names that.
+void refuseForeignFormat(FileSet& fileSet, const SourceFile& file);
+
 // The formats of text files, told from their first records. `text` is already the sheet's source.
 inline constexpr std::size_t recordsJudged = 200;
 bool openMatrixMarket(Reading& reading, TextSource& text, Plan& plan);
 bool openDeclaredSequences(Reading& reading, TextSource& text, Plan& plan);
 bool openJson(Reading& reading, TextSource& text, Plan& plan);
 bool openAccessLog(Reading& reading, TextSource& text, Plan& plan);
+bool openW3cLog(Reading& reading, TextSource& text, Plan& plan);
 bool openDelimited(Reading& reading, TextSource& text, Plan& plan);
 bool openLines(Reading& reading, TextSource& text, Plan& plan);
 

@@ -17,15 +17,22 @@ public:
     std::string_view delimiter() const override { return dialect.splitLine ? std::string_view() : dialect.delimiter; }
     void rewind() override;
     std::unique_ptr<RowBlock> nextBlock() override;
-    Sample firstRecords(std::size_t count) override { return firstRecordsOf(head(), dialect, count); }
+    Sample firstRecords(std::size_t count) override;
 
-    /// The start of the first file: enough lines to tell its format.
+    /// The start of the first file that is not empty: enough lines to tell its format.
     const TextBlock& head();
     /// Throws unless the files are plainly parts of one: they have the same header, or else names that differ in
     /// numbers.
     void checkFilesMatch(const Reading& reading, bool hasHeader) const;
 
+    /// Each file's name without its suffix, if these differ in more than their numbers; else nothing.
+    std::vector<std::string> distinctNames() const;
+
     std::vector<SourceFile> files;
+    std::vector<std::string> addedCells; ///< Per file: a last cell for each of its rows. Or empty.
+    std::vector<std::string> header;     ///< With the name of that cell.
+    /// Changes the dialect for the blocks that follow this text.
+    std::function<void(std::string_view, Dialect&)> afterBlock;
     Dialect dialect;
     QString formatName; ///< Where no delimiter names it.
 

@@ -3,6 +3,8 @@
 #include "core/import/input_limits.h"
 #include "core/import/messages.h"
 
+#include <QStringDecoder>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -12,6 +14,15 @@ namespace hazemap::input {
 namespace {
 
 constexpr std::size_t bufferSize = std::size_t{64} * 1024;
+
+/// A zip that does not declare UTF-8 has its names in the code page of DOS.
+QString memberName(QByteArrayView bytes) {
+    if (bytes.isValidUtf8()) {
+        return QString::fromUtf8(bytes);
+    }
+    QStringDecoder decoder("IBM437");
+    return decoder.isValid() ? QString(decoder.decode(bytes)) : QString::fromLatin1(bytes);
+}
 
 #ifdef LC_CTYPE_MASK
 /// libarchive passes the names of members through the thread's locale, and loses those that it cannot spell.
@@ -115,9 +126,12 @@ bool ByteStream::nextEntry(Entry& entry) {
         fail();
     }
     const char* path = archive_entry_pathname_utf8(header);
-    entry.name = QString::fromUtf8(path != nullptr ? path : archive_entry_pathname(header));
+    entry.name = memberName(path != nullptr ? path : archive_entry_pathname(header));
+    const char* symbolic = archive_entry_symlink(header);
+    entry.link = symbolic != nullptr ? entry.name.left(entry.name.lastIndexOf(u'/') + 1) + memberName(symbolic)
+                                     : memberName(archive_entry_hardlink(header));
     entry.size = static_cast<Offset>(std::max<la_int64_t>(archive_entry_size(header), 0));
-    entry.isFile = archive_entry_filetype(header) == AE_IFREG;
+    entry.isFile = archive_entry_filetype(header) == AE_IFREG && entry.link.isEmpty();
     checkExpansion();
     return true;
 }

@@ -23,6 +23,7 @@ public:
         QString name;
         Offset size = 0;
         bool isFile = false;
+        QString link; ///< The path within the archive of what a link points to.
     };
 
     ByteStream(QString name, Supplier supplier, Unpack unpack);

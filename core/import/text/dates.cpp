@@ -62,13 +62,22 @@ std::optional<int> monthNamed(std::string_view word) {
         std::map<std::string, int, std::less<>> names{{"sept", 9}, {"st", 0}, {"nd", 0}, {"rd", 0}, {"th", 0},
                                                       {"of", 0},   {"de", 0}, {"年", 0}, {"月", 0}, {"日", 0}};
         const auto add = [&names](QString name, int month) {
-            names.try_emplace(lowered(name.remove(u'.').toStdString()), month);
+            name.remove(u'.');
+            for (const QString& spelling : {name, name.toUpper(), name.left(1).toUpper() + name.mid(1)}) {
+                names.try_emplace(lowered(spelling.toStdString()), month);
+            }
         };
-        for (const auto language : {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish}) {
-            for (const auto length : {QLocale::LongFormat, QLocale::ShortFormat}) {
-                for (int month = 1; month <= 12; ++month) {
-                    add(QLocale(language).monthName(month, length), month);
-                    add(QLocale(language).dayName(std::min(month, 7), length), 0);
+        // No two of these languages give one word to different months. Months come first, since a weekday may share
+        // one.
+        for (const bool weekdays : {false, true}) {
+            for (const QLocale locale : {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish,
+                                         QLocale::Italian, QLocale::Portuguese, QLocale::Dutch, QLocale::Swedish,
+                                         QLocale::Danish, QLocale::Polish, QLocale::Russian, QLocale::Turkish}) {
+                for (const auto length : {QLocale::LongFormat, QLocale::ShortFormat}) {
+                    for (int number = 1; number <= (weekdays ? 7 : 12); ++number) {
+                        add(weekdays ? locale.dayName(number, length) : locale.monthName(number, length),
+                            weekdays ? 0 : number);
+                    }
                 }
             }
         }
@@ -148,7 +157,9 @@ bool readDateParts(Cursor& cursor, DateParts& parts) {
             if (!month) {
                 return false;
             }
-            parts.namedMonth = std::max(parts.namedMonth, *month);
+            // "mar" is also Tuesday, which comes first and is followed by a comma or by the real month.
+            const bool isWeekday = *month == 0 || (parts.count == 0 && cursor.peek() == ',');
+            parts.namedMonth = isWeekday ? parts.namedMonth : *month;
         } else if (cursor.take('.')) {
             parts.dotted = true;
         } else if (!cursor.take('-') && !cursor.take('/') && !cursor.take(' ') && !cursor.take(',')) {
@@ -204,6 +215,17 @@ std::optional<double> parseDate(std::string_view text, DateOrder order) {
     }
     const auto midnight = midnightOf(parts, order);
     return midnight ? std::optional(*midnight + *clock - *east) : std::nullopt;
+}
+
+std::optional<double> secondsOfParts(const std::array<double, 6>& parts) {
+    if (!std::ranges::all_of(parts, [](double part) { return part >= 0 && part < 10'000; }) || parts[1] > 12 ||
+        parts[2] > 31) {
+        return std::nullopt;
+    }
+    const auto date =
+        std::chrono::year(static_cast<int>(parts[0])) / static_cast<int>(parts[1]) / static_cast<int>(parts[2]);
+    const auto days = static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
+    return date.ok() ? std::optional((days * 24 + parts[3]) * hour + parts[4] * 60 + parts[5]) : std::nullopt;
 }
 
 std::optional<double> parseClock(std::string_view text) {

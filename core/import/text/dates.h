@@ -2,6 +2,7 @@
 
 #include "core/import/read_options.h"
 
+#include <array>
 #include <string_view>
 
 namespace hazemap::input {
@@ -9,6 +10,9 @@ namespace hazemap::input {
 /// Unix seconds, with fractions, of a date with an optional time and zone in any common spelling. No zone means UTC.
 /// `order` decides only for dates such as 01/02/2024.
 std::optional<double> parseDate(std::string_view text, DateOrder order);
+
+/// Unix seconds of a year, month, day, hour, minute and second.
+std::optional<double> secondsOfParts(const std::array<double, 6>& parts);
 
 /// Seconds since midnight of "13:05", "1:05:30.5 PM" and the like.
 std::optional<double> parseClock(std::string_view text);

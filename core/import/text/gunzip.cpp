@@ -49,9 +49,14 @@ std::size_t Gunzip::unpack(const Supplier& packed, std::span<char> buffer) {
     stream.avail_out = static_cast<uInt>(buffer.size());
     while (stream.avail_out > 0) {
         const bool more = stream.avail_in > 0 || refill(packed);
-        // Further members may follow the first, or zeros that pad the file.
-        if (!inMember_ && (!more || *stream.next_in == 0)) {
+        if (!inMember_ && !more) {
             break;
+        }
+        // Zeros may pad a member, and further members may follow.
+        if (!inMember_ && *stream.next_in == 0) {
+            ++stream.next_in;
+            --stream.avail_in;
+            continue;
         }
         const int status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) {

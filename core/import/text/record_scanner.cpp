@@ -14,6 +14,24 @@ bool isVisibleAscii(char byte) {
     return static_cast<signed char>(byte) > ' ';
 }
 
+/// Whether the text up to a closing quote is really several whole rows, between two quotes that were never a pair.
+/// Prose has commas, so with them a few lines prove nothing.
+bool swallowsRows(std::string_view text, std::size_t close, std::size_t fieldsBefore, const Dialect& dialect) {
+    if (dialect.width < 2 || dialect.delimiter.size() > 1 || !contains(text.substr(0, close), "\n")) {
+        return false;
+    }
+    std::size_t lines = 0;
+    for (std::size_t start = 0; start <= close; ++lines) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        const auto delimiters = static_cast<std::size_t>(std::ranges::count(line, dialect.delimiter[0]));
+        if ((start == 0 ? fieldsBefore : 0) + delimiters + 1 != dialect.width) {
+            return false;
+        }
+        start += line.size() + 1;
+    }
+    return lines >= (dialect.delimiter == "\t" ? 2 : 5);
+}
+
 } // namespace
 
 std::size_t closingQuote(std::string_view text, std::size_t open) {
@@ -132,7 +150,7 @@ char* RecordScanner::readQuoted(char* start, Record& record) {
     const std::string_view text(start, end_);
     const std::size_t close = closingQuote(text, 0);
     const std::size_t stop = close == nowhere ? nowhere : endOfQuotedField(text, close, dialect_);
-    if (stop == nowhere) {
+    if (stop == nowhere || swallowsRows(text, close, record.fields.size(), dialect_)) {
         return readPlain(start, record);
     }
     char* out = start + 1;

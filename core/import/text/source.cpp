@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QDirIterator>
 
+#include <map>
+
 namespace hazemap::input {
 namespace {
 
@@ -57,7 +59,7 @@ FileSet::FileSet(const QString& path, const std::stop_token& stop) : path_(path)
     } else if (info.isFile()) {
         listArchive(stop);
     } else {
-        throw UserError(inFile(path, Import::tr("a pipe or a device cannot be read. Save the data to a file first.")));
+        throw UserError(inFile(path, Import::tr("a pipe or a device cannot be read. Pass - to read standard input.")));
     }
     pathsRead_.prepend(QDir::cleanPath(info.absoluteFilePath()));
     if (files_.empty()) {
@@ -65,11 +67,22 @@ FileSet::FileSet(const QString& path, const std::stop_token& stop) : path_(path)
     }
 }
 
+const SourceFile& FileSet::mainFile() const {
+    const auto data = std::ranges::find_if_not(files_, &SourceFile::describesOthers);
+    return data != files_.end() ? *data : files_[0];
+}
+
 void FileSet::listFolder(const std::stop_token& stop) {
     const QDir folder(path_);
-    for (QDirIterator walk(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+    for (QDirIterator walk(folder.absolutePath(), QDir::Files | QDir::System,
+                           QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         walk.hasNext();) {
         throwIfStopped(stop);
         const QFileInfo file = walk.nextFileInfo();
+        if (!file.isFile()) {
+            leftOut_ += folder.relativeFilePath(file.filePath());
+            continue;
+        }
         add({folder.relativeFilePath(file.filePath()), file.filePath(), 0, static_cast<Offset>(file.size())});
     }
     std::ranges::sort(files_, {}, &SourceFile::name);
@@ -79,18 +92,48 @@ void FileSet::listArchive(const std::stop_token& stop) {
     ByteStream stream(name_, path_, ByteStream::Unpack::Archives);
     ByteStream::Entry entry;
     singleFile_ = !stream.nextEntry(entry) || !stream.isArchive();
+    std::vector<std::pair<QString, QString>> links;
     for (std::size_t position = 0; !singleFile_; ++position) {
         throwIfStopped(stop);
         singleFile_ = officeDocument_ = entry.name == u"[Content_Types].xml" || entry.name == u"META-INF/manifest.xml";
         if (entry.isFile) {
             const QString name = QDir::cleanPath(entry.name.replace(u'\\', u'/'));
             add({name.isEmpty() ? QString::number(position + 1) : name, {}, position, entry.size});
+        } else if (!entry.link.isEmpty() && links.size() < mostFiles) {
+            links.emplace_back(QDir::cleanPath(entry.name), QDir::cleanPath(entry.link));
         }
         if (!singleFile_ && !stream.nextEntry(entry)) {
+            settleMembers(links);
             return;
         }
     }
     files_ = {{name_, path_, 0, static_cast<Offset>(QFileInfo(path_).size())}};
+}
+
+/// As unpacking would: the last file of a name counts, and a link gives the file or the folder that it points to.
+void FileSet::settleMembers(const std::vector<std::pair<QString, QString>>& links) {
+    std::map<QString, SourceFile> latest;
+    for (const SourceFile& file : files_) {
+        if (!latest.insert_or_assign(file.name, file).second) {
+            leftOut_ += file.name;
+        }
+    }
+    std::erase_if(files_, [&latest](const SourceFile& file) { return latest[file.name].entry != file.entry; });
+    const std::ptrdiff_t stored = std::ssize(files_);
+    for (const auto& [name, target] : links) {
+        const std::size_t before = files_.size();
+        if (const auto file = latest.find(target); file != latest.end()) {
+            add({name, {}, file->second.entry, file->second.size});
+        }
+        const QString folder = target + u'/';
+        for (auto file = latest.lower_bound(folder); file != latest.end() && file->first.startsWith(folder); ++file) {
+            add({name + file->first.mid(target.size()), {}, file->second.entry, file->second.size});
+        }
+        if (files_.size() == before && !isHiddenOrSystem(name)) {
+            leftOut_ += name;
+        }
+    }
+    std::ranges::stable_sort(files_.begin() + stored, files_.end(), {}, &SourceFile::entry);
 }
 
 void FileSet::add(SourceFile file) {

@@ -28,11 +28,16 @@ public:
 
     const QString& name() const { return name_; }
     const std::vector<SourceFile>& files() const { return files_; }
+    /// The first that does not merely describe others.
+    const SourceFile& mainFile() const;
     bool isSingleFile() const { return singleFile_; }
     /// A spreadsheet or the like, which is a zip but counts as a single file.
     bool isOfficeDocument() const { return officeDocument_; }
     /// The absolute paths of the folder or archive and of the files opened so far, with repeats.
     const QStringList& pathsRead() const { return pathsRead_; }
+
+    /// What could not be listed: links that lead nowhere, and files that a later one of the same name replaces.
+    const QStringList& leftOut() const { return leftOut_; }
 
     /// The file with this plain name in the same folder as `file`.
     std::optional<SourceFile> beside(const SourceFile& file, const QString& plainName) const;
@@ -45,6 +50,7 @@ public:
 private:
     void listFolder(const std::stop_token& stop);
     void listArchive(const std::stop_token& stop);
+    void settleMembers(const std::vector<std::pair<QString, QString>>& links);
     void add(SourceFile file);
     std::optional<SourceFile> find(const QString& folder, const QString& plainName, const QString& onDisk) const;
 
@@ -52,6 +58,7 @@ private:
     QString name_;
     std::vector<SourceFile> files_;
     QStringList pathsRead_;
+    QStringList leftOut_;
     bool singleFile_ = false;
     bool officeDocument_ = false;
     std::unique_ptr<ByteStream> archive_;

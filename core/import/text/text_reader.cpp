@@ -98,6 +98,9 @@ void TextReader::append(std::string& text, std::size_t count) {
     const std::size_t filled = stream_->read({text.data() + start, count});
     ended_ = filled < count;
     text.resize(start + filled);
+    if (!started_ && dialect_.encoding.isEmpty()) {
+        followByteOrderMark(text);
+    }
     if (decoder_) {
         const QString decoded = decoder_->decode(QByteArrayView(text.data() + start, static_cast<qsizetype>(filled)));
         text.resize(start);
@@ -125,6 +128,14 @@ void TextReader::append(std::string& text, std::size_t count) {
         text += '\n';
     }
     replaceLoneReturns(text);
+}
+
+void TextReader::followByteOrderMark(std::string_view start) {
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(start.data(), std::ssize(start)));
+    if (encoding && encoding != QStringConverter::Utf8) {
+        decoder_ = std::make_unique<QStringDecoder>(*encoding);
+        dialect_.encoding = QLatin1String(decoder_->name());
+    }
 }
 
 void TextReader::inspectStart(std::string& text) {

@@ -41,6 +41,7 @@ public:
 
 private:
     void append(std::string& text, std::size_t count);
+    void followByteOrderMark(std::string_view start);
     void inspectStart(std::string& text);
     std::size_t endOfRecords(std::string_view text) const;
     void checkText(std::string_view text) const;

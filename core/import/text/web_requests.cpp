@@ -8,6 +8,32 @@ namespace hazemap::input {
 
 using namespace std::string_view_literals;
 
+bool isAddressLike(std::string_view cell) {
+    cell = addressIn(cell);
+    return cell.starts_with('/') || cell.starts_with("http://") || cell.starts_with("https://");
+}
+
+std::string_view addressIn(std::string_view request) {
+    const auto end = std::ranges::find_if(request, [](char byte) { return byte < 'A' || byte > 'Z'; });
+    const std::string_view rest(end, request.end());
+    if (end == request.begin() || !(rest.starts_with(" /") || rest.starts_with(" http"))) {
+        return request;
+    }
+    return rest.substr(1, rest.find(" HTTP/") - 1);
+}
+
+std::string_view clientIn(std::string_view forwarded) {
+    const std::string_view first = forwarded.substr(0, forwarded.find_first_of(", +"));
+    const bool isVersion4 = std::ranges::count(first, '.') == 3 && first.find_first_not_of("0123456789.") == nowhere;
+    const bool isVersion6 = (contains(first, "::") || std::ranges::count(first, ':') == 7) &&
+                            first.find_first_not_of("0123456789abcdefABCDEF:.") == nowhere;
+    return isVersion4 || isVersion6 ? first : std::string_view();
+}
+
+bool isRedirectOrPart(std::string_view status) {
+    return status == "206" || (status.size() == 3 && status[0] == '3' && status != "304");
+}
+
 std::string_view withoutQuery(std::string_view url) {
     return {url.begin(), std::ranges::find_if(url, [](char byte) { return byte == '?' || byte == '#'; })};
 }
