@@ -46,6 +46,11 @@ std::string_view Plan::userOf(const Record& record) const {
         return client;
     }
     std::string_view user = record[roles.user];
+    // Load balancers add the port, which changes with every connection.
+    if (const std::string_view host = user.substr(0, requests ? user.find(':') : 0);
+        contains(host, ".") && !clientIn(host).empty()) {
+        return host;
+    }
     for (const Index other : roles.otherUsers) {
         user = sheet.cells.isMissingOwner(user) ? record[other] : user;
     }

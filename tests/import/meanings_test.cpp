@@ -72,7 +72,12 @@ private Q_SLOTS:
         row("user,page,received_time,event_time", "%u,p%p,%t,%t",
             "an event log (user: user, item: page, time: event_time)");
         row("customer_id,category,age,spend", "c%n,k%k,%c,%f", "a table of numbers (id: customer_id)");
-        // MORE
+        row("", "u%u,a%i,band %i,%c", "plays or purchases (user: 1, item: 2, amount: 4)");
+        row("no,placed,buyer mail,goods,cost,total", "#%u,2024-03-1%k,m%k,g%i,%i.5,%f", "ask kind");
+        row("User full name,Event name,IP address,Time", "u%u,p%p,192.0.2.%r,%t",
+            "an event log (user: User full name, item: Event name, time: Time)");
+        row("event,visitor,current_url,time", "e%r,%u,/p%p,%t",
+            "an event log (user: visitor, item: current_url, type: event, time: time)");
     }
 
     void rolesFollowTheEvidence() {

@@ -30,6 +30,11 @@ QString nameOf(const QString& path) {
 
 /// Roles belong to columns, and these settings change what the columns are or mean.
 void forgetRoles(Settings& settings, const QString& changedKey) {
+    if (changedKey == u"sheet" || changedKey == u"query") {
+        for (const char* key : {"sheet", "query", "kind", "layout", "header"}) {
+            settings.unset(QLatin1String(key));
+        }
+    }
     if (QStringList{"kind", "layout", "delimiter", "header", "sheet", "query"}.contains(changedKey)) {
         for (const QString& key : settings.given().keys()) {
             if (key.endsWith(u"-column") || key.endsWith(u"columns") || (changedKey == u"kind" && key == u"layout")) {

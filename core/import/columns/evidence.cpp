@@ -39,6 +39,7 @@ Evidence::Evidence(const Reading& state, const Plan& planned)
     content = filtered(columns, [this](Index column) {
         const Profile& profile = cells(column);
         return profile.filled > 0 && !profile.isDate() && !profile.isClock() && !profile.isProse() &&
+               !namesNeighbour(column) &&
                !(profile.countsRows && (column > 0 || plan.sheet.hasHeader || plan.sheet.width() > 3)) &&
                !profile.isRowKey();
     });
@@ -58,6 +59,11 @@ Evidence::Evidence(const Reading& state, const Plan& planned)
         std::ranges::stable_sort(suited_[index], std::greater(),
                                  [&](Index column) { return std::pair(isKnown(column, role), naming(column, role)); });
     }
+}
+
+bool Evidence::namesNeighbour(Index column) const {
+    return column > 0 && cells(column).isText() && cells(column).distinct > 20 && cells(column - 1).couldBeIds() &&
+           determines(column - 1, column) && determines(column, column - 1);
 }
 
 std::optional<Index> Evidence::given(Role role) const {

@@ -42,7 +42,7 @@ public:
     const Plan& plan;
     std::size_t rows;
     std::vector<Index> columns; ///< Those that may take a role.
-    std::vector<Index> content; ///< The same without times, prose, row numbers and empty ones.
+    std::vector<Index> content; ///< The same without times, prose, row numbers, titles and empty ones.
     std::vector<Index> measurements;
     std::vector<Index> states;
     Index steps;
@@ -69,6 +69,8 @@ public:
     bool isConstant(Index column) const;
 
 private:
+    /// Whether a column only spells out the ids to its left.
+    bool namesNeighbour(Index column) const;
     bool suits(Index column, Role role) const;
     Index knownColumn(Role role) const;
 

@@ -87,11 +87,16 @@ const std::initializer_list<Rule> table{
      [](const Trial& t) { return t.cells().filled * 2 <= t.file.rows; }},
     {"is the same on every row, or different on each", longShapes, of(Item), -3,
      [](const Trial& t) { return t.isLarge() && (t.cells().distinct == 1 || t.cells().isUnique()); }},
+    {"is the same on every row, as a server is", longShapes, of(User), -3,
+     [](const Trial& t) { return t.isLarge() && t.cells().distinct == 1; }},
     {"is the key of its row", longShapes, of(Item), -8, [](const Trial& t) { return t.cells().isRowKey(); }},
     {"is constant for each visitor", longShapes, of(Item), -4,
      [](const Trial& t) { return t.file.determines(t.actor(), t.column()); }},
-    {"holds addresses of pages, though not by name", longShapes, of(Item), 6,
-     [](const Trial& t) { return !t.isNamed() && t.cells().isAddress(); }},
+    {"holds addresses, and is unnamed or stands beside the types of events", longShapes, of(Item), 6,
+     [](const Trial& t) {
+         return t.cells().isAddress() && t.cells().filled * 2 > t.file.rows &&
+                (!t.isNamed() || isWordFor(t.file.name(t.file.suited(Item)[0]), Meaning::Type));
+     }},
     {"each pair comes once, unlike by chance", of(Ratings, Choices), whole, 4,
      [](const Trial& t) { return t.pairsAreKey(); }},
     {"measurements are left over, and no actor is named", longShapes, whole, -8,
@@ -218,6 +223,8 @@ const std::initializer_list<Rule> table{
     {"a column holds prose", of(Documents), whole, 18, [](const Trial& t) { return t.file.text != noIndex; }},
     {"many measurements stand beside the prose", of(Documents), whole, -14,
      [](const Trial& t) { return t.file.measurements.size() >= 4; }},
+    {"most rows have no prose", of(Documents), whole, -10,
+     [](const Trial& t) { return t.file.text != noIndex && t.file.cells(t.file.text).filled * 2 < t.file.rows; }},
     {"some column is a measurement", of(Matrix, Table), whole, 4,
      [](const Trial& t) { return !t.file.measurements.empty(); }},
     {"most columns are measurements", of(Matrix, Table), whole, 4,
@@ -233,7 +240,7 @@ const std::initializer_list<Rule> table{
          return t.file.measurements.size() < 3 && t.file.measurements.size() * 3 < t.file.content.size();
      }},
     {"the rows look like those of a log", of(Matrix, Table), whole, -13,
-     [](const Trial& t) { return t.looksLikeLog(); }},
+     [](const Trial& t) { return t.looksLikeLog() || t.hasJoinedColumns(); }},
     {"only an option could make these numbers ratings", of(Matrix), whole, -8,
      [](const Trial& t) { return !t.options.kind && !t.options.layout && !t.isSparseScale(); }},
     {"the columns are too few for a matrix", of(Matrix), whole, -30,
@@ -279,9 +286,11 @@ bool isBlindGuess(const Evidence& file, const Candidate& candidate, Role role) {
     if (!candidate.has(role) || trial.isNamedOtherwise()) {
         return !candidate.has(role) || role != Role::Rating;
     }
-    // Once the kind is given, a file without names is read by the usual order.
+    // Once the kind is given, a narrow file without names is read by the usual order.
+    const bool followsCustom = !file.plan.sheet.isNamed() && file.reading.options.kind &&
+                               (candidate.shape == Shape::Ratings || trial.spare.size() <= 3);
     const bool hasAddresses = role == Role::Item && trial.cells().isAddress();
-    return trial.isAmongSeveral() && !hasAddresses && (file.plan.sheet.isNamed() || !file.reading.options.kind);
+    return trial.isAmongSeveral() && !hasAddresses && !followsCustom;
 }
 
 } // namespace hazemap::input

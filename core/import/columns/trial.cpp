@@ -131,8 +131,25 @@ bool Trial::looksLikeLog() const {
     const auto repeats = [this](Role who) { return file.hasNamed(who) && !file.cells(file.suited(who)[0]).isUnique(); };
     const bool timed = any([](const Profile& other) { return other.mostly(other.datesWithClock) || other.isEpoch(); });
     return ((repeats(Role::User) || repeats(Role::Session)) && !file.suited(Role::Time).empty()) ||
-           (timed && any([](const Profile& other) { return other.isText() && !other.isUnique(); }) &&
+           (timed && any([](const Profile& other) { return other.isText() && other.distinct * 2 < other.filled; }) &&
             fractionalMeasurements() == 0);
+}
+
+bool Trial::hasJoinedColumns() const {
+    constexpr std::size_t fewestKeys = 20;
+    static constexpr std::size_t mostJudged = 30;
+    const auto few = [](const std::vector<Index>& all) {
+        return std::span(all).first(std::min(all.size(), mostJudged));
+    };
+    const Index date =
+        firstOf(filtered(file.suited(Role::Time), [this](Index other) { return file.cells(other).isDate(); }));
+    return date != noIndex && std::ranges::any_of(few(file.content), [&](Index key) {
+               const auto follows = [&](Index other) {
+                   return other != key && file.cells(other).distinct >= fewestKeys && file.determines(key, other);
+               };
+               return file.cells(key).couldBeIds() && file.cells(key).distinct >= fewestKeys &&
+                      (follows(date) || std::ranges::any_of(few(file.measurements), follows));
+           });
 }
 
 std::size_t Trial::fractionalMeasurements() const {

@@ -42,6 +42,8 @@ struct Trial : Candidate {
     bool hasClockOrRank() const;
     bool isSparseScale() const;
     bool looksLikeLog() const;
+    /// Whether dated rows repeat the facts of many things, as the lines of orders repeat prices.
+    bool hasJoinedColumns() const;
     std::size_t fractionalMeasurements() const;
 };
 

@@ -19,7 +19,8 @@ std::string_view wordsFor(Meaning meaning) {
         return "userpseudoid anonymousid distinctid domainuserid fullvisitorid visitorid deviceid cookieid clientid";
     case Meaning::Session:
         return "session visit sid invoice basket transaction orderid ordernumber orderno case caseconcept trace "
-               "sequenceid journeyid domainsession cart receipt bill rechnung rechnungs bestellung bestell factura "
+               "sequenceid journeyid domainsession cart receipt bill beleg bon auftrags rechnung rechnungs bestellung "
+               "bestell factura "
                "pedido commande sitzung sesion";
     case Meaning::Item:
         return "item movie product asin parentasin isbn book film iid stockcode sku business anime song track artist "
@@ -116,6 +117,10 @@ int suggests(std::string_view name, Meaning meaning) {
     if (meaning == Meaning::Rating && !words.empty() && (name.ends_with("_x") || name.ends_with("_y"))) {
         words.pop_back();
     }
+    // "User full name", "customer_unique_id".
+    std::erase_if(words, [many = words.size() > 2](const std::string& word) {
+        return many && scoreIn("full unique hashed display", word) > 0;
+    });
     if (words.empty()) {
         return 0;
     }
@@ -128,7 +133,8 @@ int suggests(std::string_view name, Meaning meaning) {
         return wholeName + 3 * score + 1;
     }
     const bool identifies = meaning == Meaning::User || meaning == Meaning::Session || meaning == Meaning::Item;
-    for (const std::string_view suffix : {"id", "no", "nr", "number", "code", "key", "name", "title", "description"}) {
+    for (const std::string_view suffix :
+         {"id", "no", "nr", "number", "nummer", "num", "code", "key", "name", "title", "description"}) {
         if (identifies && whole.ends_with(suffix)) {
             if (const int score = scoreIn(list, whole.substr(0, whole.size() - suffix.size())); score > 0) {
                 return wholeName + 3 * score + (suffix == "id" ? 2 : 0);
@@ -148,8 +154,8 @@ bool isWordFor(std::string_view name, Meaning meaning) {
 
 bool namesCode(std::string_view name) {
     const std::string text = lowered(name);
-    const bool numbersThings =
-        text.ends_with("id") || text.ends_with("no") || text.ends_with("nr") || text.ends_with("number");
+    const bool numbersThings = text.ends_with("id") || text.ends_with("no") || text.ends_with("nr") ||
+                               text.ends_with("number") || text.ends_with("nummer");
     return suggests(name, Meaning::Code) > 0 || isWordFor(name, Meaning::Id) || isWordFor(name, Meaning::User) ||
            text.starts_with("isbn") ||
            (numbersThings && (isWordFor(name, Meaning::Session) || isWordFor(name, Meaning::Item)));

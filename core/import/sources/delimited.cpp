@@ -71,6 +71,13 @@ bool leavesAlignedNumbers(const DelimiterTrial& split) {
     return split.delimiter == "\t" && contains(first, "  ") && isDigit(first[0]);
 }
 
+/// As the semicolon in a user agent does, where spaces part the columns.
+bool cutsThroughQuotes(const DelimiterTrial& split) {
+    return std::ranges::all_of(split.sample.records, [](const Record& record) {
+        return contains(record[0], " \"") && std::ranges::count(record[0], '"') % 2 == 1;
+    });
+}
+
 DelimiterTrial bestDelimiter(const Reading& reading, const TextBlock& head) {
     const bool widest = reading.options.layout == Layout::Wide && reading.options.kind == DataKind::Sequences;
     for (const std::string& given : {delimiterFromOption(reading.options.delimiter), declaredDelimiter(head)}) {
@@ -91,7 +98,7 @@ DelimiterTrial bestDelimiter(const Reading& reading, const TextBlock& head) {
             best = std::move(split);
         }
     }
-    if (best && best->share >= 0.5 && !leavesAlignedNumbers(*best)) {
+    if (best && best->share >= 0.5 && !leavesAlignedNumbers(*best) && !cutsThroughQuotes(*best)) {
         return *best;
     }
     DelimiterTrial spaces = tryDelimiter(head, " ", widest);
