@@ -44,7 +44,9 @@ public:
 
     /// False also for an option that the command does not take.
     bool has(const QString& option) const { return known_.contains(option) && parser_.isSet(option); }
-    QString text(const QString& option) const { return parser_.value(option); }
+    QString text(const QString& option) const { return has(option) ? parser_.value(option) : QString(); }
+    /// The values of an option that may be repeated.
+    QStringList texts(const QString& option) const { return has(option) ? parser_.values(option) : QStringList(); }
     /// A whole number, not negative.
     std::size_t count(const QString& option, std::size_t otherwise) const;
     /// The one of these options that is given.

@@ -1,10 +1,10 @@
 #include "app/console.h"
 #include "app/inputs.h"
 #include "app/text.h"
-#include "core/data/indices.h"
 #include "core/scene/list_scores.h"
 #include "core/settings/setting_values.h"
 #include "core/tables/answers.h"
+#include "core/tables/journeys.h"
 #include "core/tables/recommendations.h"
 #include "core/tables/tables.h"
 
@@ -14,8 +14,8 @@ namespace {
 /// One question about one map, with the options that say whom it concerns.
 class Inquiry {
 public:
-    Inquiry(const Arguments& arguments, const Project& project)
-        : arguments_(arguments), map_(chosenMap(project, arguments)), scene_(project) {}
+    Inquiry(const Arguments& arguments, const Scene& scene)
+        : arguments_(arguments), map_(chosenMap(scene.project(), arguments)), scene_(scene) {}
 
     void answer(CsvWriter& csv) const {
         const QString table = arguments_.text("table");
@@ -34,6 +34,17 @@ public:
         } else if (table == u"neighbours") {
             writeNeighbours(csv, scene_, map_,
                             rowWithId(project, map_.side, arguments_.text(arguments_.oneOf({"id"}))));
+        } else if (table == u"funnel") {
+            writeFunnel(csv, scene_, rowsOrAll());
+        } else if (table == u"flow") {
+            writeFlow(csv, scene_, rowsOrAll(), arguments_.text("around"));
+        } else if (table == u"moves") {
+            writeMoves(csv, scene_, rowsOrAll());
+        } else if (table == u"trend") {
+            writeTrend(csv, scene_, map_,
+                       !arguments_.has("by")
+                           ? Trend::Unit::Automatic
+                           : (arguments_.text("by") == u"day" ? Trend::Unit::Day : Trend::Unit::Week));
         } else if (table == u"paths") {
             writePaths(csv, scene_, rowsOrAll());
         } else if (table == u"generated") {
@@ -41,7 +52,7 @@ public:
         } else if (table == u"surprise") {
             writeSurprise(csv, scene_, rowsOrAll());
         } else if (table == u"members") {
-            writeMembers(csv, scene_, map_, rows());
+            writeMembers(csv, scene_, map_, arguments_.has("where") ? rowsOrAll() : rows());
         } else {
             compare(csv, table == u"taste");
         }
@@ -51,7 +62,7 @@ private:
     const Atlas& atlas() const { return scene_.atlas(map_); }
 
     void compare(CsvWriter& csv, bool byTaste) const {
-        const std::vector<Index> inside = rows();
+        const std::vector<Index> inside = arguments_.has("where") ? rowsOrAll() : rows();
         const auto outside =
             arguments_.has("versus") ? std::optional(atlas().cells().rowsIn(cells("versus"))) : std::nullopt;
         if (inside.empty()) {
@@ -85,14 +96,14 @@ private:
 
     std::vector<Index> rows() const {
         const QString option = arguments_.oneOf({"region", "cell", "search"});
-        return option == u"search" ? scene_.index().search(map_.side, arguments_.text(option)).rows
+        return option == u"search" ? scene_.search(map_.side, arguments_.text(option)).rows
                                    : atlas().cells().rowsIn(cells(option));
     }
 
     std::vector<Index> rowsOrAll() const {
         return arguments_.has("region") || arguments_.has("cell") || arguments_.has("search")
                    ? rows()
-                   : firstIndices(atlas().rows().size());
+                   : scene_.shown(map_.side).rows;
     }
 
     Comparison comparison() const {
@@ -102,8 +113,12 @@ private:
             return Comparison::ofData(scene_, map_, other.data);
         }
         const ReadOptions range = toReadOptions(arguments_.settings());
-        if (!range.from.isValid() && !range.until.isValid()) {
-            throw UsageError(AppText::tr("A change needs --new FILE, or a period with --from and --until."));
+        const bool hasPeriod = range.from.isValid() || range.until.isValid();
+        if (arguments_.has("against") || (arguments_.has("where") && !hasPeriod)) {
+            return Comparison::ofFilters(scene_, map_, chosenFilter(scene_, arguments_, "against"));
+        }
+        if (!hasPeriod) {
+            throw UsageError(AppText::tr("A change needs --where, --new FILE, or a period with --from and --until."));
         }
         if (!hasTimes(project.data())) {
             throw UserError(AppText::tr("The project's data has no times."));
@@ -116,23 +131,20 @@ private:
 
     const Arguments& arguments_;
     MapId map_;
-    Scene scene_;
+    const Scene& scene_;
 };
 
 void explore(const Arguments& arguments) {
     const QString path = arguments.operands({"PROJECT"}).front();
     arguments.oneOf({"table"});
     const QString output = arguments.outputPath();
-    Project project = loadProject(path, arguments);
-    for (const QString key : {"goal", "first-steps"}) {
-        if (arguments.has(key)) {
-            project.settings.set(key, arguments.text(key));
-        }
+    const Scene scene = loadScene(path, arguments);
+    const QString table = arguments.text("table");
+    if (!scene.project().settings.isSet("goal") &&
+        (table == u"conversion" || (table == u"funnel" && scene.project().work.funnel.empty()))) {
+        throw UsageError(AppText::tr("%1 is missing.").arg(table == u"funnel" ? "--steps" : "--goal"));
     }
-    if (arguments.text("table") == u"conversion" && !project.settings.isSet("goal")) {
-        throw UsageError(AppText::tr("%1 is missing.").arg("--goal"));
-    }
-    const Inquiry question(arguments, project);
+    const Inquiry question(arguments, scene);
     printCsv(output, arguments, [&question](CsvWriter& csv) { question.answer(csv); });
 }
 
@@ -145,13 +157,14 @@ Command exploreCommand() {
         "PROJECT --table NAME [--region N | --cell ROW,COL | --search TEXT] [OPTION...]",
         "hazemap explore shop.hazemap --table traits --region 1 --versus 2",
         {{{"table"},
-          "members|traits|taste|paths|generated|neighbours|surprise|conversion|change|update|moved|ranking|quality",
+          "members|traits|taste|paths|generated|neighbours|surprise|conversion|funnel|flow|moves|trend|change|update|"
+          "moved|ranking|quality",
           AppText::tr("Writes this table as CSV.")},
          {{"region"}, "N", AppText::tr("Selects a region, from 1.")},
          {{"cell"}, "ROW,COL", AppText::tr("Selects a cell, from 0,0.")},
          {{"search"}, "TEXT", AppText::tr("Selects by title, id, page or word.")},
          {{"versus"}, "N", AppText::tr("Compares the selection with this region. [default: everyone else]")},
-         {{"goal"}, "PAGE", AppText::tr("The page or type of event that is a conversion. [default: as saved]")},
+         goalOption(),
          {{"first-steps"},
           "N",
           AppText::tr("Judges conversion by only so many first events of each visit. [default: as saved]")},
@@ -160,7 +173,14 @@ Command exploreCommand() {
           "FILE",
           AppText::tr("Another system's lists, with the columns user, rank and item, to score beside ours.")},
          {{"new"}, "FILE", AppText::tr("The other population of a change; without it, --from and --until choose one.")},
-         sideOption(),
+         whereOption(),
+         {{"against"},
+          "CONDITION",
+          AppText::tr("What a change compares the rows of --where with. [default: all the others]")},
+         stepsOption(),
+         aroundOption(),
+         {{"by"}, "day|week", AppText::tr("The periods of a trend. [default: days, for up to 90 of them]")},
+         sideOption(true),
          fromMapOption(),
          regionsOption(),
          rawOption(),

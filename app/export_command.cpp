@@ -13,7 +13,7 @@ void writeTable(CsvWriter& csv, const Scene& scene, const Arguments& arguments) 
     const Project& project = scene.project();
     const QString name = arguments.text("table");
     if (name == u"factors") {
-        writeFactors(csv, project, chosenSide(arguments));
+        writeFactors(csv, scene, chosenSide(arguments));
     } else if (name == u"history") {
         writeHistory(csv, project);
     } else if (name == u"aspects") {
@@ -21,7 +21,7 @@ void writeTable(CsvWriter& csv, const Scene& scene, const Arguments& arguments) 
     } else if (name == u"neurons") {
         writeNeurons(csv, scene, chosenMap(project, arguments));
     } else if (name == u"regions") {
-        writeRegions(csv, *scene.regions(chosenMap(project, arguments)));
+        writeRegions(csv, scene, chosenMap(project, arguments));
     } else {
         writeMembers(csv, scene, chosenMap(project, arguments));
     }
@@ -32,6 +32,7 @@ PlotRequest plotRequest(const Arguments& arguments) {
                         .method = chosenMethod(arguments),
                         .id = arguments.text("id"),
                         .colour = arguments.text("colour"),
+                        .around = arguments.text("around"),
                         .regions = arguments.count("regions", 1) > 0,
                         .labels = arguments.text("labels") != u"off"};
     if (arguments.has("side")) {
@@ -51,14 +52,15 @@ void exportProject(const Arguments& arguments) {
         throw UsageError(
             AppText::tr("Say where to save it, as in -o %1.").arg(what == u"plot" ? "map.png" : "report.html"));
     }
-    const Project project = loadProject(path, arguments);
+    const Scene scene = loadScene(path, arguments);
+    const Project& project = scene.project();
     if (what == u"table") {
-        printCsv(output, arguments, [&](CsvWriter& csv) { writeTable(csv, Scene(project), arguments); });
+        printCsv(output, arguments, [&](CsvWriter& csv) { writeTable(csv, scene, arguments); });
     } else if (what == u"plot") {
-        saveFigure(namedPlot(Scene(project), plotRequest(arguments)), output, chosenImageSize(arguments));
+        saveFigure(namedPlot(scene, plotRequest(arguments)), output, chosenImageSize(arguments));
     } else {
         project.chooseMap(Side::Users, chosenMethod(arguments)); // throws if there is none
-        saveFile(output, reportHtml(Scene(project), reportCurves(project), chosenMethod(arguments)));
+        saveFile(output, reportHtml(scene, reportCurves(project), chosenMethod(arguments)));
     }
 }
 
@@ -80,7 +82,11 @@ Command exportCommand() {
              {{"component"}, "N", AppText::tr("Which component or column to draw, from 1.")},
              {{"colour"}, "ATTRIBUTE[=LEVEL]", AppText::tr("Colours a map by an attribute.")},
              {{"labels"}, "on|off", AppText::tr("Whether a map names its cells. [default: on]")},
-             sideOption(),
+             whereOption(),
+             goalOption(),
+             stepsOption(),
+             aroundOption(),
+             sideOption(true),
              fromMapOption(),
              regionsOption(),
              rawOption(),

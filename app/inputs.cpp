@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "app/terms.h"
 #include "app/text.h"
+#include "core/project/training_run.h"
 #include "core/storage/project_file.h"
 
 namespace hazemap {
@@ -26,6 +27,15 @@ Imported readExample(const Arguments& arguments) {
     const Terms terms = presentTerms(arguments);
     return withProgress(
         [&](const ReadControl& control) { return loadExample(arguments.text("example"), terms, control); });
+}
+
+Project withChosenRegions(Project project, const Arguments& arguments) {
+    for (const MapId map : arguments.has("regions") ? project.maps() : std::vector<MapId>()) {
+        MapNotes& notes = project.work.edit(map);
+        notes.regionCount = static_cast<Index>(std::clamp<std::size_t>(arguments.count("regions", 0), 1, noIndex));
+        notes.regionOfCell.clear();
+    }
+    return project;
 }
 
 Project openSource(const Arguments& arguments, const Project* like) {
@@ -53,14 +63,7 @@ Project openSource(const Arguments& arguments, const Project* like) {
 Project loadProject(const QString& path, const Arguments& arguments) {
     Project project = withProgress([&](const ReadControl& control) { return openProject(path, control); });
     arguments.protect(project.input->files + QStringList{project.settings.given()["test"]});
-    for (const MapId map : project.maps()) {
-        if (arguments.has("regions")) {
-            MapNotes& notes = project.work.edit(map);
-            notes.regionCount = static_cast<Index>(std::clamp<std::size_t>(arguments.count("regions", 0), 1, noIndex));
-            notes.regionOfCell.clear();
-        }
-    }
-    return project;
+    return withChosenRegions(std::move(project), arguments);
 }
 
 Project loadData(const Arguments& arguments, const Project* like) {
@@ -70,6 +73,48 @@ Project loadData(const Arguments& arguments, const Project* like) {
         warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, project.kind().key()));
     }
     return project;
+}
+
+std::vector<Chip> chosenFilter(const Scene& scene, const Arguments& arguments, const QString& option) {
+    std::vector<Chip> filter;
+    for (const QString& condition : arguments.texts(option)) {
+        filter.push_back(scene.chipOf(condition, scene.hasMaps() ? chosenMap(scene.project(), arguments)
+                                                                 : MapId{chosenSide(arguments)}));
+    }
+    return filter;
+}
+
+Scene loadScene(const QString& path, const Arguments& arguments) {
+    Project project = loadProject(path, arguments);
+    project.work.filter.clear(); // a script must not lose rows to what was last looked at in the window
+    if (arguments.text("side") == u"visitors") {
+        const auto saved = std::ranges::find_if(
+            project.subMaps, [](const SubMap& sub) { return sub.name.isEmpty() && sub.project->trained; });
+        Project people = saved != project.subMaps.end() ? *saved->project : visitorProject(project);
+        people.trained = people.trained ? people.trained : train(people);
+        people.work.filter.clear();
+        project = withChosenRegions(std::move(people), arguments);
+    }
+    for (const QString key : {"goal", "first-steps"}) {
+        if (arguments.has(key)) {
+            project.settings.set(key, arguments.text(key));
+        }
+    }
+    if (arguments.has("goal")) {
+        checkedEvents(project.visits(), {arguments.text("goal")});
+    }
+    if (arguments.has("steps")) {
+        project.work.funnel = stepsIn(project.visits(), arguments.text("steps"));
+    }
+    const Scene whole(project);
+    project.work.filter = chosenFilter(whole, arguments, "where");
+    for (const Side side : project.sides()) {
+        if (const KeptRows kept = keptRows(project.work.filter, side, rowsOf(project.data(), side).size());
+            kept.rows.empty()) {
+            throw UserError(emptiedText(kept));
+        }
+    }
+    return Scene(project, &whole);
 }
 
 Imported loadLike(const Project& project, const QString& path, const Arguments& arguments) {

@@ -12,7 +12,7 @@ Option exampleOption() {
     std::ranges::transform(allExamples(), std::back_inserter(names), &Example::name);
     return {{"example"},
             names.join(u'|'),
-            AppText::tr("Takes an example in place of DATA. The first two are synthetic; the others are real, and "
+            AppText::tr("Takes an example in place of DATA. The first three are synthetic; the others are real, and "
                         "downloaded once.")};
 }
 
@@ -35,7 +35,36 @@ Option rawOption() {
                         "a formula gets an apostrophe.")};
 }
 
-Option sideOption() {
+Option whereOption() {
+    return {
+        {"where"},
+        "CONDITION",
+        AppText::tr("Keeps only the rows for which this holds; several must all hold. One of has:PAGE, starts:PAGE, "
+                    "ends:PAGE, region=N, NAME=LEVEL, NAME~TEXT and NAME>NUMBER, or not: before one.")};
+}
+
+Option goalOption() {
+    return {{"goal"}, "PAGE", AppText::tr("The page or type of event that is a conversion. [default: as saved]")};
+}
+
+Option stepsOption() {
+    return {{"steps"},
+            "LIST",
+            AppText::tr("The pages or types of event of a funnel, between commas. [default: as saved, or those that "
+                        "lead to the goal]")};
+}
+
+Option aroundOption() {
+    return {{"around"}, "PAGE", AppText::tr("Centres a flow on this page. [default: from the start]")};
+}
+
+Option sideOption(bool offersVisitors) {
+    if (offersVisitors) {
+        return {{"side"},
+                "users|items|visitors",
+                AppText::tr("Which of the two maps of ratings or choices to use; for a log, visitors maps the people. "
+                            "[default: users]")};
+    }
     return {
         {"side"}, "users|items", AppText::tr("Which of the two maps of ratings or choices to use. [default: users]")};
 }

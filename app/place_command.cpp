@@ -13,7 +13,8 @@ void place(const Arguments& arguments) {
     const MapId map = chosenMap(project, arguments);
 
     const Imported other = loadLike(project, files[1], arguments);
-    printCsv(output, arguments, [&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data); });
+    printCsv(output, arguments,
+             [&](CsvWriter& csv) { writePlacement(csv, Scene(project), map, other.data, arguments.texts("where")); });
 }
 
 } // namespace
@@ -23,7 +24,7 @@ Command placeCommand() {
             AppText::tr("Puts new users, sequences, documents or rows on a project's frozen map."),
             "PROJECT DATA [OPTION...]",
             "hazemap place march.hazemap april.log -o april.csv",
-            {sideOption(), fromMapOption(), regionsOption(), rawOption(), csvOutputOption()},
+            {whereOption(), sideOption(), fromMapOption(), regionsOption(), rawOption(), csvOutputOption()},
             {SettingGroup::Reading},
             place};
 }

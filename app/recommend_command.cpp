@@ -14,8 +14,8 @@ void recommendItems(const Arguments& arguments) {
         throw UsageError(AppText::tr("%1 is missing.").arg("--user"));
     }
     const QString output = arguments.outputPath();
-    const Project project = loadProject(path, arguments);
-    const Scene scene(project);
+    const Scene scene = loadScene(path, arguments);
+    const Project& project = scene.project();
     scene.recommender(); // throws if there is none
     printCsv(output, arguments, [&](CsvWriter& csv) {
         if (arguments.has("why")) {
@@ -60,6 +60,7 @@ Command recommendCommand() {
           "interest|rating",
           AppText::tr("Ranks by the ranker's score, or by the predicted rating alone. "
                       "[default: interest]")},
+         whereOption(),
          rawOption(),
          csvOutputOption()},
         {SettingGroup::Reading},

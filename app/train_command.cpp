@@ -36,6 +36,13 @@ void trainAndSave(const Arguments& arguments) {
             AppText::tr("%1 has no guided map, so there are no segments to continue.").arg(arguments.text("continue")));
     }
     Project next = loadData(arguments, continuesAnother ? &other : nullptr);
+    if (arguments.has("where")) {
+        if (QFileInfo(path) == QFileInfo(source)) {
+            throw UsageError(AppText::tr("The output would overwrite the input %1.").arg(source));
+        }
+        next.work.filter = chosenFilter(Scene(next), arguments, "where");
+        next = filteredProject(next);
+    }
     const Project old = continuesAnother ? other : next;
     next.trained = trainWithProgress(next, arguments.text("continue") == u"none" ? nullptr : &old,
                                      1e-9 * static_cast<double>(loading.nsecsElapsed()));
@@ -85,6 +92,7 @@ Command trainingCommand() {
           AppText::tr("Starts from this project's segments and settings, and carries its names over; none starts "
                       "afresh. [default: DATA, if that is a project]")},
          {{"forget-names"}, {}, AppText::tr("Replaces a project even if some of its region names fit no new region.")},
+         whereOption(),
          exampleOption(),
          acceptTermsOption(),
          jsonOption()},

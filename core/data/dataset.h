@@ -43,6 +43,7 @@ struct Sequences {
     std::vector<std::uint32_t> eventSeconds; ///< Parallel to the events: the time since the row's start; or empty.
     StringList types;                        ///< Such as view, cart and purchase. Empty when events have no type.
     std::vector<std::uint16_t> typeOfEvent;  ///< Parallel to the events, or empty.
+    bool ofVisitors = false;                 ///< Whether each row joins all the visits of one person.
 
     bool consistent() const;
 };

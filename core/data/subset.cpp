@@ -90,7 +90,8 @@ Sequences someRows(const Sequences& all, Positions rows) {
                    .namedItems = all.namedItems,
                    .eventSeconds = pickRuns(all.eventSeconds, all.events.offsets, rows),
                    .types = all.types,
-                   .typeOfEvent = pickRuns(all.typeOfEvent, all.events.offsets, rows)};
+                   .typeOfEvent = pickRuns(all.typeOfEvent, all.events.offsets, rows),
+                   .ofVisitors = all.ofVisitors};
     some.symbols = pick(all.symbols, keepUsed(some.events.entries, all.symbols.size()));
     some.visitors = pick(all.visitors, keepUsed(some.visitorOf, all.visitors.size()));
     return some;
@@ -112,6 +113,10 @@ Table someRows(const Table& all, Positions rows) {
 
 Dataset subsetOf(const Dataset& data, std::span<const Index> rows) {
     return std::visit([rows](const auto& all) -> Dataset { return someRows(all, rows); }, data);
+}
+
+Entities pickRows(const Entities& all, std::span<const Index> rows) {
+    return pick(all, rows);
 }
 
 } // namespace hazemap

@@ -8,4 +8,7 @@ namespace hazemap {
 /// that none of the rows has are left out; the others keep their order.
 Dataset subsetOf(const Dataset& data, std::span<const Index> rows);
 
+/// Some of the rows, in the given order.
+Entities pickRows(const Entities& all, std::span<const Index> rows);
+
 } // namespace hazemap

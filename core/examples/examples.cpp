@@ -30,7 +30,9 @@ std::vector<Example> examples() {
     return {{"movies", CoreText::tr("Movie ratings"),
              CoreText::tr("2,000 viewers rate 900 invented movies. Synthetic."), "ratings"},
             {"shop", CoreText::tr("Web shop visits"),
-             CoreText::tr("30,000 visits to the 16 pages of an invented shop. Synthetic."), "visits"}};
+             CoreText::tr("30,000 visits to the 16 pages of an invented shop. Synthetic."), "visits"},
+            {"music", CoreText::tr("Music plays"),
+             CoreText::tr("3,000 listeners play 630 invented artists. Synthetic."), "ratings"}};
 }
 
 Imported makeExample(const QString& name) {
@@ -39,6 +41,10 @@ Imported makeExample(const QString& name) {
         input.data = inventMovieRatings();
         input.summary.rowsRead = pairsOf(input.data)->byUser.entryCount();
         input.summary.format = CoreText::tr("synthetic ratings");
+    } else if (name == u"music") {
+        input.data = inventMusicPlays();
+        input.summary.rowsRead = pairsOf(input.data)->byUser.entryCount();
+        input.summary.format = CoreText::tr("synthetic plays");
     } else if (name == u"shop") {
         input.data = inventShopVisits();
         input.summary.rowsRead = pathsOf(input.data)->events.entries.size();

@@ -6,6 +6,8 @@ namespace hazemap {
 
 /// Users of planted tastes who rate invented movies.
 Dataset inventMovieRatings();
+/// Listeners of planted tastes who play invented artists.
+Dataset inventMusicPlays();
 /// Visits to an invented web shop, by visitors of planted habits.
 Dataset inventShopVisits();
 

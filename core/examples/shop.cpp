@@ -187,7 +187,7 @@ private:
             log_.startTimes.push_back(shopOpening + std::round(day * secondsPerDay));
             addLevels(devices_, {device});
             addLevels(channels_, {dice_.oneOf(listed(habits_[habit].channels))});
-            const bool bought = addPages(chains_[habit]);
+            const bool bought = addPages(chains_[habit], onPhone);
             if (!dice_.chance(usual == Bouncer ? 0.3 : 0.75)) {
                 break;
             }
@@ -198,11 +198,20 @@ private:
     }
 
     /// Returns whether the visit ended in an order.
-    bool addPages(const Matrix<double>& chain) {
+    bool addPages(const Matrix<double>& chain, bool onPhone) {
         std::vector<Index> pages;
         for (Index page = dice_.weighted(chain.row(Edge)); page != Edge && pages.size() < longestVisit;
              page = dice_.weighted(chain.row(page))) {
             pages.push_back(page);
+        }
+        // The checkout is slow on small screens, and loses buyers there.
+        if (onPhone && dice_.chance(0.35)) {
+            pages.erase(std::ranges::find(pages, Confirmation), pages.end());
+        }
+        double seconds = 0;
+        for (const Index page : pages) {
+            log_.eventSeconds.push_back(static_cast<std::uint32_t>(seconds));
+            seconds += std::exp(dice_.normal(page == Checkout ? (onPhone ? 5.0 : 4.3) : 3.0, 0.7));
         }
         log_.events.add(pages);
         return std::ranges::count(pages, Confirmation) > 0;

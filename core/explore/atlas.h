@@ -23,6 +23,7 @@ struct MappedRows {
     Side side = Side::Users;
     std::function<TraitFinder()> makeTraitFinder; ///< Called at most once. It gives none for rows without behaviour.
     std::shared_ptr<const SideSegments> segments; ///< Null unless the map is guided.
+    std::optional<std::vector<Index>> shown;      ///< Under a filter, the only rows that have a cell, ascending.
 };
 
 /// Where some rows lie, an entry each.
@@ -68,7 +69,7 @@ public:
     virtual const GtmAtlas* chains() const { return nullptr; }
 
 protected:
-    Atlas(MappedRows rows, CellMap cells) : rows_(std::move(rows)), cells_(std::move(cells)) {}
+    Atlas(MappedRows rows, const Lattice& lattice, const std::vector<Index>& cellOfRow);
 
     /// The part of the membership that concerns some rows; empty unless the map is guided.
     Membership membershipOf(std::span<const Index> someRows) const;

@@ -44,7 +44,7 @@ RowPlaces placesIn(const GtmPlacement& placement, std::span<const Index> rows) {
 
 GtmAtlas::GtmAtlas(MappedRows rows, std::shared_ptr<const Gtm> model, std::shared_ptr<const GtmPlacement> placement,
                    VisitCut cut, Assigner assign)
-    : Atlas(std::move(rows), CellMap(model->pointLattice, placement->cellOfEachRow())), model_(std::move(model)),
+    : Atlas(std::move(rows), model->pointLattice, placement->cellOfEachRow()), model_(std::move(model)),
       placement_(std::move(placement)), cut_(std::move(cut)), assign_(std::move(assign)) {}
 
 const Dataset& GtmAtlas::seen() const {

@@ -43,21 +43,6 @@ std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, b
     return rows;
 }
 
-std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after) {
-    const double beforeTotal = std::max(std::accumulate(before.begin(), before.end(), 0.0), 1.0);
-    const double afterTotal = std::max(std::accumulate(after.begin(), after.end(), 0.0), 1.0);
-    std::vector<ShareChange> changes(before.size());
-    for (std::size_t cell = 0; cell < changes.size(); ++cell) {
-        const double was = before[cell] / beforeTotal;
-        const double is = after[cell] / afterTotal;
-        const double pooled = (before[cell] + after[cell]) / (beforeTotal + afterTotal);
-        const double error = std::sqrt(pooled * (1 - pooled) * (1 / beforeTotal + 1 / afterTotal));
-        const double certainty = error > 0 ? std::min(std::abs(is - was) / (3 * error), 1.0) : 0;
-        changes[cell] = {static_cast<float>(was), static_cast<float>(is), static_cast<float>(certainty)};
-    }
-    return changes;
-}
-
 std::vector<float> sumPerRegion(const Regions& regions, std::span<const float> perCell) {
     std::vector<float> sums(regions.size());
     for (Index cell = 0; cell < perCell.size(); ++cell) {

@@ -17,15 +17,6 @@ Period periodOf(const Dataset& data);
 /// for the time before and after it. The data has times.
 std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside = true);
 
-struct ShareChange {
-    float before = 0; ///< Of all rows.
-    float after = 0;
-    float certainty = 0; ///< From 0 where chance explains the change, to 1 at three standard errors.
-};
-
-/// How each cell's or region's share of the population changed, from its counts in two samples.
-std::vector<ShareChange> shareChanges(std::span<const float> before, std::span<const float> after);
-
 /// Per region, the sum of a count per cell.
 std::vector<float> sumPerRegion(const Regions& regions, std::span<const float> perCell);
 

@@ -141,6 +141,13 @@ std::vector<Index> Regions::cellsOf(Index region) const {
     return cells;
 }
 
+std::vector<Index> Regions::regionsOf(std::vector<Index> cells) const {
+    for (Index& cell : cells) {
+        cell = cell == noIndex ? noIndex : regionOfCell[cell];
+    }
+    return cells;
+}
+
 RegionTree::RegionTree(const Lattice& lattice, const Matrix<float>& features, std::span<const float> weights,
                        std::span<const Index> segmentOfCell)
     : weights_(weights.begin(), weights.end()), segmentOfCell_(segmentOfCell.begin(), segmentOfCell.end()) {

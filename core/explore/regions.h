@@ -15,6 +15,8 @@ struct Regions {
     Index size() const { return static_cast<Index>(weights.size()); }
     /// The cells of one region, ascending.
     std::vector<Index> cellsOf(Index region) const;
+    /// The region of each of some cells; noIndex stays.
+    std::vector<Index> regionsOf(std::vector<Index> cells) const;
 };
 
 /// Ward's agglomerative clustering of a lattice's cells, merging only groups that touch. Built once, cut at any count.

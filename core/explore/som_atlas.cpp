@@ -6,8 +6,7 @@
 namespace hazemap {
 
 SomAtlas::SomAtlas(MappedRows rows, std::shared_ptr<const GuidedMap> fit, RowSource source)
-    : Atlas(std::move(rows), CellMap(fit->map.lattice, fit->map.cellOfRow)), fit_(std::move(fit)),
-      source_(std::move(source)) {}
+    : Atlas(std::move(rows), fit->map.lattice, fit->map.cellOfRow), fit_(std::move(fit)), source_(std::move(source)) {}
 
 const Samples& SomAtlas::samples() const {
     return samples_.get([this] { return source_(nullptr).samples; });

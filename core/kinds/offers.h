@@ -27,7 +27,19 @@ enum class Colour {
 };
 
 /// Which figures are on the board.
-enum class Arrangement { Overview, Users, Items, Aspects, Transitions, Projection, Typical };
+enum class Arrangement {
+    Overview,
+    Users,
+    Items,
+    Aspects,
+    Transitions,
+    Projection,
+    Typical,
+    Flow,
+    Funnel,
+    Trend,
+    Returns
+};
 
 /// A column of a list of members, after their names.
 enum class MemberColumn { Activity, MeanRating, Path, CellProbability, Values };

@@ -17,7 +17,7 @@ public:
                           .trainingSize = CoreText::tr("Training ratings"),
                           .searchHint = CoreText::tr("Search titles and ids"),
                           .whatIf = CoreText::tr("What if: rate as a new user")},
-                .arrangements = {Arrangement::Overview, Arrangement::Users, Arrangement::Items},
+                .arrangements = {Arrangement::Overview, Arrangement::Users, Arrangement::Items, Arrangement::Trend},
                 .colours = {{Colour::Regions, CoreText::tr("Regions")},
                             {Colour::UMatrix, CoreText::tr("U-matrix")},
                             {Colour::Expanded, CoreText::tr("Expanded U-matrix")},

@@ -15,7 +15,8 @@ public:
                           .trainingSize = CoreText::tr("Training sequences"),
                           .searchHint = CoreText::tr("Search pages and ids"),
                           .whatIf = CoreText::tr("What if: click through a visit")},
-                .arrangements = {Arrangement::Overview, Arrangement::Aspects, Arrangement::Transitions,
+                .arrangements = {Arrangement::Overview, Arrangement::Flow, Arrangement::Funnel, Arrangement::Trend,
+                                 Arrangement::Returns, Arrangement::Aspects, Arrangement::Transitions,
                                  Arrangement::Projection, Arrangement::Typical},
                 .colours = {{Colour::Symbol, CoreText::tr("Distinctive page")},
                             {Colour::Regions, CoreText::tr("Regions")},
@@ -31,7 +32,11 @@ public:
 
     Dataset emptyData() const override { return Sequences(); }
 
-    Noun noun(const Dataset& /*data*/, Side /*side*/) const override {
+    Noun noun(const Dataset& data, Side /*side*/) const override {
+        if (std::get<Sequences>(data).ofVisitors) {
+            return {CoreText::tr("Visitors"), CoreText::tr("1 visitor"), CoreText::tr("%1 visitors"),
+                    CoreText::tr("Visitor %1")};
+        }
         return {CoreText::tr("Visits"), CoreText::tr("1 visit"), CoreText::tr("%1 visits"), CoreText::tr("Visit %1")};
     }
 

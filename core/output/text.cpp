@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <numeric>
 
 namespace hazemap {
 
@@ -34,6 +35,30 @@ QString shellCommand(const QStringList& words) {
         quoted << (plain.match(word).hasMatch() ? word : u'\'' + QString(word).replace(u'\'', "'\\''") + u'\'');
     }
     return quoted.join(u' ');
+}
+
+QString suggestion(const QString& name, const QStringList& names) {
+    const auto edits = [wanted = name.toCaseFolded()](const QString& candidate) {
+        std::vector<qsizetype> costs(wanted.size() + 1);
+        std::iota(costs.begin(), costs.end(), 0);
+        for (const QChar letter : candidate.toCaseFolded()) {
+            qsizetype diagonal = costs[0]++;
+            for (qsizetype at = 0; at < wanted.size(); ++at) {
+                diagonal = std::exchange(costs[at + 1], std::min({costs[at] + 1, costs[at + 1] + 1,
+                                                                  diagonal + (letter == wanted[at] ? 0 : 1)}));
+            }
+        }
+        return costs.back();
+    };
+    return names.empty() ? QString() : CoreText::tr("Did you mean “%1”?").arg(std::ranges::min(names, {}, edits));
+}
+
+QStringList textsIn(const StringList& list) {
+    QStringList texts(static_cast<qsizetype>(list.size()));
+    for (qsizetype index = 0; index < texts.size(); ++index) {
+        texts[index] = fromUtf8(list[index]);
+    }
+    return texts;
 }
 
 } // namespace hazemap

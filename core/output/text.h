@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/string_list.h"
 #include "core/import/utf8.h"
 
 #include <QCoreApplication>
@@ -19,5 +20,10 @@ double shortestDouble(float value);
 
 /// The words, each quoted as a POSIX shell needs it.
 QString shellCommand(const QStringList& words);
+
+/// "Did you mean “cart”?", with the one of `names` that is spelled most like `name`; empty if there are none.
+QString suggestion(const QString& name, const QStringList& names);
+
+QStringList textsIn(const StringList& list);
 
 } // namespace hazemap

@@ -2,8 +2,10 @@
 
 #include "core/explore/regions.h"
 #include "core/model/map_id.h"
+#include "core/model/parts.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace hazemap {
 
@@ -29,9 +31,21 @@ struct MapNotes {
     bool operator==(const MapNotes&) const = default;
 };
 
+/// One part of the filter, with the rows that it meant when it was made. So it outlasts new cuts and new maps.
+struct Chip {
+    QString label;
+    Side side = Side::Users;
+    Shared<std::vector<Index>> rows; ///< Ascending, and never null.
+    bool excludes = false;           ///< Whether it keeps all the others.
+
+    bool operator==(const Chip&) const = default;
+};
+
 /// The user's own work, which training cannot rebuild.
 struct Annotations {
     std::vector<MapNotes> maps;
+    std::vector<Chip> filter; ///< A row shows if every chip of its side keeps it.
+    QStringList funnel;       ///< Its steps; empty for the suggested ones.
 
     /// The defaults where there are no notes on that map.
     MapNotes of(MapId map) const;

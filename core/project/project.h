@@ -6,12 +6,23 @@
 
 namespace hazemap {
 
+struct Project;
+
+/// A map of some of a project's rows, or of its visitors.
+struct SubMap {
+    QString name;            ///< That of its filter; empty for the map of all visitors.
+    Shared<Project> project; ///< Never null.
+
+    bool operator==(const SubMap&) const = default;
+};
+
 /// Everything that a project file holds. Cheap to copy, so a background job takes its own.
 struct Project {
     Shared<Imported> input;
     Settings settings;     ///< For the next run. How the data was read stands in `input->recipe`.
     Shared<Model> trained; ///< Of this very input; null before training.
     Annotations work;
+    std::vector<SubMap> subMaps;
 
     const Dataset& data() const { return input->data; }
     const Kind& kind() const { return kindFor(data()); }

@@ -39,7 +39,8 @@ void checkSettings(const Settings& settings, const Dataset& data) {
     }
     if (const QString goal = settings.resolve(abilities).goal;
         !goal.isEmpty() && !EventMatcher(*pathsOf(data), goal.toStdString()).isKnown()) {
-        throw UserError(CoreText::tr("No visit reaches the goal “%1”.").arg(goal));
+        throw UserError(CoreText::tr("No visit reaches the goal “%1”.").arg(goal) + u' ' +
+                        suggestion(goal, textsIn(pathsOf(data)->types) + textsIn(pathsOf(data)->symbols)));
     }
 }
 

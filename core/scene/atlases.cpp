@@ -4,12 +4,13 @@
 
 namespace hazemap {
 
-std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapId map) {
+std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapId map, std::optional<std::vector<Index>> shown) {
     const Shared<Dataset> data(project.input, &project.data());
     const Shared<Model> model = project.trained;
     const bool guided = map.method == Method::Guided;
     MappedRows rows{data, map.side, [data, model, map] { return kindFor(*data).traitFinder(*data, map.side, *model); },
-                    guided ? Shared<SideSegments>(model, &model->part<Segmentation>()->of(map.side)) : nullptr};
+                    guided ? Shared<SideSegments>(model, &model->part<Segmentation>()->of(map.side)) : nullptr,
+                    std::move(shown)};
     if (const GtmFit* fit = project.map(map).gtm()) {
         return std::make_shared<GtmAtlas>(
             std::move(rows), fit->model, fit->placement, model->settings.resolve(project.abilities()).visitCut(),

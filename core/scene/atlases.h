@@ -6,6 +6,6 @@
 namespace hazemap {
 
 /// `map` is one of `project.maps()`. The result keeps alive what it reads.
-std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapId map);
+std::shared_ptr<const Atlas> makeAtlas(const Project& project, MapId map, std::optional<std::vector<Index>> shown = {});
 
 } // namespace hazemap

@@ -30,8 +30,11 @@ QString landmarkText(const NameParts& parts, const NameStyle& style, qsizetype c
 
 /// `detail` counts from 0; each further step tells more regions apart.
 QString composeName(const NameParts& parts, const NameStyle& style, qsizetype detail) {
-    constexpr double weakest = 0.3;      // of the best claim's score
-    constexpr double weakestAside = 0.2; // nats per row
+    constexpr double weakest = 0.3; // of the best claim's score
+    // In nats per row. Beside a claim of the map's own, a label must be nearly the same thing.
+    const double weakestAside =
+        std::ranges::all_of(parts.claims, [](const auto& claim) { return claim.isAside || claim.isMeasure; }) ? 0.2
+                                                                                                              : 1.2;
     const qsizetype room = 36 * (1 + detail);
     QStringList words;
     QString aside;

@@ -66,6 +66,7 @@ SearchHits DataIndex::search(Side side, const QString& text) const {
     };
     add(std::exchange(hits.rows, {}));
     add(rowsWithSymbols(text));
+    add(rowsWithLevels(text));
     if (!hits.visitors.empty()) {
         add(visitsOf(data(), hits.visitors));
     }
@@ -101,6 +102,25 @@ std::vector<Index> DataIndex::rowsWithSymbols(const QString& text) const {
 std::vector<Index> DataIndex::findVisitors(const QString& text) const {
     const auto* sequences = pathsOf(data());
     return sequences == nullptr ? std::vector<Index>() : lookUp(visitors_, sequences->visitors, text);
+}
+
+std::vector<Index> DataIndex::rowsWithLevels(const QString& text) const {
+    constexpr qsizetype fewestLetters = 4; // shorter texts are in nearly every user agent
+    std::vector<Index> rows;
+    for (const Attribute& attribute : rowsOf(data()).attributes) {
+        std::vector<bool> wanted(attribute.levels.size());
+        for (Index level = 0; level < wanted.size() && text.size() >= fewestLetters; ++level) {
+            wanted[level] = fromUtf8(attribute.levels[level]).contains(text, Qt::CaseInsensitive);
+        }
+        for (Index row = 0,
+                   count = std::ranges::count(wanted, true) > 0 ? static_cast<Index>(attribute.levelsOfRow.size()) : 0;
+             row < count; ++row) {
+            if (std::ranges::any_of(attribute.levelsOfRow[row], [&wanted](Index level) { return wanted[level]; })) {
+                rows.push_back(row);
+            }
+        }
+    }
+    return rows;
 }
 
 } // namespace hazemap

@@ -35,6 +35,8 @@ private:
     std::vector<Index> findSymbols(const QString& text) const;
     /// Ascending: the rows with such a page or word, or else with one for each word of `text`.
     std::vector<Index> rowsWithSymbols(const QString& text) const;
+    /// Those with a level of some attribute that contains `text`, such as a robot's name in a user agent.
+    std::vector<Index> rowsWithLevels(const QString& text) const;
     std::vector<Index> findVisitors(const QString& text) const;
 
     const Dataset& data() const { return input_->data; }

@@ -10,13 +10,12 @@ std::vector<ListScores> scoreListsPerRegion(const Scene& scene, MapId map, const
             CoreText::tr("Lists are scored on the users of a project that was trained with a ranker and a holdout."));
     }
     const Regions& regions = scene.regions(map)->regions;
-    std::vector<Index> regionOfUser = scene.atlas(map).cells().cellOfRow;
-    for (Index& cell : regionOfUser) {
-        cell = cell == noIndex ? noIndex : regions.regionOfCell[cell];
-    }
+    const std::vector<Index> regionOfUser = regions.regionsOf(scene.atlas(map).cells().cellOfRow);
+    std::vector<Index> everyone = regionOfUser;
+    std::ranges::replace_if(everyone, [](Index region) { return region != noIndex; }, 0);
     const auto scoresOf = [&](const Matrix<Index>& lists) {
         std::vector<RankingScores> scores = scoreTrial(*trial, lists, regionOfUser, regions.size());
-        scores.insert(scores.begin(), scoreTrial(*trial, lists).front());
+        scores.insert(scores.begin(), scoreTrial(*trial, lists, everyone).front());
         return scores;
     };
     std::vector<ListScores> all{{"hazemap", CoreText::tr("Ours"), scoresOf(trial->ours)},

@@ -81,7 +81,11 @@ NamePartFinder::NamePartFinder(const Project& project, const Atlas& atlas)
     const auto add = [this](const NameSource& words, const QString& attribute) {
         sources_.push_back({words, {words.marks, words.mayName}, attribute});
     };
-    if (const auto own = project.kind().nameSource(project.data())) {
+    if (auto own = project.kind().nameSource(project.data())) {
+        // A map that was trained up to the goal is not about the goal.
+        own->mayName = [words = *own, goal = project.trained->settings.given()["goal"]](Index mark, double elsewhere) {
+            return words.name(mark) != goal && words.mayName(mark, elsewhere);
+        };
         add(*own, {});
     }
     for (const Attribute& attribute : atlas.rows().attributes) {

@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
-#include "core/data/indices.h"
+#include "core/explore/funnel.h"
+#include "core/explore/population.h"
 #include "core/output/text.h"
 #include "core/ranking/ranker_trainer.h"
 
@@ -25,10 +26,37 @@ Scene::Scene(Project project, const Scene* earlier) : project_(std::move(project
         if (!sameModels || earlier->project_.work.of(map) != project_.work.of(map)) {
             parts.regions = std::make_shared<Lazy<NamedRegions>>();
         }
+        if (std::ranges::count(project_.work.filter, map.side, &Chip::side) > 0) {
+            filtered_[map] = {std::make_shared<Lazy<std::shared_ptr<const Atlas>>>(),
+                              std::make_shared<Lazy<NamedRegions>>()};
+        }
     }
 }
 
+const KeptRows& Scene::shown(Side side) const {
+    return shown_[static_cast<std::size_t>(side)].get(
+        [&] { return keptRows(project_.work.filter, side, rowsOf(data(), side).size()); });
+}
+
 const Atlas& Scene::atlas(MapId map) const {
+    return !filtered_.contains(map)
+               ? wholeAtlas(map)
+               : *filtered_.at(map).atlas->get([&] { return makeAtlas(project_, map, shown(map.side).rows); });
+}
+
+std::vector<Index> Scene::regionOfRow(MapId map) const {
+    return regions(map)->regions.regionsOf(wholeAtlas(map).cells().cellOfRow);
+}
+
+Chip Scene::chipOf(const QString& condition, MapId map) const {
+    ConditionScope scope{data(), map.side == Side::Items ? map.side : sideOf(condition, data())};
+    if (isExact()) {
+        scope.regionOfRow = [this, map] { return regionOfRow(map); };
+    }
+    return hazemap::chipOf(condition, scope);
+}
+
+const Atlas& Scene::wholeAtlas(MapId map) const {
     return *maps_.at(map).atlas->get([&] { return makeAtlas(project_, map); });
 }
 
@@ -41,7 +69,17 @@ const NamedRegions* Scene::regions(MapId map) const {
     if (!isExact()) {
         return nullptr;
     }
-    return &maps_.at(map).regions->get([&] { return namedRegions(project_, atlas(map), project_.work.of(map)); });
+    const NamedRegions& whole =
+        maps_.at(map).regions->get([&] { return namedRegions(project_, wholeAtlas(map), project_.work.of(map)); });
+    if (!filtered_.contains(map)) {
+        return &whole;
+    }
+    return &filtered_.at(map).regions->get([&] {
+        NamedRegions named = whole;
+        const std::vector<float> sizes = sumPerRegion(named.regions, atlas(map).cells().hits());
+        named.regions.weights.assign(sizes.begin(), sizes.end());
+        return named;
+    });
 }
 
 const Conversion& Scene::conversion() const {
@@ -55,7 +93,7 @@ const Conversion& Scene::conversion() const {
 const std::vector<Share>& Scene::conversionPerCell() const {
     return conversionPerCell_.get([this] {
         return conversion().empty() ? std::vector<Share>()
-                                    : conversion().perCell(firstIndices(rowsOf(data()).size()), chains().lattice());
+                                    : conversion().perCell(shown(Side::Users).rows, chains().lattice());
     });
 }
 
@@ -71,6 +109,25 @@ const Recommender& Scene::recommender() const {
             model ? model : trainRanker(std::make_shared<const SparseRows>(stars ? stars->amountsOf(pairs) : pairs)),
             stars);
     });
+}
+
+SearchHits Scene::search(Side side, const QString& text) const {
+    SearchHits hits = index_->search(side, text);
+    if (!project_.work.filter.empty()) {
+        std::erase_if(hits.rows,
+                      [&kept = shown(side).rows](Index row) { return !std::ranges::binary_search(kept, row); });
+    }
+    return hits;
+}
+
+std::vector<std::string> Scene::funnelSteps() const {
+    const std::string goal = project_.options().visitCut().goal;
+    if (!project_.work.funnel.empty() || goal.empty()) {
+        std::vector<std::string> steps;
+        std::ranges::transform(project_.work.funnel, std::back_inserter(steps), &QString::toStdString);
+        return steps;
+    }
+    return suggestedSteps(project_.visits(), shown(Side::Users).rows, goal);
 }
 
 } // namespace hazemap

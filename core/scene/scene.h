@@ -3,8 +3,10 @@
 #include "core/explore/gtm_atlas.h"
 #include "core/explore/recommend.h"
 #include "core/scene/atlases.h"
+#include "core/scene/conditions.h"
 #include "core/scene/conversion.h"
 #include "core/scene/data_index.h"
+#include "core/scene/filter.h"
 #include "core/scene/named_regions.h"
 
 #include <map>
@@ -26,7 +28,17 @@ public:
     bool hasMaps() const { return !maps_.empty(); }
     /// Whether the maps are those of a finished or stopped run, rather than a live view.
     bool isExact() const { return hasMaps() && project_.trained->exact; }
+    /// Those that the project's filter keeps.
+    const KeptRows& shown(Side side) const;
+    /// With only those rows in its cells. The sizes of the regions and the conversions obey the filter too.
     const Atlas& atlas(MapId map) const;
+    const Atlas& wholeAtlas(MapId map) const;
+    /// The hits of a search that the filter keeps.
+    SearchHits search(Side side, const QString& text) const;
+    /// Of every row, or noIndex. The scene is exact.
+    std::vector<Index> regionOfRow(MapId map) const;
+    /// A condition on the rows of one side, with `region` meaning one of `map`. Throws UserError.
+    Chip chipOf(const QString& condition, MapId map) const;
     /// The map of a project that has `Ability::Chains`. Throws UserError if there is none.
     const GtmAtlas& chains() const;
     /// Null while the map is in training.
@@ -36,6 +48,8 @@ public:
     const Conversion& conversion() const;
     /// Per cell; see `Conversion::perCell`.
     const std::vector<Share>& conversionPerCell() const;
+    /// Those that the user chose, or else those that lead to the goal; none without either.
+    std::vector<std::string> funnelSteps() const;
     /// Trains a ranker if the project holds none. Throws UserError if the data has no users and items.
     const Recommender& recommender() const;
 
@@ -48,6 +62,8 @@ private:
     Project project_;
     std::shared_ptr<const DataIndex> index_;
     std::map<MapId, Parts> maps_;
+    std::map<MapId, Parts> filtered_; ///< Of the sides that have chips.
+    std::array<Lazy<KeptRows>, 2> shown_;
     std::shared_ptr<Lazy<Conversion>> conversion_ = std::make_shared<Lazy<Conversion>>();
     Lazy<std::vector<Share>> conversionPerCell_;
     std::shared_ptr<Lazy<std::shared_ptr<const Recommender>>> recommender_;

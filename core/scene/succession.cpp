@@ -85,14 +85,16 @@ std::optional<MapId> heirMap(const Project& next, MapId map) {
 
 Succession succeed(const Project& old, Project next) {
     QStringList lost;
-    next.work = {};
+    const bool sameRows = old.input == next.input;
+    next.work = {.filter = sameRows ? old.work.filter : std::vector<Chip>(), .funnel = old.work.funnel};
+    next.subMaps = sameRows ? old.subMaps : std::vector<SubMap>();
     for (const MapId map : old.maps()) {
         const MapNotes notes = old.work.of(map);
         const std::optional<MapId> heir = heirMap(next, map);
         if (notes == MapNotes{map}) {
             continue;
         }
-        if (heir == map && old.input == next.input && isSameMap(old.map(map), next.map(map))) {
+        if (heir == map && sameRows && isSameMap(old.map(map), next.map(map))) {
             const std::vector<RegionName> carried = std::exchange(next.work.edit(map), notes).names;
             std::ranges::copy(carried, std::back_inserter(next.work.edit(map).names));
             continue;

@@ -6,7 +6,7 @@
 namespace hazemap {
 
 Update updateOf(const Scene& scene, MapId map) {
-    const Atlas& atlas = scene.atlas(map);
+    const Atlas& atlas = scene.wholeAtlas(map);
     if (!wasContinued(atlas)) {
         throw UserError(CoreText::tr("This map does not continue an earlier one."));
     }

@@ -49,16 +49,31 @@ bool isEmpty(const Dataset& data) {
     return rowsOf(data).size() == 0 || (ratings != nullptr && ratings->byUser.entryCount() == 0);
 }
 
-/// Notes must not point beyond their map.
-void dropStaleNotes(Project& project) {
-    for (const MapId map : project.maps()) {
-        if (!allBelow(project.work.of(map).selectedCells, project.map(map).lattice().size())) {
-            project.work.edit(map).selectedCells.clear();
-        }
-        if (const std::size_t drawn = project.work.of(map).regionOfCell.size();
-            drawn != 0 && drawn != project.map(map).lattice().size()) {
-            throw Damaged("work");
-        }
+bool notesFit(const Project& project) {
+    const auto fitsMap = [&project](MapId map) {
+        const MapNotes notes = project.work.of(map);
+        const Index cells = project.map(map).lattice().size();
+        return allBelow(notes.selectedCells, cells) &&
+               (notes.regionOfCell.empty() || notes.regionOfCell.size() == cells);
+    };
+    const auto fitsRows = [&project](const Chip& chip) {
+        return chip.rows && allBelow(*chip.rows, rowsOf(project.data(), chip.side).size());
+    };
+    return std::ranges::all_of(project.maps(), fitsMap) && std::ranges::all_of(project.work.filter, fitsRows);
+}
+
+void check(const Project& project) {
+    if (!project.input || isEmpty(project.data())) {
+        throw Damaged("input");
+    }
+    if (project.trained && (!project.trained->exact || !fits(*project.trained, project.data()))) {
+        throw Damaged("trained");
+    }
+    if (!notesFit(project)) {
+        throw Damaged("work");
+    }
+    for (const SubMap& sub : project.subMaps) {
+        check(sub.project ? *sub.project : Project());
     }
 }
 
@@ -80,13 +95,13 @@ Project readProject(QFile& file, const QJsonObject& manifest, const ReadControl&
         done += static_cast<double>(bytes);
         control.report(std::min(1.0, done / total));
     });
-    if (!project.input || isEmpty(project.data())) {
-        throw Damaged("input");
+    for (MapNotes& notes : project.work.maps) { // in format 1, a selection could outlive its map
+        if (const TrainedMap* map = isFormat1 && project.trained ? project.trained->find(notes.map) : nullptr;
+            map != nullptr && !allBelow(notes.selectedCells, map->lattice().size())) {
+            notes.selectedCells.clear();
+        }
     }
-    if (project.trained && (!project.trained->exact || !fits(*project.trained, project.data()))) {
-        throw Damaged("trained");
-    }
-    dropStaleNotes(project);
+    check(project);
     if (isFormat1) {
         completeFormat1(project, manifest);
     }
@@ -129,7 +144,7 @@ void openNotes(Project& project, const QString& path) {
         reader.read(readManifest(file), project.work, {});
         ZipReader zip(file);
         reader.readArrays(zip, [](std::size_t) {});
-        dropStaleNotes(project);
+        check(project);
     } catch (const Damaged& damage) {
         throw damaged(path, damage);
     }

@@ -61,6 +61,7 @@ void fields(Is<Sequences> auto& self, auto&& visit) {
     visit("named_items", self.namedItems);
     visit("event_seconds", self.eventSeconds);
     visit("types", self.types);
+    visit("of_visitors", self.ofVisitors);
     visit("type_of_event", self.typeOfEvent);
 }
 

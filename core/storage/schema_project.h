@@ -153,8 +153,22 @@ void fields(Is<MapNotes> auto& self, auto&& visit) {
     visit("selected_cells", self.selectedCells);
 }
 
+void fields(Is<Chip> auto& self, auto&& visit) {
+    visit("label", self.label);
+    visit("side", self.side);
+    visit("rows", self.rows);
+    visit("excludes", self.excludes);
+}
+
+void fields(Is<SubMap> auto& self, auto&& visit) {
+    visit("name", self.name);
+    visit("project", self.project);
+}
+
 void fields(Is<Annotations> auto& self, auto&& visit) {
     visit("maps", self.maps);
+    visit("filter", self.filter);
+    visit("funnel", self.funnel);
 }
 
 void fields(Is<Project> auto& self, auto&& visit) {
@@ -162,6 +176,7 @@ void fields(Is<Project> auto& self, auto&& visit) {
     visit("settings", self.settings);
     visit("trained", self.trained);
     visit("work", self.work);
+    visit("sub_maps", self.subMaps);
 }
 
 } // namespace hazemap

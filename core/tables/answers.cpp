@@ -95,9 +95,7 @@ void writeNeighbours(CsvWriter& csv, const Scene& scene, MapId map, Index row) {
 }
 
 void writeConversion(CsvWriter& csv, const Scene& scene) {
-    if (std::ranges::count(scene.conversion().reached, true) == 0) {
-        throw UserError(CoreText::tr("No visit reaches the goal “%1”.").arg(scene.project().settings.given()["goal"]));
-    }
+    checkedEvents(scene.project().visits(), {scene.project().options().goal});
     const NamedRegions& named = *scene.regions(scene.project().chooseMap());
     csv.row("region", "name", "size", "conversion");
     for (Index region = 0; region < named.regions.size(); ++region) {
@@ -111,15 +109,15 @@ void writeConversion(CsvWriter& csv, const Scene& scene) {
 
 void writeChange(CsvWriter& csv, const Scene& scene, MapId map, const Comparison& comparison) {
     const NamedRegions& named = *scene.regions(map);
-    const std::vector<ShareChange> changes = comparison.perRegion(named.regions);
-    csv.row("region", "name", "share", "new_share", "certainty", "conversion", "new_conversion");
-    for (Index region = 0; region < changes.size(); ++region) {
-        const auto rate = [&](const Population& rows) {
-            return rows.conversion.empty() ? unmeasured
-                                           : rateOf(sumOver(rows.conversion, named.regions.cellsOf(region)));
-        };
-        csv.row(region + 1, named.names[region], changes[region].before, changes[region].after,
-                changes[region].certainty, rate(comparison.baseline), rate(comparison.subject));
+    const std::vector<Difference> lines = comparison.differences(named.regions.regionOfCell, named.regions.size());
+    csv.row("region", "name", "share", "new_share", "certainty", "conversion", "new_conversion", "share_margin",
+            "new_share_margin", "conversion_margin", "new_conversion_margin", "from_mix", "from_rate");
+    const double noGoal = comparison.subject.hasGoal() ? 0 : unmeasured;
+    for (Index region = 0; region < named.regions.size(); ++region) {
+        const auto& [a, b, certainty, fromMix, fromRate] = lines[region];
+        csv.row(region + 1, named.names[region], b.share.value, a.share.value, certainty, b.conversion.value,
+                a.conversion.value, b.share.margin, a.share.margin, b.conversion.margin, a.conversion.margin,
+                fromMix + noGoal, fromRate + noGoal);
     }
 }
 

@@ -30,7 +30,8 @@ void writeNeighbours(CsvWriter& csv, const Scene& scene, MapId map, Index row);
 /// region, name, size, conversion. The visits that start at the goal have a line without a region.
 void writeConversion(CsvWriter& csv, const Scene& scene);
 
-/// region, name, share, new_share, certainty, conversion, new_conversion: the baseline, and the subject as "new".
+/// region, name, share, new_share, certainty, conversion, new_conversion, the margins of those four shares, from_mix
+/// and from_rate. The subject is the "new" one.
 void writeChange(CsvWriter& csv, const Scene& scene, MapId map, const Comparison& comparison);
 
 /// region, name, old_share, share, stayed, holds: what became of each segment of the project that was continued.

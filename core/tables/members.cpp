@@ -1,12 +1,74 @@
-#include "core/data/indices.h"
+#include "core/explore/funnel.h"
+#include "core/output/text.h"
 #include "core/tables/tables.h"
+#include <QDateTime>
+#include <QTimeZone>
 
 namespace hazemap {
 namespace {
 
-/// `places` has an entry for each of `rows`, which are rows of `data`.
+/// The columns on the rows themselves, which follow those on their places.
+class OwnColumns {
+public:
+    OwnColumns(const Scene& scene, Side side)
+        : rows_(rowsOf(scene.data(), side)), visits_(pathsOf(scene.data())),
+          goal_(scene.project().options().visitCut().goal) {
+        if (visits_ != nullptr && !goal_.empty()) {
+            matcher_.emplace(*visits_, goal_);
+        }
+    }
+
+    void writeHeader(CsvWriter& csv) const {
+        static const QStringList taken =
+            QStringLiteral("id label row col x y probability log_likelihood visitor region region_name certainty start "
+                           "length seconds reached_goal path")
+                .split(u' ');
+        if (visits_ != nullptr) {
+            csv.cells("start", "length", "seconds", "reached_goal", "path");
+        }
+        for (const Attribute& attribute : rows_.attributes) {
+            csv.cell((taken.contains(fromUtf8(attribute.name)) ? "attribute_" : "") + fromUtf8(attribute.name));
+        }
+    }
+
+    void write(CsvWriter& csv, Index row) {
+        if (visits_ != nullptr) {
+            const bool dated = !visits_->startTimes.empty() && !std::isnan(visits_->startTimes[row]);
+            csv.cells(
+                dated ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(visits_->startTimes[row]), QTimeZone::utc())
+                            .toUTC()
+                            .toString(Qt::ISODate)
+                      : QString(),
+                visits_->events[row].size(), secondsOf(*visits_, row),
+                !matcher_ ? "" : (matcher_->find(row) != noIndex ? "1" : "0"),
+                joined(visits_->symbols, visits_->events[row], ';'));
+        }
+        for (const Attribute& attribute : rows_.attributes) {
+            attribute.isNumeric() ? csv.cell(attribute.numbers[row])
+                                  : csv.cell(joined(attribute.levels, attribute.levelsOfRow[row], '|'));
+        }
+    }
+
+private:
+    /// It lasts until the next call.
+    std::string_view joined(const StringList& texts, std::span<const Index> some, char separator) {
+        buffer_.clear();
+        for (const Index text : some) {
+            buffer_.append(texts[text]) += separator;
+        }
+        return std::string_view(buffer_).substr(0, buffer_.size() - 1);
+    }
+
+    const Entities& rows_;
+    const Sequences* visits_;
+    std::string goal_;
+    std::optional<EventMatcher> matcher_;
+    std::string buffer_;
+};
+
+/// `places` has an entry for each of `rows`, which are rows of `data`, or noIndex to pass over.
 void writePlaces(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& data, std::span<const Index> rows,
-                 const RowPlaces& places) {
+                 const RowPlaces& places, OwnColumns* own) {
     const Lattice& lattice = scene.atlas(map).lattice();
     const Entities& members = rowsOf(data, map.side);
     const NamedRegions* regions = scene.regions(map);
@@ -23,10 +85,16 @@ void writePlaces(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& d
     if (regions != nullptr) {
         csv.cells("region", "region_name", "certainty");
     }
+    if (own != nullptr) {
+        own->writeHeader(csv);
+    }
     csv.endRow();
 
     for (std::size_t line = 0; line < rows.size(); ++line) {
         const Index row = rows[line];
+        if (row == noIndex) {
+            continue;
+        }
         const Index cell = places.cells[line];
         csv.cells(members.ids[row], members.label(row));
         if (cell == noIndex) {
@@ -48,6 +116,9 @@ void writePlaces(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& d
             csv.cells(region + 1, regions->names[region],
                       places.certainties.empty() ? static_cast<float>(unmeasured) : places.certainties[line]);
         }
+        if (own != nullptr) {
+            own->write(csv, row);
+        }
         csv.endRow();
     }
 }
@@ -55,12 +126,27 @@ void writePlaces(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& d
 } // namespace
 
 void writeMembers(CsvWriter& csv, const Scene& scene, MapId map, std::optional<std::span<const Index>> rows) {
-    const std::vector<Index> all = firstIndices(rows ? 0 : scene.atlas(map).rows().size());
-    writePlaces(csv, scene, map, scene.data(), rows.value_or(all), scene.atlas(map).placesOf(rows.value_or(all)));
+    const std::span<const Index> lines = rows.value_or(scene.shown(map.side).rows);
+    OwnColumns own(scene, map.side);
+    writePlaces(csv, scene, map, scene.data(), lines, scene.wholeAtlas(map).placesOf(lines), &own);
 }
 
-void writePlacement(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& other) {
-    writePlaces(csv, scene, map, other, firstIndices(rowsOf(other, map.side).size()), scene.atlas(map).place(other));
+void writePlacement(CsvWriter& csv, const Scene& scene, MapId map, const Dataset& other,
+                    const QStringList& conditions) {
+    const RowPlaces places = scene.wholeAtlas(map).place(other);
+    const ConditionScope scope{other, map.side, [&] { return scene.regions(map)->regions.regionsOf(places.cells); }};
+    std::vector<Chip> filter;
+    std::ranges::transform(conditions, std::back_inserter(filter),
+                           [&scope](const QString& condition) { return chipOf(condition, scope); });
+    const KeptRows kept = keptRows(filter, map.side, places.cells.size());
+    if (!kept.emptiedBy.isEmpty()) {
+        throw UserError(emptiedText(kept));
+    }
+    std::vector<Index> lines(places.cells.size(), noIndex);
+    for (const Index row : kept.rows) {
+        lines[row] = row;
+    }
+    writePlaces(csv, scene, map, other, lines, places, nullptr);
 }
 
 } // namespace hazemap

@@ -59,7 +59,7 @@ void writeRecommendations(CsvWriter& csv, const Scene& scene, std::optional<Inde
     const Ratings& pairs = *pairsOf(scene.data());
     const FactorSide* beliefs = hasStars(scene.data()) ? &scene.project().factors().users : nullptr;
     writeFor(csv, scene,
-             {pairs.users.ids, beliefs, pairs.byUser, user ? std::vector{*user} : firstIndices(pairs.users.size())},
+             {pairs.users.ids, beliefs, pairs.byUser, user ? std::vector{*user} : scene.shown(Side::Users).rows},
              options);
 }
 

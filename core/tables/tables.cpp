@@ -92,7 +92,8 @@ void writeNeurons(CsvWriter& csv, const Scene& scene, MapId map) {
     }
 }
 
-void writeFactors(CsvWriter& csv, const Project& project, Side side) {
+void writeFactors(CsvWriter& csv, const Scene& scene, Side side) {
+    const Project& project = scene.project();
     const Factors& factors = project.factors();
     const FactorSide& beliefs = side == Side::Users ? factors.users : factors.items;
     const Entities& rows = rowsOf(project.data(), side);
@@ -100,7 +101,7 @@ void writeFactors(CsvWriter& csv, const Project& project, Side side) {
     numberedHeads(csv, "mean", factors.components());
     numberedHeads(csv, "var", factors.components());
     csv.endRow();
-    for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (const Index row : scene.shown(side).rows) {
         csv.cells(rows.ids[row], beliefs.biases[row]);
         numberCells(csv, beliefs.means.row(row));
         numberCells(csv, beliefs.variances.row(row));
@@ -149,13 +150,17 @@ void writeAspects(CsvWriter& csv, const Project& project) {
     }
 }
 
-void writeRegions(CsvWriter& csv, const NamedRegions& regions) {
-    const std::vector<double>& sizes = regions.regions.weights;
+void writeRegions(CsvWriter& csv, const Scene& scene, MapId map) {
+    const NamedRegions& named = *scene.regions(map);
+    const std::vector<double>& sizes = named.regions.weights;
     const double total = std::accumulate(sizes.begin(), sizes.end(), 0.0);
-    csv.row("region", "name", "size", "share", "stability");
-    for (std::size_t region = 0; region < sizes.size(); ++region) {
-        csv.row(region + 1, regions.names[region], std::llround(sizes[region]), sizes[region] / total,
-                regions.stabilities[region]);
+    csv.cells("region", "name", "size", "share", "stability");
+    scene.conversion().empty() ? csv.endRow() : csv.row("conversion");
+    for (Index region = 0; region < sizes.size(); ++region) {
+        csv.cells(region + 1, named.names[region], std::llround(sizes[region]), sizes[region] / total,
+                  named.stabilities[region]);
+        scene.conversion().empty() ? csv.endRow()
+                                   : csv.row(rateOf(sumOver(scene.conversionPerCell(), named.regions.cellsOf(region))));
     }
 }
 

@@ -98,6 +98,11 @@ private Q_SLOTS:
         QTest::newRow("explore choices.hazemap --table ranking --regions 2") << "region,name,lists,users,ndcg" << 6;
         QTest::newRow("explore table.hazemap --table neighbours --id u1") << "rank,id,label,distance" << 50;
         QTest::newRow("explore sequences.hazemap --table paths") << "rank,count,share,path" << 30;
+        QTest::newRow("explore sequences.hazemap --table funnel --steps home,boat --where length>9")
+            << "step,name,reached,share,median_seconds" << 2;
+        QTest::newRow("export sequences.hazemap --table members --side visitors") << "id,label,row,col" << 60;
+        QTest::newRow("export table.hazemap --table members --where height>5") << "id,label,row,col" << 20;
+        QTest::newRow("place table.hazemap table.csv --where not:height>5") << "id,label,row,col" << 40;
         QTest::newRow("compare choices.csv --methods guided,som") << "method,size,train_size,preset,seed,ndcg" << 2;
         QTest::newRow("export ratings.hazemap --table factors --side items") << "id,bias,mean1" << 30;
         QTest::newRow("export sequences.hazemap --table members")
@@ -134,6 +139,9 @@ private Q_SLOTS:
         QTest::newRow("export ratings.hazemap --table members -o ratings.hazemap") << 2 << "overwrite";
         QTest::newRow("recommend ratings.hazemap --all -o ratings.csv") << 2 << "overwrite";
         QTest::newRow("train sequences.csv -o x.hazemap --goal nowhere") << 1 << "nowhere";
+        QTest::newRow("train table.hazemap --where height>5 -o table.hazemap") << 2 << "overwrite";
+        QTest::newRow("export table.hazemap --table members --where heigt>5") << 1 << "height";
+        QTest::newRow("explore sequences.hazemap --table funnel --steps home,bot") << 1 << "boat";
         QTest::newRow("explore table.hazemap --table update") << 1 << "continue";
         QTest::newRow("export ratings.hazemap --table aspects") << 1 << "sequences";
         QTest::newRow("export ratings.hazemap --table members --from-map som") << 1 << "som";

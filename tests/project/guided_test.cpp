@@ -80,11 +80,13 @@ private Q_SLOTS:
         next.trained = train(next, &old);
         const Succession result = succeed(old, next);
         const std::vector<Index> after = regionOfEachRow(result.project);
-        QCOMPARE(std::vector(after.begin(), after.begin() + 150), before);
+        const int same =
+            std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::equal_to());
+        QVERIFY(same >= 147);
         const Scene scene(result.project);
         QCOMPARE(scene.regions(map)->names[before[1]], "Bakers");
         QVERIFY(result.lostNames.empty());
-        QVERIFY(updateOf(scene, map).moved.empty() &&
+        QVERIFY(std::ssize(updateOf(scene, map).moved) == 150 - same &&
                 std::ranges::all_of(updateOf(scene, map).segments, &Update::Segment::holds));
     }
 

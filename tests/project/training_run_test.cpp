@@ -174,10 +174,13 @@ private Q_SLOTS:
             QVERIFY(std::visit([](const auto& data) { return data.consistent(); }, project.data()));
             QVERIFY(bytesOf({project.input}) == bytesOf({std::make_shared<const Imported>(makeExample(example.name))}));
             const std::shared_ptr<const Model> result = train(project);
-            QVERIFY(project.can(Ability::Chains)
-                        ? result->maps[0].gtm()->scores.logLikelihood >
-                              result->maps[0].gtm()->scores.globalLogLikelihood + 0.5
-                        : result->part<FactorSummary>()->testRmse < result->part<FactorSummary>()->biasRmse - 0.1);
+            QVERIFY(
+                project.can(Ability::Chains) ? result->maps[0].gtm()->scores.logLikelihood >
+                                                   result->maps[0].gtm()->scores.globalLogLikelihood + 0.5
+                : !project.can(Ability::Stars)
+                    ? scoreTrial(*result->part<RankingTrial>(), result->part<RankingTrial>()->ours)[0].ndcg >
+                          2 * scoreTrial(*result->part<RankingTrial>(), result->part<RankingTrial>()->popular)[0].ndcg
+                    : result->part<FactorSummary>()->testRmse < result->part<FactorSummary>()->biasRmse - 0.1);
         }
     }
 

@@ -46,14 +46,14 @@ private Q_SLOTS:
         click(view, "stop");
         QVERIFY(!view.isRunning());
         QCOMPARE(table->rowCount(), 16);
-        QCOMPARE(table->index(11, 4).data().toString(), "");
+        QCOMPARE(table->index(15, 4).data().toString(), "");
         click(view, "stop");
         QTRY_VERIFY_WITH_TIMEOUT(!view.isRunning(), 60'000);
 
         const Settings last{{"methods", "weighted"}, {"size", "3x4"}, {"seed", "2"}};
         const double rmse = train({document_.project().input, last})->maps.at(0).testError;
-        QCOMPARE(table->index(11, 4).data().toString(), QLocale().toString(rmse, 'f', 4));
-        QCOMPARE(view.findChild<FigureView*>()->figure()->numbers().rows.size(), 2U * 3 * 2); // charts, lines, sizes
+        QCOMPARE(table->index(15, 4).data().toString(), QLocale().toString(rmse, 'f', 4));
+        QCOMPARE(view.findChild<FigureView*>()->figure()->numbers().rows.size(), 2U * 4 * 2); // charts, lines, sizes
     }
 
     void oneClickRunsTheSlides() {

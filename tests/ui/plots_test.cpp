@@ -72,8 +72,8 @@ private Q_SLOTS:
     void everyPlotIsDrawnOrRefusedByName_data() {
         QTest::addColumn<Project>("project");
         QTest::addColumn<QString>("refused");
-        const QString somOnly = "expanded component quantization empty prior-variance rmse";
-        const QString gtmOnly = "likelihood aspects transitions projection typical";
+        const QString somOnly = "expanded component quantization empty prior-variance rmse returns";
+        const QString gtmOnly = "likelihood aspects transitions projection typical flow funnel trend returns";
         QTest::newRow("ratings") << trained(ratings(true), {{"methods", "som,weighted"}, {"topology", "torus"}})
                                  << gtmOnly;
         for (const char* topology : {"sheet", "torus", "ring", "hub"}) {
@@ -166,14 +166,11 @@ private Q_SLOTS:
         }
     }
 
-    void populationsAreComparedByShare() {
+    void aPeriodAndTheRestDivideTheRows() {
         const Dataset data = visits();
         QCOMPARE(periodOf(data).until, 400.0);
         QCOMPARE(rowsActiveIn(data, Side::Users, {7, 9}), (std::vector<Index>{7, 8}));
-        const auto changes = shareChanges(std::array{500.0F, 490.0F, 10.0F}, std::array{20.0F, 79.0F, 1.0F});
-        QCOMPARE(changes[0].after, 0.2F);
-        QCOMPARE(changes[0].certainty, 1.0F);
-        QCOMPARE(changes[2].certainty, 0.0F);
+        QCOMPARE(rowsActiveIn(data, Side::Users, {1, 399}, false), (std::vector<Index>{0, 399}));
     }
 
     void titlesAreShortenedForTheMap() {

@@ -49,6 +49,13 @@ public:
         case 5:
             driver_.settle();
             break;
+        case 7:
+            if (driver_.document().isOpen() && random_() % 3 == 0) {
+                const QStringList conditions{"id~1", "not:id~2", "not:id~0"};
+                driver_.find<QLineEdit>("filter")->setText(conditions[below(conditions.size())]);
+                QTest::keyClick(driver_.find<QLineEdit>("filter"), Qt::Key_Return);
+            }
+            break;
         case 6:
             if (driver_.document().isOpen()) {
                 driver_.document().showFrame(below(driver_.document().timeline().size() + 1));
@@ -115,7 +122,8 @@ private:
             const bool plainButton =
                 button != nullptr && button->menu() == nullptr && button->property("role") != "card";
             return !widget->isVisible() || widget->size().isEmpty() ||
-                   !(plainButton || widget->inherits("hazemap::MapView") || widget->inherits("QTabBar") ||
+                   !(plainButton || widget->inherits("hazemap::FigureView") ||
+                     widget->inherits("hazemap::FindingsView") || widget->inherits("QTabBar") ||
                      widget->inherits("QSlider") || widget->parent()->inherits("hazemap::ListingView") ||
                      widget->objectName() == u"search" || widget->objectName() == u"trialFind");
         });

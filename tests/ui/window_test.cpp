@@ -120,7 +120,7 @@ private Q_SLOTS:
         driver.onNextDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         driver.clickButton("Compare a period…");
         QTRY_VERIFY(driver.document().focus().population);
-        const std::vector<float>& hits = driver.document().focus().population->maps.begin()->second.subject.hits;
+        const std::vector<float>& hits = driver.document().focus().population->maps.begin()->second.subject.hits();
         QCOMPARE(std::accumulate(hits.begin(), hits.end(), 0.0), 300.0); // everyone's second visit
         QCOMPARE(driver.document().focus().population->maps.begin()->second.baseline.size(), 300.0);
     }

@@ -53,11 +53,13 @@ struct Finding {
     QString detail;
     double inside = 0; ///< Bar lengths from 0 to 1, for the rows and for those they are compared with.
     double outside = 0;
+    QString condition; ///< A click filters by it; may be empty.
 };
 
 struct CardAction {
     QString text;
     FocusChange change;
+    std::optional<Chip> chip; ///< In place of a change, it adds this to the filter.
 };
 
 /// What the inspector shows, as a plain value that is put together in the background.

@@ -2,6 +2,7 @@
 
 #include "ui/cards/card_text.h"
 #include "ui/cards/listings.h"
+#include "ui/plots/board.h"
 
 #include <ranges>
 
@@ -16,16 +17,18 @@ Listing visitorListing(const ScenePointer& scene, std::vector<Index> visitors) {
             [](Focus& focus, Index visitor) { focus.open({Side::Users, visitor, true}); }};
 }
 
-Card searchCard(const ScenePointer& scene, const QString& text) {
+Card searchCard(const ScenePointer& scene, Method method, const QString& text) {
     Card card{.heading = CardText::tr("Search: %1").arg(text)};
     QStringList counts;
+    Side firstSide = Side::Users;
     const std::vector<Side> sides = scene->project().sides();
     for (const Side side : sides | std::views::reverse) {
-        SearchHits hits = scene->index().search(side, text);
+        SearchHits hits = scene->search(side, text);
         if (!hits.rows.empty()) {
             counts << rowsCounted(scene->data(), side, hits.rows.size());
             // Users are looked up by id, so the one that has it comes before titles that merely hold the number.
             const bool isWanted = fromUtf8(rowsOf(scene->data(), side).ids[hits.rows.front()]) == text;
+            firstSide = isWanted || card.listings.empty() ? side : firstSide;
             card.listings.insert(isWanted ? card.listings.begin() : card.listings.end(),
                                  rowListing(scene, side, std::move(hits.rows), rowsTitle(scene->data(), side)));
         }
@@ -34,6 +37,9 @@ Card searchCard(const ScenePointer& scene, const QString& text) {
         }
     }
     card.subheading = counts.empty() ? CardText::tr("Nothing matches.") : joinedByDots(counts);
+    if (!counts.empty()) {
+        describeRows(card, *scene, {firstSide, method}, QStringLiteral("“%1”").arg(text), card.listings.front().rows);
+    }
     return card;
 }
 
@@ -50,7 +56,7 @@ Card cardOf(const ScenePointer& scene, const ViewOptions& view, const Focus& foc
         return profileCard(scene, view, *focus.subject);
     }
     if (!focus.search.isEmpty()) {
-        return searchCard(scene, focus.search);
+        return searchCard(scene, mapsInView(scene->project(), {.method = view.method}).front().method, focus.search);
     }
     if (focus.question != Question::None && scene->isExact()) {
         return questionCard(scene, view, focus);

@@ -1,5 +1,4 @@
 #include "core/data/indices.h"
-#include "core/explore/population.h"
 #include "core/scene/update.h"
 #include "ui/cards/card_text.h"
 #include "ui/cards/cards.h"
@@ -10,44 +9,76 @@
 namespace hazemap {
 namespace {
 
-Column conversionColumn(const QString& name, std::span<const Share> perCell, const Regions& regions) {
-    std::vector<double> rates(regions.size());
-    for (Index region = 0; region < regions.size(); ++region) {
-        rates[region] = rateOf(sumOver(perCell, regions.cellsOf(region)));
-    }
-    Column column = percentColumn(name, [rates](Index region) { return rates[region]; });
-    column.help = CardText::tr("How many of the visits that were here before the goal go on to reach it.");
-    return column;
+/// The regions, with no column but their names.
+Listing namesOfRegions(const QString& title, MapId map, const NamedRegions& named) {
+    return {title,
+            {textColumn(
+                CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true)},
+            firstIndices(named.regions.size()),
+            [map, regions = named.regions](Focus& next, Index region) {
+                next.select({map, regions.cellsOf(region), region});
+            }};
 }
 
-Listing regionListing(const ScenePointer& scene, MapId map, const NamedRegions& named, const Focus& focus) {
-    const bool compared = focus.population && focus.population->maps.contains(map);
-    const Population everyone{scene->atlas(map).cells().hits(), scene->conversionPerCell()};
-    const Comparison comparison = compared ? focus.population->maps.at(map) : Comparison{everyone, everyone};
-    const std::vector<ShareChange> shares = comparison.perRegion(named.regions);
-    Listing listing{rowsTitle(scene->data(), map.side),
-                    {textColumn(
-                         CardText::tr("Region"), [names = named.names](Index region) { return names[region]; }, true),
-                     percentColumn(compared ? CardText::tr("B") : CardText::tr("Share"),
-                                   [shares](Index region) { return shares[region].before; })},
-                    firstIndices(named.regions.size()),
-                    [map, regions = named.regions](Focus& next, Index region) {
-                        next.select({map, regions.cellsOf(region), region});
-                    }};
-    if (compared) {
-        listing.columns.push_back(
-            percentColumn(CardText::tr("A"), [shares](Index region) { return shares[region].after; }));
-        listing.faint = [shares](Index region) { return shares[region].certainty < 2.0F / 3; };
-    }
-    if (!comparison.baseline.conversion.empty()) {
-        listing.columns.push_back(conversionColumn(compared ? CardText::tr("Goal B") : CardText::tr("Goal"),
-                                                   comparison.baseline.conversion, named.regions));
-        if (compared) {
-            listing.columns.push_back(
-                conversionColumn(CardText::tr("Goal A"), comparison.subject.conversion, named.regions));
+QString pointsText(double change) {
+    return (change >= 0 ? u'+' : u'−') + decimalText(100 * std::abs(change), 1);
+}
+
+void addComparison(Card& card, const Scene& scene, MapId map, const Comparison& comparison) {
+    using Figures = Population::Figures;
+    const NamedRegions& named = *scene.regions(map);
+    const std::vector<Difference> lines = comparison.differences(named.regions.regionOfCell, named.regions.size());
+    const auto add = [&](const QString& title, Estimate Figures::* measure, std::function<bool(Index)> byChance) {
+        Listing& listing = card.listings.emplace_back(namesOfRegions(title, map, named));
+        for (const auto& [name, side] :
+             {std::pair(CardText::tr("A"), &Difference::subject), {CardText::tr("B"), &Difference::baseline}}) {
+            const auto estimate = [lines, measure, population = side](Index region) {
+                return lines[region].*population.*measure;
+            };
+            listing.columns.push_back({name,
+                                       [estimate](Index region) {
+                                           const auto [value, margin] = estimate(region);
+                                           return percentText(value) +
+                                                  (margin > 0 ? QStringLiteral(" ±") + decimalText(100 * margin, 1)
+                                                              : QString());
+                                       },
+                                       [estimate](Index region) { return estimate(region).value; }});
+            listing.columns.back().help = CardText::tr("With its 95% interval, which counts each visitor once.");
         }
+        listing.faint = std::move(byChance);
+    };
+    add(rowsTitle(scene.data(), map.side), &Figures::share,
+        [lines](Index region) { return lines[region].certainty < 2.0 / 3; });
+    if (comparison.subject.hasGoal()) {
+        add(CardText::tr("Goal"), &Figures::conversion, [lines](Index region) {
+            const Estimate a = lines[region].subject.conversion;
+            const Estimate b = lines[region].baseline.conversion;
+            return !(std::abs(a.value - b.value) > std::hypot(a.margin, b.margin));
+        });
+        const Difference& all = lines.back();
+        card.question =
+            CardText::tr(
+                "A converts %1 and B %2: %3 points because the mix moved, and %4 because the segments changed.")
+                .arg(percentText(all.subject.conversion.value), percentText(all.baseline.conversion.value),
+                     pointsText(all.fromMix), pointsText(all.fromRate));
     }
-    if (!compared && scene->atlas(map).segments() != nullptr) {
+}
+
+Listing regionListing(const ScenePointer& scene, MapId map, const NamedRegions& named) {
+    Listing listing = namesOfRegions(rowsTitle(scene->data(), map.side), map, named);
+    const auto total = static_cast<double>(scene->atlas(map).cells().members.entries.size());
+    listing.columns.push_back(percentColumn(
+        CardText::tr("Share"), [total, sizes = named.regions.weights](Index region) { return sizes[region] / total; }));
+    if (!scene->conversion().empty()) {
+        std::vector<double> rates(named.regions.size());
+        for (Index region = 0; region < rates.size(); ++region) {
+            rates[region] = rateOf(sumOver(scene->conversionPerCell(), named.regions.cellsOf(region)));
+        }
+        listing.columns.push_back(percentColumn(CardText::tr("Goal"), [rates](Index region) { return rates[region]; }));
+        listing.columns.back().help =
+            CardText::tr("How many of the visits that were here before the goal go on to reach it.");
+    }
+    if (scene->atlas(map).segments() != nullptr) {
         listing.columns.push_back(
             percentColumn(CardText::tr("Stable"), [all = named.stabilities](Index region) { return all[region]; }));
         listing.columns.back().help = CardText::tr("How many of its members stay together without a random fifth of "
@@ -70,8 +101,11 @@ Card overviewCard(const ScenePointer& scene, const ViewOptions& view, const Focu
         card.subheading = CardText::tr("Now select the cells or the region to compare with.");
     }
     for (const MapId map : mapsInView(project, {.arrangement = view.arrangement, .method = view.method})) {
-        if (const NamedRegions* named = scene->regions(map)) {
-            card.listings.push_back(regionListing(scene, map, *named, focus));
+        if (const NamedRegions* named = scene->regions(map);
+            named != nullptr && focus.population && focus.population->maps.contains(map)) {
+            addComparison(card, *scene, map, focus.population->maps.at(map));
+        } else if (named != nullptr) {
+            card.listings.push_back(regionListing(scene, map, *named));
             if (colourInForce(project, view).choice.kind == Colour::Regions) {
                 card.listings.back().columns.front().swatch = regionColour;
             }

@@ -84,11 +84,17 @@ Listing nextSteps(const ScenePointer& scene, Index row) {
     return forecastListing(scene, scene->project().gtmFit().forecast(scene->data(), std::span(&row, 1), 0).front());
 }
 
+QString startText(const Sequences& visits, Index row) {
+    return std::isnan(visits.startTimes[row])
+               ? QString()
+               : QLocale().toString(QDateTime::fromSecsSinceEpoch(qRound64(visits.startTimes[row]), QTimeZone::utc()),
+                                    QLocale::ShortFormat);
+}
+
 void describeVisit(Card& card, QStringList& facts, const ScenePointer& scene, Index row) {
     const auto& sequences = *pathsOf(scene->data());
     if (!sequences.startTimes.empty()) {
-        const auto start = QDateTime::fromSecsSinceEpoch(qRound64(sequences.startTimes[row]), QTimeZone::utc());
-        facts << QLocale().toString(start, QLocale::ShortFormat) + QStringLiteral(" UTC");
+        facts << startText(sequences, row) + QStringLiteral(" UTC");
     }
     card.steps = sequenceColumn(scene).steps(row);
     card.listings.push_back(pageListing(scene, row));
@@ -165,6 +171,21 @@ Card visitorCard(const ScenePointer& scene, const Subject& subject) {
     Card card{.heading = CardText::tr("Visitor %1").arg(id),
               .subheading = rowsCounted(scene->data(), Side::Users, visits.size()),
               .listings = {rowListing(scene, Side::Users, visits, rowsTitle(scene->data()))}};
+    std::vector<Column>& columns = card.listings.front().columns;
+    const Sequences& log = scene->project().visits();
+    if (!log.startTimes.empty()) {
+        columns.front() = {CardText::tr("Start"), [scene, &log](Index row) { return startText(log, row); },
+                           [scene, &log](Index row) { return log.startTimes[row]; }};
+    }
+    if (const MapId map = scene->project().chooseMap(); scene->isExact()) {
+        const auto regionOf = [scene, map](Index row) {
+            return scene->regions(map)->regions.regionOfCell[scene->chains().placement()[row].cell];
+        };
+        columns.insert(columns.begin() + 1, textColumn(CardText::tr("Region"), [scene, map, regionOf](Index row) {
+                           return scene->regions(map)->names[regionOf(row)];
+                       }));
+    }
+    offerFilter(card, card.heading, Side::Users, visits);
     if (!visits.empty()) {
         card.listings.push_back(nextSteps(scene, visits.back()));
     }

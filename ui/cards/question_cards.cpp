@@ -5,6 +5,7 @@
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"
 #include "ui/plots/board.h"
+#include "ui/plots/focus_rows.h"
 
 namespace hazemap {
 
@@ -14,13 +15,40 @@ Card surpriseCard(const ScenePointer& scene) {
     constexpr std::size_t shown = 1000;
     const auto& atlas = scene->chains();
     const std::vector<float>& surprise = atlas.surprise();
-    std::vector<Index> rows = atlas.mostSurprising(firstIndices(surprise.size()), shown);
+    std::vector<Index> rows = atlas.mostSurprising(scene->shown(Side::Users).rows, shown);
     std::vector<double> values(rows.size());
     std::ranges::transform(rows, values.begin(), [&surprise](Index row) { return surprise[row]; });
     return {.heading = CardText::tr("Most surprising"),
             .subheading = CardText::tr("What the model explains worst, such as robots and broken flows."),
             .listings = {valueListing(scene, Side::Users, std::move(rows), std::move(values), rowsTitle(scene->data()),
                                       CardText::tr("Surprise"))}};
+}
+
+Card dropOffCard(const ScenePointer& scene, MapId map, const Focus& focus) {
+    const std::vector<std::string> steps = scene->funnelSteps();
+    if (focus.step >= steps.size()) {
+        return {.subheading = CardText::tr("Nothing matches.")};
+    }
+    const auto drop = std::make_shared<const DropOff>(dropOffInView(*scene, focus));
+    Card card{
+        .heading =
+            CardText::tr("Reached %1, but not %2").arg(fromUtf8(steps[focus.step - 1]), fromUtf8(steps[focus.step])),
+        .subheading = rowsCounted(scene->data(), Side::Users, drop->rows.size())};
+    const auto next = [scene, drop](Index line) {
+        return drop->instead[line].first == noIndex
+                   ? CardText::tr("(they left)")
+                   : fromUtf8(scene->project().visits().symbols[drop->instead[line].first]);
+    };
+    card.listings = {{CardText::tr("Instead"),
+                      {textColumn(CardText::tr("Next step"), next, true),
+                       percentColumn(CardText::tr("Share"),
+                                     [drop](Index line) {
+                                         return drop->instead[line].second / static_cast<double>(drop->rows.size());
+                                     })},
+                      firstIndices(drop->instead.size())},
+                     rowListing(scene, Side::Users, drop->rows, rowsTitle(scene->data()))};
+    describeRows(card, *scene, map, card.heading, drop->rows);
+    return card;
 }
 
 void addUpdate(Card& card, const ScenePointer& scene, MapId map) {
@@ -82,6 +110,9 @@ Card questionCard(const ScenePointer& scene, const ViewOptions& view, const Focu
     const std::vector<MapId> maps = mapsInView(scene->project(), {.method = view.method});
     if (focus.question == Question::Ranking) {
         return rankingCard(scene, maps.front(), focus.lists.get());
+    }
+    if (focus.question == Question::DropOff) {
+        return dropOffCard(scene, maps.front(), focus);
     }
     if (focus.question == Question::Surprises) {
         return surpriseCard(scene);

@@ -6,6 +6,7 @@
 #include "ui/cards/cards.h"
 #include "ui/cards/listings.h"
 #include "ui/plots/focus_rows.h"
+#include "ui/plots/journey_plots.h"
 #include "ui/plots/palette.h"
 
 #include <cmath>
@@ -17,12 +18,12 @@ Finding findingOf(const Trait& trait) {
     using Kind = Trait::Kind;
     if (trait.kind != Kind::High && trait.kind != Kind::Low) {
         return {traitText(trait), CardText::tr("%1 vs %2").arg(percentText(trait.inside), percentText(trait.outside)),
-                trait.inside, trait.outside};
+                trait.inside, trait.outside, conditionOf(trait)};
     }
     // Means have no natural scale, so the bar shows the size of the effect, from the middle.
     const double effect = std::tanh(std::sqrt(trait.score)) * (trait.kind == Kind::Low ? -1 : 1);
     return {traitText(trait), CardText::tr("%1 vs %2").arg(numberText(trait.inside), numberText(trait.outside)),
-            0.5 + effect / 2, 0.5};
+            0.5 + effect / 2, 0.5, conditionOf(trait)};
 }
 
 /// The levels that most of a few rows share. So few rows prove nothing, but they can still be described.
@@ -49,21 +50,6 @@ std::vector<Finding> commonestLevels(const Entities& entities, std::span<const I
     return findings;
 }
 
-QString titleOf(const Scene& scene, const Selection& selection) {
-    const NamedRegions* named = scene.regions(selection.map);
-    if (named != nullptr && selection.region < named->names.size()) {
-        return named->names[selection.region];
-    }
-    const bool gtm = scene.atlas(selection.map).neurons() == nullptr;
-    if (selection.cells.size() > 1) {
-        return (gtm ? CardText::tr("%1 cells") : CardText::tr("%1 neurons")).arg(countText(selection.cells.size()));
-    }
-    const Lattice& lattice = scene.atlas(selection.map).lattice();
-    return (gtm ? CardText::tr("Cell %1, %2") : CardText::tr("Neuron %1, %2"))
-        .arg(lattice.rowOf(selection.cells.front()))
-        .arg(lattice.colOf(selection.cells.front()));
-}
-
 /// The rows of the other side with the strongest taste for these, or that these have the strongest taste for.
 Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index> rows, std::span<const Index> others) {
 
@@ -80,6 +66,17 @@ Listing tasteListing(const ScenePointer& scene, Side side, std::span<const Index
             ? CardText::tr("How much higher the predicted rating is for the selection than for the others.")
             : CardText::tr("How much larger the share of choices is in the selection than among the others.");
     return listing;
+}
+
+QString lengthText(const Sequences& visits, std::span<const Index> rows) {
+    std::vector<double> lengths(rows.size());
+    std::vector<double> times(rows.size());
+    std::ranges::transform(rows, lengths.begin(),
+                           [&visits](Index row) { return static_cast<double>(visits.events[row].size()); });
+    std::ranges::transform(rows, times.begin(), [&visits](Index row) { return secondsOf(visits, row); });
+    const double seconds = medianOf(std::move(times));
+    const QString length = CardText::tr("median length %1").arg(numberText(medianOf(std::move(lengths))));
+    return std::isnan(seconds) ? length : length + QStringLiteral(", ") + secondsText(seconds);
 }
 
 Listing pathListing(const ScenePointer& scene, std::span<const Index> rows) {
@@ -158,6 +155,29 @@ std::vector<Finding> findingsOf(const Atlas& atlas, const Contrast& contrast, st
     return findings;
 }
 
+void offerFilter(Card& card, const QString& label, Side side, std::vector<Index> rows) {
+    std::ranges::sort(rows);
+    const auto shared = std::make_shared<const std::vector<Index>>(std::move(rows));
+    if (!shared->empty()) {
+        card.answers = {{CardText::tr("Keep only these"), {}, Chip{label, side, shared}},
+                        {CardText::tr("Exclude"), {}, Chip{CardText::tr("without %1").arg(label), side, shared, true}}};
+    }
+}
+
+void describeRows(Card& card, const Scene& scene, MapId map, const QString& label, const std::vector<Index>& rows) {
+    constexpr std::size_t findingCount = 4;
+    card.findings = findingsOf(scene.atlas(map), {rows}, findingCount);
+    card.findingsTitle = card.findings.empty() ? QString() : CardText::tr("Compared with everyone else");
+    if (!scene.conversion().empty() && !rows.empty()) {
+        const auto reached =
+            std::ranges::count_if(rows, [&all = scene.conversion().reached](Index row) { return all[row]; });
+        card.subheading = joinedByDots(
+            {card.subheading, CardText::tr("%1 reach the goal")
+                                  .arg(percentText(static_cast<double>(reached) / static_cast<double>(rows.size())))});
+    }
+    offerFilter(card, label, map.side, rows);
+}
+
 Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     constexpr std::size_t findingCount = 6;
     constexpr std::size_t fewRows = 20;
@@ -169,17 +189,21 @@ Card selectionCard(const ScenePointer& scene, const Focus& focus) {
     const std::optional<std::vector<Index>> others = baselineRows(*scene, focus);
 
     QStringList facts{sizeText(*scene, selection)};
+    if (const Sequences* visits = pathsOf(scene->data()); visits != nullptr && !rows.empty()) {
+        facts << lengthText(*visits, rows);
+    }
     if (const NamedRegions* named = scene->regions(selection.map); named != nullptr && selection.cells.size() == 1) {
         facts << CardText::tr("in “%1”").arg(named->names[named->regions.regionOfCell[selection.cells.front()]]);
     }
-    Card card{.heading = titleOf(*scene, selection), .subheading = joinedByDots(facts)};
+    Card card{.heading = selectionTitle(*scene, selection), .subheading = joinedByDots(facts)};
 
+    offerFilter(card, card.heading, side, rows);
     const bool isNoise = scene->project().part<Segmentation>() && scene->project().part<Segmentation>()->resemblesNoise;
     card.findings = isNoise ? std::vector<Finding>() : findingsOf(atlas, {rows, others}, findingCount);
     if (others) {
         card.findingsTitle =
             (card.findings.empty() ? CardText::tr("No clear difference from “%1”") : CardText::tr("Compared with “%1”"))
-                .arg(titleOf(*scene, *focus.baseline));
+                .arg(selectionTitle(*scene, *focus.baseline));
     } else if (!card.findings.empty()) {
         card.findingsTitle = CardText::tr("Compared with everyone else");
     } else if (rows.size() > 1 && rows.size() <= fewRows) {

@@ -1,11 +1,13 @@
 #include "ui/document/document.h"
 
 #include "core/scene/succession.h"
+#include "ui/plots/board.h"
 #include "ui/plots/focus_rows.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QThreadPool>
+#include <ranges>
 
 namespace hazemap {
 
@@ -31,15 +33,20 @@ private:
 };
 
 void Document::open(Project project, const QString& path) {
+    ancestors_.clear();
+    path_ = path;
+    fileTime_ = QFileInfo(path).lastModified();
+    savedRevision_ = ++revision_;
+    show(std::move(project));
+}
+
+void Document::show(Project project) {
     auto former = std::make_shared<std::tuple<Project, ScenePointer, Timeline>>(project_, scene_, timeline_);
     abandonTraining();
     undoStack_.clear();
     project_ = std::move(project);
     predecessor_ = {};
     closedTrial_ = {};
-    path_ = path;
-    fileTime_ = QFileInfo(path).lastModified();
-    savedRevision_ = ++revision_;
     view_ = {.labels = view_.labels, .regions = view_.regions, .dots = view_.dots, .linked = view_.linked};
     focus_ = {};
     for (MapNotes& notes : project_.work.maps) {
@@ -77,6 +84,54 @@ Project Document::project() const {
         project.work.edit(focus_.selection->map).selectedCells = focus_.selection->cells;
     }
     return project;
+}
+
+Project Document::wholeProject() const {
+    Project whole = project();
+    for (Ancestor outer : ancestors_ | std::views::reverse) {
+        outer.project.subMaps[outer.entered].project = std::make_shared<const Project>(std::move(whole));
+        whole = std::move(outer.project);
+    }
+    return whole;
+}
+
+QStringList Document::subMapPath() const {
+    QStringList names;
+    for (const Ancestor& outer : ancestors_) {
+        names << outer.project.subMaps[outer.entered].name;
+    }
+    return names;
+}
+
+void Document::enter(const SubMap& sub) {
+    Ancestor outer{project(),
+                   static_cast<std::size_t>(std::ranges::find(project_.subMaps, sub) - project_.subMaps.begin())};
+    if (outer.entered == outer.project.subMaps.size()) {
+        outer.project.subMaps.push_back(sub);
+        ++revision_;
+    }
+    ancestors_.push_back(std::move(outer));
+    show(*ancestors_.back().project.subMaps[ancestors_.back().entered].project);
+    if (!project_.trained) {
+        train();
+    }
+}
+
+void Document::removeSubMap(const SubMap& sub) {
+    if (std::erase(project_.subMaps, sub) > 0) {
+        refreshScene();
+        markModified();
+    }
+}
+
+void Document::leaveTo(qsizetype depth) {
+    Project outer = wholeProject();
+    for (qsizetype level = 0; level < depth; ++level) {
+        ancestors_[level].project = outer;
+        outer = *ancestors_[level].project.subMaps[ancestors_[level].entered].project;
+    }
+    ancestors_.resize(depth);
+    show(std::move(outer));
 }
 
 void Document::markSaved(const QString& path, int revision) {
@@ -128,8 +183,20 @@ void Document::setRegionCount(Index count) {
     editWork(tr("Change the number of regions"), cut, sliderEdit);
 }
 
+void Document::addChip(const Chip& chip) {
+    changeFocus([](Focus& focus) { focus = {}; });
+    editWork(tr("Filter"), [&chip](Annotations& work) { work.filter.push_back(chip); });
+}
+
+void Document::addCondition(const QString& condition) {
+    addChip(scene_->chipOf(
+        condition, focus_.selection ? focus_.selection->map
+                                    : (scene_->hasMaps() ? mapsInView(scene_->project(), view_).front() : MapId())));
+}
+
 void Document::setWork(const Annotations& work) {
     changeFocus([&](Focus& focus) {
+        focus.population = work.filter == project_.work.filter ? focus.population : nullptr;
         for (std::optional<Selection>* selection : {&focus.selection, &focus.baseline}) {
             const auto cutOf = [selection](const Annotations& notes) {
                 return std::pair(notes.of((*selection)->map).regionCount, notes.of((*selection)->map).regionOfCell);

@@ -25,6 +25,8 @@ public:
     bool isOpen() const { return project_.input != nullptr; }
     /// As it would be saved: with the last finished or stopped run, and the selection.
     Project project() const;
+    /// The same, within the projects that it is a sub-map of.
+    Project wholeProject() const;
     const Annotations& work() const { return project_.work; }
     const QString& path() const { return path_; }
 
@@ -39,7 +41,18 @@ public:
     /// An undoable change to the user's own work. Consecutive changes with the same positive `mergeId` undo as one.
     void editWork(const QString& name, const std::function<void(Annotations&)>& edit, int mergeId = -1);
     void setRegionCount(Index count);
+    void addChip(const Chip& chip);
+    /// Throws UserError if it is no condition on this data.
+    void addCondition(const QString& condition);
     QUndoStack& undoStack() { return undoStack_; }
+
+    /// The names of the sub-maps from the outermost to the one that is shown; none for the project itself.
+    QStringList subMapPath() const;
+    /// Shows the sub-map, and trains it if need be. It is added unless the present project has it.
+    void enter(const SubMap& sub);
+    void removeSubMap(const SubMap& sub);
+    /// Goes back out until the path is so long.
+    void leaveTo(qsizetype depth);
 
     /// Continues any segments that there are; with `paused`, for one step only.
     void train(bool paused = false);
@@ -83,6 +96,7 @@ Q_SIGNALS:
 private:
     class WorkEdit;
 
+    void show(Project project);
     void start(const Settings& settings, bool paused, bool continues = true);
     /// The project whose segments and names a run carries on.
     const Project& workHolder() const { return predecessor_.input ? predecessor_ : project_; }
@@ -94,6 +108,12 @@ private:
     void refreshScene();
 
     Project project_;
+    struct Ancestor {
+        Project project;
+        std::size_t entered; ///< Which of its sub-maps.
+    };
+
+    std::vector<Ancestor> ancestors_;
     Project predecessor_; ///< After an update, until the new data has maps.
     QString path_;
     QDateTime fileTime_;

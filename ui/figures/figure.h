@@ -23,6 +23,8 @@ struct Figure {
     virtual void paint(QPainter& painter, const QRectF& box, const Theme& theme) const = 0;
     virtual Numbers numbers() const = 0;
     virtual bool needsGuiThread() const { return false; }
+    /// The number of the part that a click at `point` means, when painted in `box`; −1 for none.
+    virtual int partAt(QPointF /*point*/, const QRectF& /*box*/) const { return -1; }
 
     QString title;
     QString subtitle;

@@ -54,6 +54,20 @@ public:
         }
     }
 
+    void trail() {
+        const QPolygonF places = layout_.toScreen.map(map_.trail);
+        painter_.setPen(QPen(withAlpha(theme_.ink, 0.7), 1.4));
+        painter_.drawPolyline(places);
+        for (qsizetype stop = 0; stop < places.size(); ++stop) {
+            const QRectF disc(places[stop] - QPointF(8, 8), QSizeF(16, 16));
+            painter_.setPen(QPen(theme_.canvas, 1));
+            painter_.setBrush(theme_.ink);
+            painter_.drawEllipse(disc);
+            drawLine(painter_, disc, QString::number(stop + 1), Theme::font(9, QFont::DemiBold), theme_.canvas,
+                     Qt::AlignHCenter);
+        }
+    }
+
     void dots() {
         constexpr int shades = 6;
         std::array<QPolygonF, shades> byShade;
@@ -213,6 +227,7 @@ QRegion MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewp
         drawBorders(painter, shape->borders(regionOfCell, false), layout.toScreen, theme.ink, 1.1, theme);
     }
     drawBorders(painter, shape->bordersAround(marked), layout.toScreen, theme.accent, 2, theme);
+    map.trail();
     QRegion labelled = drawMapLabels(painter, placeLabels(layout), theme);
     painter.restore();
     return labelled;

@@ -63,4 +63,14 @@ double textWidth(const QString& text, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(text);
 }
 
+QString secondsText(double seconds) {
+    for (const auto& [unit, length] :
+         std::initializer_list<std::pair<const char*, double>>{{"d", 86'400}, {"h", 3600}, {"min", 60}}) {
+        if (seconds >= 2 * length) {
+            return numberText(seconds / length, 2) + u'\u00a0' + QLatin1String(unit);
+        }
+    }
+    return numberText(seconds, 2) + QStringLiteral("\u00a0s");
+}
+
 } // namespace hazemap

@@ -10,6 +10,9 @@ QString countText(std::size_t count);
 QString numberText(double value, int digits = 3);
 QString decimalText(double value, int decimals);
 
+/// "45 s", "3.5 min", "2 h", "6 d".
+QString secondsText(double seconds);
+
 /// For tooltips and other places that would take a user's text for markup.
 QString asRichText(const QString& plain);
 

@@ -62,6 +62,7 @@ CardView::CardView(QWidget* parent)
 
     connect(tabs_, &QTabBar::currentChanged, this, &CardView::showListing);
     connect(table_, &ListingView::opened, this, &CardView::opened);
+    connect(findings_, &FindingsView::chosen, this, &CardView::conditionChosen);
     setCard({});
 }
 
@@ -110,7 +111,13 @@ void CardView::showActions(QBoxLayout* layout, std::vector<CardAction>& shown, s
         QPushButton* button = makeButton({}, role);
         letShrink(button);
         layout->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, &shown, index] { Q_EMIT opened(shown[index].change); });
+        connect(button, &QPushButton::clicked, this, [this, &shown, index] {
+            if (const std::optional<Chip> chip = shown[index].chip) {
+                Q_EMIT chipChosen(*chip);
+            } else {
+                Q_EMIT opened(shown[index].change);
+            }
+        });
     }
     for (int index = 0; index < layout->count(); ++index) {
         auto* button = static_cast<QPushButton*>(layout->itemAt(index)->widget());

@@ -23,6 +23,8 @@ public:
 
 Q_SIGNALS:
     void opened(const hazemap::FocusChange& change);
+    void chipChosen(const hazemap::Chip& chip);
+    void conditionChosen(const QString& condition);
 
 private:
     void showListing(int index);

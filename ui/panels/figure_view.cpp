@@ -99,6 +99,14 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void FigureView::mousePressEvent(QMouseEvent* event) {
+    if (const int part =
+            figure_ && event->button() == Qt::LeftButton ? figure_->partAt(event->position(), figureBox()) : -1;
+        part >= 0) {
+        Q_EMIT partClicked(part);
+    }
+}
+
 void FigureView::contextMenuEvent(QContextMenuEvent* event) {
     if (!figure_) {
         return;

@@ -19,6 +19,7 @@ public:
 Q_SIGNALS:
     void exportRequested(const hazemap::FigurePointer& figure);
     void copyRequested(const hazemap::FigurePointer& figure);
+    void partClicked(int part);
 
 protected:
     /// How to paint the figure as it is now. It refers to no widget, so any thread may run it.
@@ -36,6 +37,7 @@ protected:
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:

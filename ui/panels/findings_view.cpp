@@ -1,6 +1,7 @@
 #include "ui/panels/findings_view.h"
 
 #include "ui/figures/text.h"
+#include <QMouseEvent>
 
 namespace hazemap {
 namespace {
@@ -16,9 +17,19 @@ void FindingsView::setFindings(std::vector<Finding> findings) {
         lines << tr("%1: %2").arg(finding.name, finding.detail);
     }
     setAccessibleName(lines.join(u'\n'));
-    setToolTip(asRichText(lines.join(u'\n')));
+    const bool filters =
+        std::ranges::any_of(findings_, [](const Finding& finding) { return !finding.condition.isEmpty(); });
+    setToolTip(asRichText((filters ? lines << tr("Click a line to keep only those.") : lines).join(u'\n')));
+    setCursor(filters ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setFixedHeight(lineHeight * static_cast<int>(findings_.size()));
     update();
+}
+
+void FindingsView::mousePressEvent(QMouseEvent* event) {
+    if (const auto line = static_cast<std::size_t>(event->position().y() / lineHeight);
+        line < findings_.size() && !findings_[line].condition.isEmpty()) {
+        Q_EMIT chosen(findings_[line].condition);
+    }
 }
 
 void FindingsView::paintEvent(QPaintEvent* /*event*/) {

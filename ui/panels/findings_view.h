@@ -15,7 +15,11 @@ public:
     void setFindings(std::vector<Finding> findings);
     const std::vector<Finding>& findings() const { return findings_; }
 
+Q_SIGNALS:
+    void chosen(const QString& condition);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

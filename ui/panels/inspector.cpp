@@ -37,6 +37,14 @@ Inspector::Inspector(Document& document, QAction* train, const QList<QAction*>& 
     connect(back_, &QPushButton::clicked, this, [this] { document_.changeFocus(&Focus::goBack); });
     connect(card_, &CardView::opened, this,
             [this](const FocusChange& change) { document_.changeFocus(FocusChange(change)); });
+    connect(card_, &CardView::chipChosen, &document_, &Document::addChip);
+    connect(card_, &CardView::conditionChosen, this, [this](const QString& condition) {
+        try {
+            document_.addCondition(QString(condition));
+        } catch (const UserError& error) {
+            Q_EMIT document_.reported(error.message());
+        }
+    });
     connect(&document_, &Document::replaced, this, [this] {
         building_.cancel();
         card_->setCard({});
@@ -54,7 +62,11 @@ void Inspector::addLink(QVBoxLayout* layout, QAction* command, bool (Focus::*app
     link->hide();
     layout->addWidget(link);
     const auto refresh = [this, link, command, applies] {
-        link->setVisible(command->isEnabled() && (document_.focus().*applies)());
+        // A search and a drop-off list rows as a selection does.
+        const Focus& focus = document_.focus();
+        const bool listsRows = command->objectName() == u"exportSelection" && !focus.subject && !focus.trial &&
+                               (!focus.search.isEmpty() || focus.question == Question::DropOff);
+        link->setVisible(command->isEnabled() && ((focus.*applies)() || listsRows));
     };
     connect(link, &QPushButton::clicked, command, &QAction::trigger);
     connect(command, &QAction::enabledChanged, this, refresh);

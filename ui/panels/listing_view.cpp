@@ -106,7 +106,7 @@ void ListingView::fitColumns() {
         setColumnWidth(index, column.interval ? intervalWidth : static_cast<int>(std::min(width, 110.0)) + 14);
         if (column.wide) {
             wide = index;
-        } else if ((index < 3 && (index == 0 || !columns[index - 1].interval)) || spare - columnWidth(index) > 190) {
+        } else if ((index < 3 && (index == 0 || !columns[index - 1].interval)) || spare - columnWidth(index) > 130) {
             spare -= columnWidth(index);
         }
     }

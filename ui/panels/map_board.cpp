@@ -31,12 +31,25 @@ MapBoard::MapBoard(Document& document, QWidget* parent)
         document_.changeView(
             [&](ViewOptions& view) { view.arrangement = arrangements_->tabData(tab).value<Arrangement>(); });
     });
+    chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    chart_->hide();
+    connect(chart_, &FigureView::exportRequested, this, &MapBoard::exportRequested);
+    connect(chart_, &FigureView::copyRequested, this, &MapBoard::copyRequested);
+    connect(chart_, &FigureView::partClicked, this, [this](int part) {
+        if (const auto open = board_.chart.open) {
+            document_.changeFocus([&](Focus& focus) { open(focus, part); });
+        }
+    });
     connect(&document_, &Document::replaced, this, &MapBoard::reset);
     connect(&document_, &Document::focusChanged, this, &MapBoard::showMarks);
     for (const auto changed : {&Document::sceneChanged, &Document::focusChanged, &Document::viewChanged}) {
         connect(&document_, changed, this, &MapBoard::rebuild);
     }
     connect(&building_, &Job::failed, &document_, &Document::failed);
+}
+
+void MapBoard::addBar(QWidget* bar) {
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, bar);
 }
 
 void MapBoard::reset() {
@@ -64,7 +77,8 @@ void MapBoard::rebuild() {
 }
 
 void MapBoard::present(Board board) {
-    const bool rearranged = board.slots.size() != board_.slots.size() || board.columns != board_.columns;
+    const bool rearranged = board.slots.size() != board_.slots.size() || board.columns != board_.columns ||
+                            !board.chart.figure != !board_.chart.figure;
     board_ = std::move(board);
     while (views_.size() < board_.slots.size()) {
         addView();
@@ -77,11 +91,17 @@ void MapBoard::present(Board board) {
             if (used) {
                 grid_->addWidget(views_[index], index / board_.columns, index % board_.columns);
             }
-            views_[index]->setVisible(used);
+            views_[index]->setVisible(used && (index > 0 || !board_.chart.figure));
         }
     }
+    chart_->setFigure(board_.chart.figure);
+    if (rearranged) {
+        grid_->removeWidget(chart_);
+        grid_->addWidget(chart_, 0, 0);
+        chart_->setVisible(board_.chart.figure != nullptr);
+    }
     if (hasFocus() && !views().empty()) { // it was waiting for the first map
-        views().front()->setFocus();
+        (board_.chart.figure ? views().back() : views().front())->setFocus();
     }
     showMarks();
     howToRead_->setText(board_.howToRead);

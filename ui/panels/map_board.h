@@ -17,8 +17,11 @@ class MapBoard : public QWidget {
 public:
     explicit MapBoard(Document& document, QWidget* parent = nullptr);
 
+    /// Puts a bar between the tabs and the maps.
+    void addBar(QWidget* bar);
+    FigureView& chartView() const { return *chart_; }
     const Board& board() const { return board_; }
-    /// The views of `board().panels`.
+    /// The views of `board().slots`.
     std::span<MapView* const> views() const { return std::span(views_).first(board_.slots.size()); }
     void zoomBy(double factor);
     void resetZoom();
@@ -42,6 +45,7 @@ private:
     Document& document_;
     Board board_;
     std::vector<MapView*> views_;
+    FigureView* chart_ = new FigureView(this);
     QTabBar* arrangements_ = new QTabBar;
     QGridLayout* grid_ = new QGridLayout;
     QLabel* placeholder_;

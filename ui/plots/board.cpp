@@ -1,6 +1,7 @@
 #include "ui/plots/board.h"
 
 #include "core/scene/nouns.h"
+#include "ui/plots/focus_rows.h"
 #include "ui/plots/plot_text.h"
 #include "ui/plots/tile_plots.h"
 
@@ -45,7 +46,7 @@ std::vector<Index> foundCells(const Atlas& atlas, std::span<const Index> rows) {
     }
     const auto inUse = [](const auto& counts) { return std::ssize(counts) - std::ranges::count(counts, 0); };
     const bool everywhere = 2 * inUse(hits) > inUse(atlas.cells().hits());
-    const double overall = static_cast<double>(rows.size()) / static_cast<double>(atlas.rows().size());
+    const double overall = static_cast<double>(rows.size()) / static_cast<double>(atlas.cells().members.entries.size());
     std::vector<Index> cells;
     for (Index cell = 0; cell < hits.size(); ++cell) {
         const double expected = everywhere ? overall * static_cast<double>(atlas.cells().members[cell].size()) : 0;
@@ -57,18 +58,18 @@ std::vector<Index> foundCells(const Atlas& atlas, std::span<const Index> rows) {
 }
 
 /// Lights up the hits, and names nothing else.
-void showHits(Board& board, const Scene& scene, const QString& text) {
-    std::map<Side, SearchHits> hits;
+void showHits(Board& board, const Scene& scene, const Focus& focus) {
+    std::map<Side, std::vector<Index>> hits;
     for (Board::Slot& panel : board.slots) {
         const Side side = panel.map.side;
         if (!hits.contains(side)) {
-            hits[side] = scene.index().search(side, text);
+            hits[side] = listedRows(scene, focus, side);
         }
         const Atlas& atlas = scene.atlas(panel.map);
-        panel.found = foundCells(atlas, hits[side].rows);
+        panel.found = foundCells(atlas, hits[side]);
         panel.figure->namesRegions = false;
         if (!panel.figure->labels.empty()) {
-            panel.figure->labels = labelsOfRows(scene, atlas, hits[side].rows);
+            panel.figure->labels = labelsOfRows(scene, atlas, hits[side]);
         }
     }
 }
@@ -85,6 +86,9 @@ QString captionOf(const std::vector<FigurePointer>& figures) {
 std::vector<FigurePointer> figuresOf(const Board& board) {
     std::vector<FigurePointer> figures(board.slots.size());
     std::ranges::transform(board.slots, figures.begin(), &Board::Slot::figure);
+    if (board.chart.figure) {
+        figures.front() = board.chart.figure;
+    }
     return figures;
 }
 
@@ -110,7 +114,16 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
     if (!scene.hasMaps()) {
         return board;
     }
-    if (scene.project().can(Ability::Chains)) {
+    const MapId first = mapsInView(scene.project(), {.method = view.method}).front();
+    board.chart = sideChart(scene, first, view.arrangement, focus);
+    if (board.chart.figure) {
+        ViewOptions beside = view; // in the colours that the chart has
+        beside.colour = view.colour == ColourChoice() &&
+                                (view.arrangement == Arrangement::Trend || view.arrangement == Arrangement::Returns)
+                            ? ColourChoice{Colour::Regions}
+                            : view.colour;
+        board.slots.assign(2, {first, std::make_shared<MapFigure>(mapFigure(scene, first, beside, focus))});
+    } else if (scene.project().can(Ability::Chains)) {
         const MapId map = scene.project().chooseMap();
         for (MapFigure& figure : gtmFigures(scene, map, view, focus)) {
             board.slots.push_back({map, std::make_shared<MapFigure>(std::move(figure))});
@@ -122,7 +135,7 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
         shareScales(board.slots);
     }
     const auto methods = static_cast<int>(scene.project().methods().size());
-    const bool comparing = view.compare && methods > 1;
+    const bool comparing = view.compare && methods > 1 && !board.chart.figure;
     board.columns = comparing ? methods : static_cast<int>(board.slots.size());
     if (comparing && std::ssize(board.slots) > methods) { // two rows of small maps, which names would cover
         for (const Board::Slot& panel : board.slots) {
@@ -131,9 +144,10 @@ Board makeBoard(const Scene& scene, const ViewOptions& view, const Focus& focus)
         }
     }
     board.howToRead = captionOf(figuresOf(board));
-    board.searching = !focus.search.isEmpty() && !focus.subject && !focus.trial;
+    board.searching =
+        (!focus.search.isEmpty() || focus.question == Question::DropOff) && !focus.subject && !focus.trial;
     if (board.searching) {
-        showHits(board, scene, focus.search);
+        showHits(board, scene, focus);
     }
     return board;
 }
@@ -142,13 +156,19 @@ std::vector<Offer<Arrangement>> arrangementOffers(const Project& project) {
     const std::map<Arrangement, QString> names{{Arrangement::Overview, PlotText::tr("Overview")},
                                                {Arrangement::Users, rowsTitle(project.data(), Side::Users)},
                                                {Arrangement::Items, rowsTitle(project.data(), Side::Items)},
+                                               {Arrangement::Flow, PlotText::tr("Paths")},
+                                               {Arrangement::Funnel, PlotText::tr("Funnel")},
+                                               {Arrangement::Trend, PlotText::tr("Trend")},
+                                               {Arrangement::Returns, PlotText::tr("Returns")},
                                                {Arrangement::Aspects, PlotText::tr("Aspects")},
                                                {Arrangement::Transitions, PlotText::tr("Transitions")},
                                                {Arrangement::Projection, PlotText::tr("Projection")},
-                                               {Arrangement::Typical, PlotText::tr("Generated paths")}};
+                                               {Arrangement::Typical, PlotText::tr("Generated")}};
     std::vector<Offer<Arrangement>> offers;
     for (const Arrangement arrangement : project.kind().arrangements) {
-        offers.push_back({arrangement, names.at(arrangement)});
+        if (canShow(project, arrangement)) {
+            offers.push_back({arrangement, names.at(arrangement)});
+        }
     }
     return offers;
 }
@@ -160,6 +180,9 @@ Page pageOf(const Project& project, std::vector<FigurePointer> figures, int colu
     if (project.can(Ability::Pairs)) {
         page.subtitle += QStringLiteral(" · ") +
                          rowsCounted(project.data(), Side::Items, rowsOf(project.data(), Side::Items).size());
+    }
+    if (!project.work.filter.empty()) {
+        page.subtitle += QStringLiteral(" · ") + PlotText::tr("only %1").arg(filterText(project.work.filter));
     }
     if (project.input->synthetic) {
         page.subtitle += QStringLiteral(" · ") + PlotText::tr("synthetic data");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/plots/journey_plots.h"
 #include "ui/plots/map_plots.h"
 
 namespace hazemap {
@@ -13,6 +14,7 @@ struct Board {
     };
 
     std::vector<Slot> slots;
+    SideChart chart; ///< Where it has a figure, that covers the first of two slots.
     int columns = 1;
     bool searching = false;
     QString howToRead;

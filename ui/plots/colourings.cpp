@@ -20,8 +20,9 @@ Colouring ramped(std::vector<float> values, const QString& title, const QString&
 
 Colouring fadedWhereThin(Colouring colouring, const Atlas& atlas) {
     // A cell counts in full once it has as many members as the average one, and ten are always enough.
-    const float enough =
-        std::min(static_cast<float>(atlas.rows().size()) / static_cast<float>(atlas.lattice().size()), 10.0F);
+    const float enough = std::min(static_cast<float>(std::max<std::size_t>(atlas.cells().members.entries.size(), 1)) /
+                                      static_cast<float>(atlas.lattice().size()),
+                                  10.0F);
     for (const float hits : atlas.cells().hits()) {
         colouring.strength.push_back(0.3F + 0.7F * std::min(hits / enough, 1.0F));
     }

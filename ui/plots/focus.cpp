@@ -26,6 +26,8 @@ bool Focus::goBack() {
     if (question == Question::Ranking && !trial && !subject && search.isEmpty()) {
         lists.reset();
     }
+    step = question == Question::DropOff && (trial || subject || !search.isEmpty()) ? step : 0;
+    around.clear();
     return (trial && trial->shown == noIndex && !trial->entries.empty() && clear(trial->text)) || clear(trial) ||
            clear(subject) || clear(search) || clear(question) || clear(selection) || clear(baseline) ||
            clear(population);

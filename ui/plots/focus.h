@@ -62,7 +62,7 @@ struct OtherPopulation {
 };
 
 /// A card about the whole project.
-enum class Question { None, Surprises, Update, Ranking };
+enum class Question { None, Surprises, Update, Ranking, DropOff };
 
 /// What the user is looking at. A later member, where set, covers the earlier ones; going back uncovers them.
 struct Focus {
@@ -71,9 +71,11 @@ struct Focus {
     std::optional<Selection> selection;
     Question question = Question::None;
     std::shared_ptr<const RatingPairs> lists; ///< Another system's, for `Ranking`.
+    Index step = 0;                           ///< Of the funnel, for `DropOff`: the one that was not reached.
     QString search;
     std::optional<Subject> subject;
     std::optional<Trial> trial;
+    QString around; ///< The page that the flow is centred on. It is no layer.
 
     bool isOverview() const { return !selection && !isCovered(); }
     bool isSelection() const { return selection && !isCovered(); }

@@ -1,5 +1,6 @@
 #include "ui/plots/focus_colourings.h"
 
+#include "core/data/indices.h"
 #include "core/explore/som_atlas.h"
 #include "core/factors/fold_in.h"
 #include "core/factors/predict.h"
@@ -76,9 +77,11 @@ Colouring populationChange(const QString& name, const Comparison& comparison) {
         .title = PlotText::tr("Change in share: %1").arg(name),
         .howToRead = PlotText::tr("Red places grew and blue ones shrank; changes that chance explains are faded."),
         .ramp = Ramp::Diverging};
-    for (const ShareChange& change : comparison.perCell()) {
-        colouring.values.push_back(change.after - change.before);
-        colouring.strength.push_back(change.certainty);
+    const auto cells = static_cast<Index>(comparison.subject.hits().size());
+    const std::vector<Difference> differences = comparison.differences(firstIndices(cells), cells);
+    for (const Difference& change : std::span(differences).first(cells)) {
+        colouring.values.push_back(static_cast<float>(change.subject.share.value - change.baseline.share.value));
+        colouring.strength.push_back(static_cast<float>(change.certainty));
     }
     colouring.scale = Scale::covering(colouring.values, Scale::Shape::Linear, Scale::Unit::Percent).centredOnZero();
     return colouring;

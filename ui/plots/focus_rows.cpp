@@ -1,6 +1,6 @@
 #include "ui/plots/focus_rows.h"
 
-#include "core/explore/sequence_rows.h"
+#include "core/explore/flow.h"
 #include "core/import/import.h"
 
 #include <numeric>
@@ -8,6 +8,26 @@
 namespace hazemap {
 std::vector<Index> selectedRows(const Scene& scene, const Selection& selection) {
     return scene.atlas(selection.map).cells().rowsIn(selection.cells);
+}
+
+std::vector<Index> rowsInView(const Scene& scene, const Focus& focus, Side side) {
+    return focus.selection && focus.selection->map.side == side ? selectedRows(scene, *focus.selection)
+                                                                : scene.shown(side).rows;
+}
+
+DropOff dropOffInView(const Scene& scene, const Focus& focus) {
+    const std::vector<FunnelStep> funnel =
+        funnelOf(scene.project().visits(), rowsInView(scene, focus), scene.funnelSteps());
+    return focus.step > 0 && focus.step < funnel.size()
+               ? dropOffBetween(scene.project().visits(), funnel[focus.step - 1], funnel[focus.step])
+               : DropOff();
+}
+
+std::vector<Index> listedRows(const Scene& scene, const Focus& focus, Side side) {
+    if (!focus.search.isEmpty()) {
+        return scene.search(side, focus.search).rows;
+    }
+    return focus.question == Question::DropOff ? dropOffInView(scene, focus).rows : rowsInView(scene, focus, side);
 }
 
 std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& focus) {
@@ -19,7 +39,11 @@ std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& 
 }
 
 std::vector<Index> subjectRows(const Scene& scene, const Subject& subject) {
-    return subject.isVisitor ? visitsOf(scene.data(), std::span(&subject.index, 1)) : std::vector{subject.index};
+    if (!subject.isVisitor) {
+        return {subject.index};
+    }
+    const Groups visits = visitsByVisitor(scene.project().visits());
+    return {visits[subject.index].begin(), visits[subject.index].end()};
 }
 
 SparseRows trialPairs(const Scene& scene, const Trial& trial) {
@@ -83,7 +107,7 @@ Focus fittedTo(const Scene& scene, Focus focus) {
     }
     const auto fitsItsMap = [&scene](const auto& entry) {
         return !scene.has(entry.first) ||
-               entry.second.subject.hits.size() == scene.project().map(entry.first).lattice().size();
+               entry.second.subject.hits().size() == scene.project().map(entry.first).lattice().size();
     };
     if (focus.population && !std::ranges::all_of(focus.population->maps, fitsItsMap)) {
         focus.population.reset();

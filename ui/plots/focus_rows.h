@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explore/funnel.h"
 #include "core/scene/scene.h"
 #include "ui/plots/focus.h"
 
@@ -8,6 +9,12 @@
 namespace hazemap {
 
 std::vector<Index> selectedRows(const Scene& scene, const Selection& selection);
+/// Those of the selection if there is one on that side, else all that the filter keeps.
+std::vector<Index> rowsInView(const Scene& scene, const Focus& focus, Side side = Side::Users);
+/// Those of them that reach the step before the one in focus, and not that one.
+DropOff dropOffInView(const Scene& scene, const Focus& focus);
+/// The rows that the inspector lists: of a search, a drop-off or a selection.
+std::vector<Index> listedRows(const Scene& scene, const Focus& focus, Side side);
 /// The rows that the selection is compared with; nothing for everyone else.
 std::optional<std::vector<Index>> baselineRows(const Scene& scene, const Focus& focus);
 /// One row, or all of a visitor's.

@@ -42,8 +42,8 @@ std::vector<Dot> meanDots(const GtmAtlas& atlas) {
     constexpr double dotsPerSide = 130;
     const GtmPlacement& placement = atlas.placement();
     std::vector<float> copies(placement.cell.size());
-    for (const Index distinct : placement.merged->distinctOf) {
-        ++copies[distinct];
+    for (const Index row : atlas.cells().members.entries) {
+        ++copies[placement.merged->distinctOf[row]];
     }
     const QRectF bounds = MapShape::of(atlas.lattice())->bounds();
     const double perUnit = dotsPerSide / std::max(bounds.width(), bounds.height());
@@ -59,8 +59,8 @@ std::vector<Dot> meanDots(const GtmAtlas& atlas) {
         dots[number - 1].weight += copies[distinct] / (1 + placement.spread[distinct] * placement.spread[distinct] / 4);
     }
     // On large data only the denser places get a dot, or the dots would hide the map.
-    const float faintest = static_cast<float>(placement.size()) / 40000;
-    std::erase_if(dots, [faintest](const Dot& dot) { return dot.weight < faintest; });
+    const float faintest = static_cast<float>(atlas.cells().members.entries.size()) / 40000;
+    std::erase_if(dots, [faintest](const Dot& dot) { return dot.weight == 0 || dot.weight < faintest; });
     const float unit = std::max(faintest, 0.3F);
     for (Dot& dot : dots) {
         dot.weight = std::min(std::log1p(dot.weight / unit) / 5, 1.0F);
@@ -155,7 +155,7 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
     if (figure.colouring.isCategorical()) { // a legend has no title of its own
         figure.subtitle += QStringLiteral(" · ") + figure.colouring.title;
     }
-    if (gtm == nullptr && !showsCloud) {
+    if ((gtm == nullptr || !scene.project().work.filter.empty()) && !showsCloud) {
         figure.emptyText = PlotText::tr("Empty");
     }
     if (view.labels && !showsCloud) {
@@ -174,6 +174,11 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
         figure.namesRegions = !showsCloud;
         if (figure.colouring.isCategorical()) {
             figure.howToRead += u' ' + PlotText::tr("The number by a name is the region's share of all.");
+        }
+    }
+    if (showsCloud && !focus.trial && focus.subject->isVisitor) {
+        for (const Point place : atlas.placesOf(subjectRows(scene, *focus.subject)).means) {
+            figure.trail << QPointF(place.x, place.y);
         }
     }
     if (showsCloud && !focus.trial && !focus.subject->isVisitor) {

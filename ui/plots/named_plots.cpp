@@ -30,6 +30,17 @@ public:
         return board(view(arrangement, {}));
     }
 
+    Page chart(Arrangement arrangement) const {
+        require(canShow(project_, arrangement));
+        if (!request_.around.isEmpty()) {
+            checkedEvents(project_.visits(), {request_.around});
+        }
+        return pageOf(project_,
+                      {sideChart(scene_, project_.chooseMap(request_.side.value_or(Side::Users), request_.method),
+                                 arrangement, {.around = request_.around})
+                           .figure});
+    }
+
     Page mapCurve(Measure measure) const {
         require(!isGtm());
         return charts({mapChart(project_, measure, checkedComponent().value_or(noIndex))});
@@ -151,6 +162,10 @@ constexpr auto plots = std::to_array<NamedPlot>({
     {"transitions", [](const Plotter& plot) { return plot.gtm(Arrangement::Transitions); }},
     {"projection", [](const Plotter& plot) { return plot.gtm(Arrangement::Projection); }},
     {"typical", [](const Plotter& plot) { return plot.gtm(Arrangement::Typical); }},
+    {"flow", [](const Plotter& plot) { return plot.chart(Arrangement::Flow); }},
+    {"funnel", [](const Plotter& plot) { return plot.chart(Arrangement::Funnel); }},
+    {"trend", [](const Plotter& plot) { return plot.chart(Arrangement::Trend); }},
+    {"returns", [](const Plotter& plot) { return plot.chart(Arrangement::Returns); }},
     {"profile", [](const Plotter& plot) { return plot.profile(); }},
 });
 

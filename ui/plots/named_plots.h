@@ -13,6 +13,7 @@ struct PlotRequest {
     QString id;                     ///< Whose profile.
     std::optional<Index> component; ///< From 0.
     QString colour;                 ///< For a map: an attribute, or ATTRIBUTE=LEVEL.
+    QString around;                 ///< The page in the middle of a flow.
     bool regions = true;
     bool labels = true;
 };

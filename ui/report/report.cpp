@@ -39,6 +39,7 @@ public:
                 for (const MapId map : mapsInView(project_, {.method = method_})) {
                     regions(map);
                 }
+                journeys();
                 quality(curves);
                 method();
             });
@@ -93,6 +94,9 @@ private:
     void summary() {
         text("h1", project_.input->name);
         text("p", pageOf(project_, std::vector<FigurePointer>()).subtitle, "muted");
+        if (project_.settings.isSet("goal")) {
+            text("p", tr("The goal is %1.").arg(project_.options().goal), "muted");
+        }
         text("p", quality_.verdict, quality_.doubtful ? "verdict doubtful" : "verdict");
     }
 
@@ -115,6 +119,17 @@ private:
         draw(gtm ? Arrangement::Projection : Arrangement::Overview, {Colour::Regions});
         if (gtm) {
             draw(Arrangement::Aspects, {});
+        }
+    }
+
+    void journeys() {
+        for (const Arrangement arrangement :
+             {Arrangement::Flow, Arrangement::Funnel, Arrangement::Trend, Arrangement::Returns}) {
+            const FigurePointer figure =
+                sideChart(scene_, project_.chooseMap(Side::Users, method_), arrangement, {}).figure;
+            if (figure && !figure->numbers().rows.empty()) {
+                image(svgOf(pageOf(project_, {figure}), {1100, 520}), figure->howToRead);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 #include "ui/window/export_commands.h"
 
+#include "core/tables/answers.h"
 #include "core/tables/recommendations.h"
 #include "core/tables/tables.h"
 #include "ui/dialogs/messages.h"
@@ -33,11 +34,14 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
           "exportSelection", tr("Export &selection…"), tr("Ctrl+Shift+E"),
           [this] {
               exportTable(QStringLiteral("selection"),
-                          [chosen = *document_.focus().selection](CsvWriter& csv, const Scene& scene, MapId map) {
-                              writeMembers(csv, scene, map, selectedRows(scene, chosen));
+                          [focus = document_.focus()](CsvWriter& csv, const Scene& scene, MapId map) {
+                              writeMembers(csv, scene, map, listedRows(scene, focus, map.side));
                           });
           },
-          [this] { return hasMaps() && document_.focus().selection; })),
+          [this] {
+              const Focus& focus = document_.focus();
+              return hasMaps() && (focus.selection || !focus.search.isEmpty() || focus.question == Question::DropOff);
+          })),
       report(add(
           "exportReport", tr("&Report…"), {}, [this] { exportReport(); }, [this] { return hasExactMaps(); })),
       copy(add(
@@ -47,7 +51,7 @@ ExportCommands::ExportCommands(Document& document, Tasks& tasks, const MapBoard&
       copyCommand(add(
           "copyCommand", tr("Copy as command &line"), {},
           [this] { QGuiApplication::clipboard()->setText(trainCommand(document_.project())); },
-          [this] { return document_.isOpen(); })),
+          [this] { return document_.isOpen() && document_.subMapPath().empty(); })),
       tables(addTables()) {
     const auto exportOne = [this](const FigurePointer& figure) {
         exportPage(pageOf(document_.project(), {figure}), QStringLiteral("figure"));
@@ -71,23 +75,38 @@ QList<QAction*> ExportCommands::addTables() {
     };
     return {
         table("regions", tr("Re&gions…"), {},
-              [](CsvWriter& csv, const Scene& scene, MapId map) { writeRegions(csv, *scene.regions(map)); }),
+              [](CsvWriter& csv, const Scene& scene, MapId map) { writeRegions(csv, scene, map); }),
         table("neurons", tr("&Neurons…"), {},
               [](CsvWriter& csv, const Scene& scene, MapId map) { writeNeurons(csv, scene, map); }),
         table("factors", tr("F&actors…"), Ability::Stars,
-              [](CsvWriter& csv, const Scene& scene, MapId map) { writeFactors(csv, scene.project(), map.side); }),
+              [](CsvWriter& csv, const Scene& scene, MapId map) { writeFactors(csv, scene, map.side); }),
         table("recommendations", tr("Rec&ommendations…"), Ability::Ranks,
               [](CsvWriter& csv, const Scene& scene, MapId) { writeRecommendations(csv, scene, {}, {}); }),
         table("aspects", tr("As&pects…"), Ability::Chains,
               [](CsvWriter& csv, const Scene& scene, MapId) { writeAspects(csv, scene.project()); }),
         table("history", tr("&History…"), {},
               [](CsvWriter& csv, const Scene& scene, MapId) { writeHistory(csv, scene.project()); }),
+        add(
+            "change", tr("Com&parison…"), {},
+            [this] {
+                exportTable(QStringLiteral("change"),
+                            [population = document_.focus().population](CsvWriter& csv, const Scene& scene, MapId map) {
+                                const auto compared = population->maps.contains(map) ? population->maps.find(map)
+                                                                                     : population->maps.begin();
+                                writeChange(csv, scene, compared->first, compared->second);
+                            });
+            },
+            [this] { return hasExactMaps() && document_.focus().population; }),
     };
 }
 
 MapId ExportCommands::currentMap() const {
     const auto& selected = document_.focus().selection;
-    return selected ? selected->map : mapsInView(document_.scene()->project(), document_.view()).front();
+    const std::vector<MapId> inView = mapsInView(document_.scene()->project(), document_.view());
+    if (const QString& text = document_.focus().search; !text.isEmpty()) { // titles are found before users
+        return document_.scene()->index().findRows(inView.back().side, text).empty() ? inView.front() : inView.back();
+    }
+    return selected ? selected->map : inView.front();
 }
 
 void ExportCommands::exportPage(Page page, const QString& name) {

@@ -24,7 +24,9 @@ FileCommands::FileCommands(Document& document, Tasks& tasks, QWidget* window)
                      })),
       update(add(
           "update", tr("&Update with new data…"), {}, [this] { updateWith(askForFile(tr("Update with new data"))); },
-          [this] { return hasExactMaps() && document_.project().part<Segmentation>(); })),
+          [this] {
+              return hasExactMaps() && document_.subMapPath().empty() && document_.project().part<Segmentation>();
+          })),
       save(add(
           "save", tr("&Save project"), QKeySequence::Save, [this] { saveTo(document_.path()); },
           [this] { return document_.isOpen(); })),
@@ -166,7 +168,7 @@ void FileCommands::afterSaving(const std::function<void()>& next) {
         next();
         return;
     }
-    const QString question = tr("Save the project “%1” first?").arg(document_.project().input->name);
+    const QString question = tr("Save the project “%1” first?").arg(document_.wholeProject().input->name);
     const auto answer = ask(window_, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     if (answer == QMessageBox::Save) {
         saveTo(document_.path(), next);
@@ -188,17 +190,17 @@ void FileCommands::saveTo(QString path, const std::function<void()>& next) {
         path = answer == QMessageBox::No ? path : QString();
     }
     if (path.isEmpty()) {
-        path = askSavePath(window_, tr("Save project"), fileStem(document_.project()), QStringLiteral("hazemap"));
+        path = askSavePath(window_, tr("Save project"), fileStem(document_.wholeProject()), QStringLiteral("hazemap"));
     }
     if (path.isEmpty() || !document_.isOpen()) {
         return;
     }
-    const Project project = document_.project();
+    const Project project = document_.wholeProject();
     tasks_.write(
         tr("Saving %1").arg(QFileInfo(path).fileName()),
         [project, path](const ReadControl& control) { saveProject(project, path, control.stop); },
         [this, path, next, input = project.input, revision = document_.revision()] {
-            if (document_.project().input == input) {
+            if (document_.wholeProject().input == input) {
                 document_.markSaved(path, revision);
             }
             remember(path);

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/dialogs/messages.h"
+#include "ui/panels/filter_bar.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/project_panel.h"
 #include "ui/panels/style.h"
@@ -35,6 +36,7 @@ QToolButton* addIconButton(QToolBar& bar, QAction* action) {
 MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
     auto* status = new StatusBar(document_, tasks_);
     setStatusBar(status);
+    board_->addBar(new FilterBar(document_, {filters_.mapThese, model_.against, filters_.mapVisitors, filters_.saved}));
     pages_->addWidget(start_);
     pages_->addWidget(board_);
     setCentralWidget(pages_);

@@ -3,6 +3,7 @@
 #include "ui/panels/start_page.h"
 #include "ui/window/export_commands.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/filter_commands.h"
 #include "ui/window/model_commands.h"
 #include "ui/window/view_controls.h"
 
@@ -48,6 +49,7 @@ private:
     CurvesPanel* curves_ = new CurvesPanel(document_);
     FileCommands files_{document_, tasks_, this};
     ModelCommands model_{document_, tasks_, this};
+    FilterCommands filters_{document_, tasks_, this};
     ExportCommands exports_{document_, tasks_, *board_, *curves_, this};
     StartPage* start_ = new StartPage(files_.openFile, files_.openFolder);
     QStackedWidget* pages_ = new QStackedWidget;

@@ -127,7 +127,9 @@ void MainWindow::addModelMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Model"));
     menu->addActions({model_.train, model_.afresh, model_.pause, model_.step, model_.stop});
     menu->addSeparator();
-    menu->addActions({model_.compare, model_.placeFile, model_.placePeriod, model_.scoreLists});
+    menu->addActions({model_.compare, model_.placeFile, model_.placePeriod, model_.against, model_.scoreLists});
+    menu->addSeparator();
+    menu->addActions({filters_.mapThese, filters_.mapVisitors, filters_.saved});
     menu->addSeparator();
     menu->addAction(model_.experiments);
 }

@@ -4,6 +4,7 @@
 #include "ui/dialogs/experiments_view.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/period_dialog.h"
+#include "ui/panels/filter_bar.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -81,6 +82,9 @@ ModelCommands::ModelCommands(Document& document, Tasks& tasks, QWidget* window)
       placePeriod(add(
           "placePeriod", tr("Compare a perio&d…"), {}, [this] { askForPeriod(); },
           [this] { return hasExactMaps() && hasTimes(document_.scene()->data()); })),
+      against(add(
+          "against", tr("Compare &with…"), {}, [this] { askForOthers(); },
+          [this] { return hasExactMaps() && !document_.work().filter.empty(); })),
       experiments(add(
           "experiments", tr("E&xperiments…"), tr("Ctrl+Shift+X"), [this] { ExperimentsView::open(document_, window_); },
           [this] { return document_.isOpen(); })) {
@@ -224,6 +228,31 @@ void ModelCommands::askForPeriod() {
         tr("Finding the first and last day"), [input](const ReadControl&) { return periodOf(input->data); }, ask);
 }
 
+void ModelCommands::askForOthers() {
+    const ScenePointer scene = document_.scene();
+    const std::vector<Chip>& filter = scene->project().work.filter;
+    QStringListModel suggestions(conditionSuggestions(scene->data()));
+    QInputDialog dialog(window_);
+    dialog.setWindowTitle(tr("Compare"));
+    dialog.setLabelText(tr("Compare what the filter keeps with (empty for all the others):"));
+    dialog.setTextValue({}); // which makes its field
+    completeConditions(dialog.findChild<QLineEdit*>(), &suggestions);
+    if (dialog.exec() != QDialog::Accepted || document_.scene() != scene) {
+        return;
+    }
+    const QString text = dialog.textValue().trimmed();
+    showPopulation({filterText(filter), text.isEmpty() ? tr("all the others") : text}, [text,
+                                                                                        side = filter.front().side](
+                                                                                           const ReadControl&) {
+        return Arrival{[text, side](const Scene& shown, MapId map) {
+            return map.side != side
+                       ? std::nullopt
+                       : std::optional(Comparison::ofFilters(
+                             shown, map, text.isEmpty() ? std::vector<Chip>() : std::vector{shown.chipOf(text, map)}));
+        }};
+    });
+}
+
 void ModelCommands::showPopulation(const OtherPopulation& names, std::function<Arrival(const ReadControl&)> prepare) {
     const ScenePointer scene = document_.scene();
     tasks_.read(
@@ -233,7 +262,7 @@ void ModelCommands::showPopulation(const OtherPopulation& names, std::function<A
             auto population = std::make_shared<OtherPopulation>(names);
             for (const MapId map : scene->project().maps()) {
                 if (auto comparison = comparer(*scene, map); comparison && comparison->subject.size() > 0) {
-                    population->maps[map] = std::move(*comparison);
+                    population->maps.emplace(map, std::move(*comparison));
                 }
             }
             if (population->maps.empty()) {
@@ -242,7 +271,8 @@ void ModelCommands::showPopulation(const OtherPopulation& names, std::function<A
             return std::pair(population, misfit);
         },
         [this, scene](const auto& placed) {
-            if (document_.latest() == scene->project().trained) {
+            if (document_.latest() == scene->project().trained &&
+                document_.work().filter == scene->project().work.filter) {
                 document_.changeFocus([&placed](Focus& focus) { focus = {placed.first}; });
                 Q_EMIT reported(placed.second);
             }

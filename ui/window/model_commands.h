@@ -22,6 +22,7 @@ public:
     QAction* const scoreLists;
     QAction* const placeFile;
     QAction* const placePeriod;
+    QAction* const against;
     QAction* const experiments;
 
 private:
@@ -39,6 +40,7 @@ private:
     void askForLists();
     void askForFile();
     void askForPeriod();
+    void askForOthers();
     /// Nothing where the population does not belong on that map.
     using Comparer = std::function<std::optional<Comparison>(const Scene&, MapId)>;
     struct Arrival {

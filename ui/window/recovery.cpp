@@ -43,10 +43,12 @@ Recovery::~Recovery() {
 }
 
 void Recovery::keep() {
-    const Project project = document_.project();
-    const bool wanted =
-        project.trained && document_.isModified() &&
-        (project.work.hasHandwork() || (document_.focus().selection && document_.training() == nullptr));
+    const Project project = document_.wholeProject();
+    // The notes on sub-maps are written with the copy.
+    const int subMapRevision = project.subMaps.empty() ? 0 : document_.revision();
+    const bool wanted = project.trained && document_.isModified() &&
+                        (project.work.hasHandwork() || !project.work.filter.empty() || !project.subMaps.empty() ||
+                         (document_.focus().selection && document_.training() == nullptr));
     if (wanted && !lock_.isLocked()) {
         // It holds the user's data.
         recoveryRoot().mkpath(QStringLiteral("."));
@@ -59,8 +61,9 @@ void Recovery::keep() {
     // A copy outlasts a cleared selection, so that the next click does not write all the data again.
     const bool keepsCopy = project.trained && document_.isModified();
     writing_->request(
-        [this, project, wanted, keepsCopy](const std::stop_token& stop) {
-            if (!keepsCopy || copied_.lock() != project.trained) {
+        [this, project, wanted, keepsCopy, subMapRevision](const std::stop_token& stop) {
+            if (!keepsCopy || copied_.lock() != project.trained ||
+                std::exchange(copiedRevision_, subMapRevision) != subMapRevision) {
                 QDir(folder_).removeRecursively();
                 copied_.reset();
             }

@@ -38,6 +38,7 @@ private:
     QTimer due_;
     /// The model of which the folder has a copy. Only the job reads and writes it.
     std::weak_ptr<const Model> copied_;
+    int copiedRevision_ = 0;
     std::unique_ptr<Job> writing_ = std::make_unique<Job>();
 };
 
