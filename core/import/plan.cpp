@@ -9,7 +9,7 @@
 
 namespace hazemap::input {
 
-std::optional<double> Plan::timeOf(const Record& record) const {
+std::optional<double> Plan::timeInParts(const Record& record) const {
     if (!roles.timeParts.empty()) {
         std::array<double, 6> parts{sheet.cells.value(record[roles.time])};
         std::ranges::transform(roles.timeParts, parts.begin() + 1,
@@ -17,61 +17,51 @@ std::optional<double> Plan::timeOf(const Record& record) const {
         return secondsOfParts(parts);
     }
     const auto seconds = time.seconds(record[roles.time]);
-    if (!seconds || roles.clock == noIndex) {
-        return seconds;
-    }
     const auto clock = parseClock(record[roles.clock]);
-    return clock ? std::optional(*seconds + *clock) : std::nullopt;
+    return seconds && clock ? std::optional(*seconds + *clock) : std::nullopt;
 }
 
-std::optional<Skip> Plan::filterOf(const Record& record, const ReadOptions& options) const {
-    if (!requests) {
-        return std::nullopt;
-    }
+std::optional<Skip> Plan::filterOfRequest(const Record& record, const ReadOptions& options) const {
     const std::string_view status = record[requests->status].substr(0, 3);
-    if (options.dropFailed && status >= "4" && isDigit(status[0])) {
+    if (options.dropFailed && !status.empty() && status[0] >= '4' && isDigit(status[0])) {
         return Skip::FailedRequest;
     }
-    if (options.dropAssets && isAsset(addressIn(record[roles.item]))) {
+    if (options.dropAssets && contains(record[roles.item], ".") && isAsset(addressIn(record[roles.item]))) {
         return Skip::Asset;
     }
-    if (options.dropRobots && isRobot(record[requests->agent])) {
+    if (options.dropRobots && requests->agent != noIndex && isRobot(record[requests->agent])) {
         return Skip::Robot;
     }
-    return options.dropRedirects && isRedirectOrPart(status) ? std::optional(Skip::Redirect) : std::nullopt;
+    return options.dropRedirects && !status.empty() && isRedirectOrPart(status) ? std::optional(Skip::Redirect)
+                                                                                : std::nullopt;
 }
 
-std::string_view Plan::userOf(const Record& record) const {
-    if (const std::string_view client = requests ? clientIn(record[requests->forwarded]) : ""; !client.empty()) {
-        return client;
+std::string_view Plan::bestUserOf(const Record& record) const {
+    for (const Index column : roles.clients) {
+        if (const std::string_view client = clientIn(record[column]); !client.empty()) {
+            return client;
+        }
     }
     std::string_view user = record[roles.user];
-    // Load balancers add the port, which changes with every connection.
-    if (const std::string_view host = user.substr(0, requests ? user.find(':') : 0);
-        contains(host, ".") && !clientIn(host).empty()) {
-        return host;
-    }
     for (const Index other : roles.otherUsers) {
         user = sheet.cells.isMissingOwner(user) ? record[other] : user;
     }
     return user;
 }
 
-std::string_view Plan::itemOf(const Record& record, Index column, const ReadOptions& options) const {
-    std::string_view item = record[column];
+std::string_view Plan::pageOf(const Record& record) const {
+    std::string_view item = record[roles.item];
     for (const Index other : roles.otherItems) {
-        item = column == roles.item && sheet.cells.isMissingId(item) ? record[other] : item;
+        item = sheet.cells.isMissingId(item) ? record[other] : item;
     }
-    if (!requests || column != roles.item) {
+    if (!requests) {
         return item;
     }
     if (item.empty()) {
         return reader->isFixed ? "-" : item;
     }
-    const auto matchesQueries = [](const QString& pattern) { return pattern.contains(u'?'); };
-    const bool strips =
-        options.stripQueries && (reader->isFixed || std::ranges::none_of(options.pagePatterns, matchesQueries));
-    return strips ? withoutQuery(addressIn(item)) : addressIn(item);
+    item = item[0] == '/' ? item : addressIn(item);
+    return requests->stripsQueries ? withoutQuery(item) : item;
 }
 
 void profileColumns(const Reading& reading, Plan& plan) {
@@ -105,8 +95,7 @@ void interpretColumns(Reading& reading, Plan& plan) {
         plan.time = guessTimeFormat(reading, plan.sheet, column, plan.profiles[column]);
     }
     const auto losesQuery = [&](const Record& record) {
-        return contains(record[plan.roles.item], "?") &&
-               !contains(plan.itemOf(record, plan.roles.item, reading.options), "?");
+        return contains(record[plan.roles.item], "?") && !contains(plan.itemOf(record, plan.roles.item), "?");
     };
     if (plan.requests && std::ranges::any_of(plan.sheet.sample.records, losesQuery)) {
         reading.note(Import::tr("The queries of addresses were left out; --strip-queries off keeps them."));

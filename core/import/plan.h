@@ -24,6 +24,7 @@ struct Roles {
     Index id = noIndex;
     Index label = noIndex;         ///< Names the row; or the item, where rows are ratings or events.
     std::vector<Index> timeParts;  ///< Where `time` is a year: the month, the day, and perhaps more.
+    std::vector<Index> clients;    ///< The first of these that holds an IP address names the user.
     std::vector<Index> otherUsers; ///< These stand in, in order, on a row that lacks the user,
     std::vector<Index> otherItems; ///< or the item.
     std::vector<Index> values;
@@ -34,7 +35,7 @@ struct Roles {
 struct RequestColumns {
     Index status = noIndex;
     Index agent = noIndex;
-    Index forwarded = noIndex; ///< The client, where the user is a proxy.
+    bool stripsQueries = true;
 };
 
 struct Plan;
@@ -71,12 +72,27 @@ struct Plan {
     /// Empty for noIndex.
     std::string nameOf(Index column) const { return column == noIndex ? std::string() : sheet.names[column]; }
     /// Why a web server's filters leave a record out, if they do.
-    std::optional<Skip> filterOf(const Record& record, const ReadOptions& options) const;
-    std::string_view userOf(const Record& record) const;
+    std::optional<Skip> filterOf(const Record& record, const ReadOptions& options) const {
+        return requests ? filterOfRequest(record, options) : std::nullopt;
+    }
+    std::string_view userOf(const Record& record) const {
+        return roles.clients.empty() && roles.otherUsers.empty() ? record[roles.user] : bestUserOf(record);
+    }
     /// The item in that column of a record; in a web server's log, without its query.
-    std::string_view itemOf(const Record& record, Index column, const ReadOptions& options) const;
+    std::string_view itemOf(const Record& record, Index column) const {
+        return column == roles.item && (requests || !roles.otherItems.empty()) ? pageOf(record) : record[column];
+    }
     /// The time of a record, with its time of day if that has a column of its own.
-    std::optional<double> timeOf(const Record& record) const;
+    std::optional<double> timeOf(const Record& record) const {
+        return roles.clock == noIndex && roles.timeParts.empty() ? time.seconds(record[roles.time])
+                                                                 : timeInParts(record);
+    }
+
+private:
+    std::optional<double> timeInParts(const Record& record) const;
+    std::optional<Skip> filterOfRequest(const Record& record, const ReadOptions& options) const;
+    std::string_view bestUserOf(const Record& record) const;
+    std::string_view pageOf(const Record& record) const;
 };
 
 /// Opens the source and finds what its columns mean. After an error or a question, `plan` holds what was known by then.

@@ -238,7 +238,7 @@ Offset fitTimesIntoRange(std::vector<Chunk>& chunks) {
     }
     std::ranges::sort(moved);
     // The early half is pushed up from 1, since 0 is a missing time; then the late half is pushed down.
-    const auto push = [](auto begin, auto end, double bound, double step) {
+    const auto push = [](const auto& begin, const auto& end, double bound, double step) {
         for (auto at = begin; at != end; ++at) {
             if (at == begin || at->first != std::prev(at)->first) {
                 bound = step > 0 ? std::max(bound + step, at->first) : std::min(bound + step, at->first);

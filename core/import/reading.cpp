@@ -52,14 +52,11 @@ void Reading::needMemory(double bytes) const {
     }
 }
 
-std::function<bool(double)> Reading::dateFilter() const {
+DateRange Reading::dateFilter() const {
     const auto seconds = [](const QDateTime& time, double otherwise) {
         return time.isValid() ? static_cast<double>(time.toMSecsSinceEpoch()) / 1000 : otherwise;
     };
-    constexpr double never = std::numeric_limits<double>::infinity();
-    return [from = seconds(options.from, -never), until = seconds(options.until, never)](double time) {
-        return time >= from && time < until;
-    };
+    return {seconds(options.from, -HUGE_VAL), seconds(options.until, HUGE_VAL)};
 }
 
 } // namespace hazemap::input

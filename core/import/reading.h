@@ -16,6 +16,14 @@ enum class Purpose {
     Labels    ///< Names and attributes by id.
 };
 
+/// In Unix seconds.
+struct DateRange {
+    double from;
+    double until;
+
+    bool operator()(double time) const { return time >= from && time < until; }
+};
+
 /// The state of one import: the options that were given, and the counts and notes gathered so far.
 struct Reading {
     Reading(QString where, ReadOptions given, Purpose why, ReadControl how)
@@ -57,7 +65,7 @@ struct Reading {
     /// Throws if the machine does not have this much memory.
     void needMemory(double bytes) const;
     /// Whether a time in Unix seconds is inside the wanted range of dates.
-    std::function<bool(double)> dateFilter() const;
+    DateRange dateFilter() const;
 
 private:
     std::optional<FileSet> fileSet_;

@@ -8,5 +8,5 @@ function(hazemap_fuzzer name)
     endif()
 endfunction()
 
-hazemap_fuzzer(readers hazemap::import)
+hazemap_fuzzer(readers hazemap::import LibArchive::LibArchive)
 hazemap_fuzzer(project_file hazemap::project LibArchive::LibArchive)

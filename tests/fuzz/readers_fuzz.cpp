@@ -1,7 +1,5 @@
 #include "core/import/preview.h"
-
-#include <QFile>
-#include <QTemporaryDir>
+#include "tests/import/files.h"
 
 #include <array>
 
@@ -13,7 +11,7 @@ namespace {
 ReadOptions optionsFrom(unsigned bits) {
     const auto take = [&bits](unsigned count) { return std::exchange(bits, bits / count) % count; };
     ReadOptions options;
-    if (const unsigned kind = take(5); kind > 0) {
+    if (const unsigned kind = take(6); kind > 0) {
         options.kind = static_cast<DataKind>(kind - 1);
     }
     if (const unsigned layout = take(4); layout > 0) {
@@ -33,6 +31,20 @@ ReadOptions optionsFrom(unsigned bits) {
     return options;
 }
 
+/// A changed zip fails its checksum, so the XML of a spreadsheet is packed here. In an xlsx it serves as every part.
+QString fileOf(const test::Files& files, const QByteArray& content) {
+    test::Members members{{"[Content_Types].xml", ""}};
+    if (content.contains("<spreadsheet")) {
+        members.emplace_back("content.xml", content);
+    } else if (content.contains("<sheetData")) {
+        members.emplace_back("xl/workbook.xml", content);
+        members.emplace_back("xl/_rels/workbook.xml.rels", content);
+    } else {
+        return files.write(content, QStringLiteral("data"));
+    }
+    return files.pack(QStringLiteral("data"), ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE, members);
+}
+
 void check(const Imported& read) {
     const bool sound = std::visit([](const auto& data) { return data.consistent(); }, read.data) &&
                        rowsOf(read.data).consistent() && rowsOf(read.data, Side::Items).consistent() &&
@@ -45,13 +57,11 @@ void check(const Imported& read) {
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-    static const QTemporaryDir folder;
-    const QString path = folder.filePath(QStringLiteral("data"));
+    static const test::Files files;
     const bool hasOptions = size > 2 && bytes[size - 1] != '\n';
     const ReadOptions options = optionsFrom(hasOptions ? bytes[size - 1] * 256U + bytes[size - 2] : 0);
-    if (QFile file(path); file.open(QIODevice::WriteOnly)) {
-        file.write(reinterpret_cast<const char*>(bytes), static_cast<qint64>(hasOptions ? size - 2 : size));
-    }
+    const QString path = fileOf(
+        files, QByteArray(reinterpret_cast<const char*>(bytes), static_cast<qsizetype>(hasOptions ? size - 2 : size)));
     previewData(path, options);
     try {
         const Imported read = importData(path, options);

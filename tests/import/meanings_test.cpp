@@ -72,6 +72,14 @@ private Q_SLOTS:
         row("user,page,received_time,event_time", "%u,p%p,%t,%t",
             "an event log (user: user, item: page, time: event_time)");
         row("customer_id,category,age,spend", "c%n,k%k,%c,%f", "a table of numbers (id: customer_id)");
+        row("name,age,score", "n%n,%i,%r", "a table of numbers (id: name)");
+        row("title,genre,rating,votes", "n%n,g%p,%r,%c", "a table of numbers (id: title)");
+        row("product,region,units,price", "p%i,r%p,%c,%f", "ask kind");
+        row("visitor,page,duration", "%u,p%p,%c", "an event log (user: visitor, item: page)");
+        row("customer,product,quantity,date", "%u,%i,%r,2024-03-1%p",
+            "an event log (user: customer, item: product, amount: quantity, time: date)");
+        row("visitor,page,time,version", "%u,p%p,%t,2", "an event log (user: visitor, item: page, time: time)");
+        row("visid,visit_num,page,time", "v%u,%r,p%p,%t", "ask user-column");
         row("", "u%u,a%i,band %i,%c", "plays or purchases (user: 1, item: 2, amount: 4)");
         row("no,placed,buyer mail,goods,cost,total", "#%u,2024-03-1%k,m%k,g%i,%i.5,%f", "ask kind");
         row("User full name,Event name,IP address,Time", "u%u,p%p,192.0.2.%r,%t",

@@ -106,7 +106,8 @@ class SourcesTest : public QObject {
 
 private Q_SLOTS:
     void xlsx() {
-        QCOMPARE(outcome(zip(workbook({visits_, ""}))), "9780123456789#1: a b");
+        QCOMPARE(outcome(zip(workbook({visits_, "", "<row>" + textCell("A1", "A note") + "</row>"}))),
+                 "9780123456789#1: a b");
         QCOMPARE(std::get<Sequences>(importData(zip(workbook({visits_}))).data).startTimes[0], 1'709'283'600.0);
         QCOMPARE(
             std::get<Sequences>(importData(zip(workbook({visits_}, "<workbookPr date1904='1'/>"))).data).startTimes[0],

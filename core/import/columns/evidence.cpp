@@ -5,8 +5,6 @@
 #include "core/import/columns/whole_rows.h"
 #include "core/import/input_limits.h"
 
-#include <set>
-
 namespace hazemap::input {
 namespace {
 
@@ -14,17 +12,6 @@ constexpr std::array meaningOfRole{Meaning::User,   Meaning::Session,  Meaning::
                                    Meaning::Rating, Meaning::Quantity, Meaning::Time};
 constexpr std::array optionOfRole{&ReadOptions::userColumn,   &ReadOptions::sessionColumn, &ReadOptions::itemColumn,
                                   &ReadOptions::ratingColumn, &ReadOptions::amountColumn,  &ReadOptions::timeColumn};
-
-/// The chance that two rows have the same cell.
-double chanceOfMatch(const Sheet& sheet, Index column) {
-    std::map<std::string_view, double> seen;
-    double matches = 0;
-    for (const Record& record : sheet.sample.records) {
-        matches += seen[record[column]]++;
-    }
-    const auto rows = static_cast<double>(sheet.sample.records.size());
-    return matches / std::max(1.0, rows * (rows - 1) / 2);
-}
 
 } // namespace
 
@@ -40,7 +27,7 @@ Evidence::Evidence(const Reading& state, const Plan& planned)
         const Profile& profile = cells(column);
         return profile.filled > 0 && !profile.isDate() && !profile.isClock() && !profile.isProse() &&
                !namesNeighbour(column) &&
-               !(profile.countsRows && (column > 0 || plan.sheet.hasHeader || plan.sheet.width() > 3)) &&
+               (!profile.countsRows || (column == 0 && !plan.sheet.hasHeader && plan.sheet.width() <= 3)) &&
                !profile.isRowKey();
     });
     const bool hasUser =
@@ -110,7 +97,8 @@ bool Evidence::suits(Index column, Role role) const {
         // Ratings that are not numbers deserve an error, not to be taken for a log.
         return profile.isNumeric() ? named || isContent : named && profile.filled > 0 && !profile.isDate();
     case Role::Amount:
-        return profile.isNumeric() && (named || isContent);
+        return profile.isNumeric() &&
+               (named || (isContent && !namesCode(name(column)) && (profile.hasLongTail() || profile.highest == 1)));
     case Role::Time:
         break;
     }
@@ -118,15 +106,30 @@ bool Evidence::suits(Index column, Role role) const {
            (profile.isNumeric() && suggests(name(column), Meaning::Rank) > 0) || !timePartsAfter(plan, column).empty();
 }
 
+const Evidence::Coding& Evidence::coding(Index column) const {
+    Coding& found = codings_[column];
+    if (found.codes.empty()) {
+        Dictionary seen;
+        std::vector<double> uses(rows);
+        for (const Record& record : plan.sheet.sample.records) {
+            found.matches += uses[found.codes.emplace_back(seen.add(record[column]))]++;
+        }
+    }
+    return found;
+}
+
 const Evidence::Pairing& Evidence::pairing(Index first, Index second) const {
     const auto [entry, isNew] = pairings_.try_emplace(std::minmax(first, second));
     if (isNew) {
-        std::set<std::pair<std::string_view, std::string_view>> pairs;
-        for (const Record& record : plan.sheet.sample.records) {
-            pairs.emplace(record[first], record[second]);
-        }
+        const Coding& one = coding(first);
+        const Coding& other = coding(second);
+        std::vector<std::size_t> pairs(rows);
+        std::ranges::transform(one.codes, other.codes, pairs.begin(),
+                               [this](Index a, Index b) { return a * rows + b; });
+        std::ranges::sort(pairs);
         const double couples = static_cast<double>(rows * (rows - 1)) / 2;
-        entry->second = {pairs.size(), couples * chanceOfMatch(plan.sheet, first) * chanceOfMatch(plan.sheet, second)};
+        entry->second = {rows - std::ranges::unique(pairs).size(),
+                         one.matches * other.matches / std::max(couples, 1.0)};
     }
     return entry->second;
 }

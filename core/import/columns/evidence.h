@@ -69,6 +69,12 @@ public:
     bool isConstant(Index column) const;
 
 private:
+    struct Coding {
+        std::vector<Index> codes; ///< Per row.
+        double matches = 0;       ///< The couples of rows with the same cell.
+    };
+
+    const Coding& coding(Index column) const;
     /// Whether a column only spells out the ids to its left.
     bool namesNeighbour(Index column) const;
     bool suits(Index column, Role role) const;
@@ -78,6 +84,7 @@ private:
     std::array<std::vector<Index>, everyRole.size()> suited_;
     std::vector<std::array<int, everyRole.size()>> naming_;
     mutable std::map<std::pair<Index, Index>, Pairing> pairings_;
+    mutable std::map<Index, Coding> codings_;
     mutable std::map<Index, bool> constant_;
 };
 

@@ -1,4 +1,5 @@
 #include "core/import/columns/role_finder.h"
+#include "core/import/text/web_requests.h"
 
 namespace hazemap::input {
 namespace {
@@ -68,8 +69,10 @@ private:
             return plan_.profiles[column].lowest >= 0 && plan_.profiles[column].highest >= 100 &&
                    plan_.profiles[column].highest < 600;
         });
+        const auto matchesQueries = [](const QString& pattern) { return pattern.contains(u'?'); };
         plan_.requests = {bestNamed(sheet_, statuses, Meaning::Status),
-                          bestNamed(sheet_, unassigned(&Profile::isText), Meaning::Agent)};
+                          bestNamed(sheet_, unassigned(&Profile::isText), Meaning::Agent),
+                          options_.stripQueries && std::ranges::none_of(options_.pagePatterns, matchesQueries)};
     }
 
     /// The columns that name the visitor or the page where the main one is empty or belongs to a proxy.
@@ -85,9 +88,8 @@ private:
         }
         const std::string user = lowered(sheet_.names[roles_.user]);
         const auto filled = filtered(unassigned(), [this](Index column) { return plan_.profiles[column].filled > 0; });
-        if (plan_.requests &&
-            (contains(user, "ip") || contains(user, "remote") || contains(user, "host") || user == "client")) {
-            plan_.requests->forwarded = named(Meaning::Forwarded, filled);
+        if (plan_.requests && !clientIn(sheet_.sample.records[0][roles_.user]).empty()) {
+            roles_.clients = {named(Meaning::Forwarded, filled), roles_.user};
         } else if (const Index signedIn = named(Meaning::User, filled);
                    signedIn != noIndex && isWordFor(user, Meaning::Browser)) {
             roles_.otherUsers = {signedIn};

@@ -40,6 +40,8 @@ struct Profile {
     bool hardlyRepeats() const { return filled > 50 && distinct * 10 > filled * 9; }
     /// Long numbers of one length that hardly repeat, as ISBNs and telephone numbers are.
     bool isSerial() const { return lowest >= 1e9 && highest < 10 * lowest && distinct * 10 > filled * 9; }
+    /// A few small whole numbers that come again and again.
+    bool isCounter() const { return isInteger() && lowest <= 1 && distinct * 20 < filled; }
     bool isAddress() const { return mostly(addresses); }
     bool couldBeIds() const { return isText() || isInteger(); }
     /// Unix times, in any unit, from 1990 on.

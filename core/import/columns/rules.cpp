@@ -74,12 +74,28 @@ const std::initializer_list<Rule> table{
     {"has a row to itself, with several measurements", longShapes, whole, -30,
      [](const Trial& t) {
          return !t.options.kind && t.actor() != noIndex && t.file.cells(t.actor()).isUnique() &&
-                t.file.suited(Time).empty() && t.spareMeasurements() >= 2 && (t.isLarge() || !t.isNamed(Rating));
+                t.file.suited(Time).empty() && t.spareMeasurements() >= 2 &&
+                (t.isLarge() || !t.isNamed(Rating) || !t.isNamed(Item));
+     }},
+    {"has a row to itself, beside a number that is not named as an item", longShapes, of(User), -25,
+     [](const Trial& t) {
+         return !t.options.kind && t.cells().isUnique() && t.file.plan.sheet.isNamed() && t.has(Item) &&
+                !t.isNamed(Item) && t.file.cells(t[Item]).isNumeric();
+     }},
+    {"has a row to itself, as in a catalogue, and no actor is named", longShapes, of(Item), -20,
+     [](const Trial& t) {
+         return !t.options.kind && t.file.rows > 5 && t.cells().isUnique() && t.file.plan.sheet.isNamed() &&
+                !t.hasNamedActor() && (t[User] > t.column() || !t.spare.empty());
      }},
     {"is a session of one row each, where the user has more", longShapes, of(Session), -24,
      [](const Trial& t) {
          return t.isLarge() && t.cells().isUnique() && t.file.hasNamed(User) &&
                 t.file.cells(t.file.suited(User)[0]).distinct * 10 < t.file.rows * 9;
+     }},
+    {"numbers each visitor's sessions, and no visitor is known", longShapes, of(Session), -40,
+     [](const Trial& t) {
+         return !t.has(User) && !t.file.isKnown(t.column(), Session) && t.cells().isCounter() &&
+                contains(lowered(t.name()), "num");
      }},
     {"is known only once signed in, unlike the browser", longShapes, of(User), -8,
      [](const Trial& t) { return t.hasFullerBrowser(); }},
@@ -98,7 +114,10 @@ const std::initializer_list<Rule> table{
                 (!t.isNamed() || isWordFor(t.file.name(t.file.suited(Item)[0]), Meaning::Type));
      }},
     {"each pair comes once, unlike by chance", of(Ratings, Choices), whole, 4,
-     [](const Trial& t) { return t.pairsAreKey(); }},
+     [](const Trial& t) {
+         return t.pairsAreKey() && (t.file.suited(Time).empty() || !t.has(Amount) ||
+                                    suggests(t.file.name(t[Amount]), Meaning::Pieces) == 0);
+     }},
     {"measurements are left over, and no actor is named", longShapes, whole, -8,
      [](const Trial& t) { return !t.hasNamedActor() && t.spareMeasurements() >= 2; }},
     {"prose is left over beside items that never repeat", of(Choices, Events), of(Item), -8,
@@ -159,10 +178,10 @@ const std::initializer_list<Rule> table{
     {"nothing gives an order", of(Choices), whole, 3, [](const Trial& t) { return !t.has(Session) && !t.has(Time); }},
     {"items are steps or often repeat, and have no amount", of(Choices), of(Item), -6,
      [](const Trial& t) {
-         return !t.options.kind && !t.has(Amount) && !t.hasConstantRating() &&
-                (t.pairsRepeat() || namesSteps(t.name()));
+         return !t.options.kind && !t.isNamed(Amount) && (!t.has(Amount) || t.soleValue() == noIndex) &&
+                !t.hasConstantRating() && (t.pairsRepeat() || namesSteps(t.name()));
      }},
-    {"is a moment", longShapes, of(Time), 5,
+    {"is a moment", longShapes, of(Time), 6,
      [](const Trial& t) {
          return t.cells().mostly(t.cells().datesWithClock) ||
                 (t.cells().isEpoch() && (t.isNamed() || (t.cells().isRecentEpoch() && t.file.content.size() > 2)));
@@ -172,15 +191,16 @@ const std::initializer_list<Rule> table{
          return t.cells().isDate() ? !t.cells().mostly(t.cells().datesWithClock)
                                    : !timePartsAfter(t.file.plan, t.column()).empty();
      }},
-    {"is a date, with a clock or a rank to refine it", longShapes, of(Time), 4,
+    {"is a date, with a clock or a rank to refine it", longShapes, of(Time), 3,
      [](const Trial& t) {
-         return (t.cells().isDate() ? t.cells().datesWithClock == 0 && (t.hasClockOrRank() || t.shape == Ratings)
+         return (t.cells().isDate() ? t.cells().datesWithClock == 0 && t.hasClockOrRank()
                                     : t.hasClockOrRank() && !timePartsAfter(t.file.plan, t.column()).empty());
      }},
-    {"is named as a time", longShapes, of(Time), 2, [](const Trial& t) { return t.isNamed(); }},
-    {"is a number that is named as a time", longShapes, of(Time), 3,
+    {"is named as a time", longShapes, of(Time), 2,
+     [](const Trial& t) { return t.isNamed() || !timePartsAfter(t.file.plan, t.column()).empty(); }},
+    {"is a number that is named as a time", longShapes, of(Time), 4,
      [](const Trial& t) { return t.isNamed() && t.cells().isNumeric() && !t.cells().isEpoch(); }},
-    {"is named as a rank", of(Events), of(Time), 4,
+    {"is named as a rank", of(Events), of(Time), 5,
      [](const Trial& t) { return t.cells().isNumeric() && suggests(t.name(), Meaning::Rank) > 0; }},
     {"is a large number that nothing marks as a time", longShapes, of(Time), -12,
      [](const Trial& t) {
@@ -225,6 +245,8 @@ const std::initializer_list<Rule> table{
      [](const Trial& t) { return t.file.measurements.size() >= 4; }},
     {"most rows have no prose", of(Documents), whole, -10,
      [](const Trial& t) { return t.file.text != noIndex && t.file.cells(t.file.text).filled * 2 < t.file.rows; }},
+    {"the prose is a few texts over and over", of(Documents), whole, -8,
+     [](const Trial& t) { return t.file.text != noIndex && t.file.cells(t.file.text).distinct * 20 < t.file.rows; }},
     {"some column is a measurement", of(Matrix, Table), whole, 4,
      [](const Trial& t) { return !t.file.measurements.empty(); }},
     {"most columns are measurements", of(Matrix, Table), whole, 4,
@@ -246,7 +268,7 @@ const std::initializer_list<Rule> table{
     {"the columns are too few for a matrix", of(Matrix), whole, -30,
      [](const Trial& t) {
          return !t.options.layout && t.file.plan.roles.values.empty() && t.file.plan.sheet.width() <= 4 &&
-                !(t.file.plan.sheet.hasHeader && t.file.name(0).empty() && t.file.plan.sheet.width() > 2);
+                (!t.file.plan.sheet.hasHeader || !t.file.name(0).empty() || t.file.plan.sheet.width() <= 2);
      }},
     {"the columns are those of pairs, by their names", of(Matrix), whole, -12,
      [](const Trial& t) {

@@ -32,6 +32,9 @@ bool Trial::isAmongSeveral() const {
     if (isNamed()) {
         return false;
     }
+    if (file.plan.sheet.isNamed() && role == Role::User && isNamed(Role::Item) && !isNamed(Role::Rating)) {
+        return !spare.empty();
+    }
     if (file.plan.sheet.isNamed()) {
         return std::ranges::any_of(spare, [this](Index other) {
             return role == Role::Rating ? file.cells(other).isNumeric()
@@ -80,9 +83,11 @@ Index Trial::soleValue() const {
     const Index own = has(Role::Rating) ? (*this)[Role::Rating] : (*this)[Role::Amount];
     const Index value = own != noIndex ? own : firstOf(spare);
     const bool isAlone = spare.size() == (own != noIndex ? 0U : 1U) && !has(Role::Session) && has(Role::Item);
-    return isAlone && file.cells(value).isNumeric() && file.naming(value, Role::Amount) == 0 &&
-                   suggests(file.name(value), Meaning::Amount) == 0 && !namesCode(file.name(value)) &&
-                   !isWordFor(file.name(value), Meaning::Rank)
+    return isAlone && file.cells(value).isNumeric() &&
+                   (file.cells(value).distinct > 1 || !file.plan.sheet.isNamed() ||
+                    file.isNamed(value, Role::Rating)) &&
+                   file.naming(value, Role::Amount) == 0 && suggests(file.name(value), Meaning::Amount) == 0 &&
+                   !namesCode(file.name(value)) && !isWordFor(file.name(value), Meaning::Rank)
                ? value
                : noIndex;
 }
@@ -91,7 +96,10 @@ bool Trial::hasConstantRating() const {
     const Index value = has(Role::Rating)             ? (*this)[Role::Rating]
                         : file.hasNamed(Role::Rating) ? file.suited(Role::Rating)[0]
                                                       : soleValue();
-    return !options.kind && value != noIndex && file.cells(value).highest > 0 && file.isConstant(value);
+    const bool isRating = value != noIndex &&
+                          (file.isNamed(value, Role::Rating) ||
+                           (!file.plan.sheet.isNamed() && value < (*this)[Role::Time] && file.cells(value).isScale()));
+    return !options.kind && isRating && file.cells(value).highest > 0 && file.isConstant(value);
 }
 
 std::size_t Trial::spareMeasurements() const {
@@ -130,7 +138,10 @@ bool Trial::looksLikeLog() const {
     }
     const auto repeats = [this](Role who) { return file.hasNamed(who) && !file.cells(file.suited(who)[0]).isUnique(); };
     const bool timed = any([](const Profile& other) { return other.mostly(other.datesWithClock) || other.isEpoch(); });
-    return ((repeats(Role::User) || repeats(Role::Session)) && !file.suited(Role::Time).empty()) ||
+    const bool revisits =
+        any([](const Profile& other) { return other.isAddress() && other.distinct * 2 < other.filled; });
+    return (timed && revisits) ||
+           ((repeats(Role::User) || repeats(Role::Session)) && !file.suited(Role::Time).empty()) ||
            (timed && any([](const Profile& other) { return other.isText() && other.distinct * 2 < other.filled; }) &&
             fractionalMeasurements() == 0);
 }

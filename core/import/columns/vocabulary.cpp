@@ -155,7 +155,7 @@ bool isWordFor(std::string_view name, Meaning meaning) {
 bool namesCode(std::string_view name) {
     const std::string text = lowered(name);
     const bool numbersThings = text.ends_with("id") || text.ends_with("no") || text.ends_with("nr") ||
-                               text.ends_with("number") || text.ends_with("nummer");
+                               text.ends_with("number") || text.ends_with("nummer") || text.ends_with("num");
     return suggests(name, Meaning::Code) > 0 || isWordFor(name, Meaning::Id) || isWordFor(name, Meaning::User) ||
            text.starts_with("isbn") ||
            (numbersThings && (isWordFor(name, Meaning::Session) || isWordFor(name, Meaning::Item)));

@@ -25,9 +25,18 @@ bool openSpreadsheet(Reading& reading, Plan& plan) {
     const auto sourceOf = [&](qsizetype sheet) {
         return std::make_shared<CellSource>(reading.name, QLatin1String(isXlsx ? "xlsx" : "ods"), sheets[sheet].open);
     };
-    const auto source = sourceOf(chooseSheet(reading, plan, [&](qsizetype sheet) {
-        return sheets.size() == 1 || (!sheets[sheet].isHidden && sourceOf(sheet)->firstRecords(2).records.size() == 2);
-    }));
+    // A sheet of notes has hardly a row with several cells, and counts only if there is nothing better.
+    std::vector<int> promise(sheets.size(), 1);
+    for (qsizetype sheet = 0; sheet < plan.sheets.size() && sheets.size() > 1 && reading.options.sheet.isEmpty();
+         ++sheet) {
+        const Sample rows = sheets[sheet].isHidden ? Sample() : sourceOf(sheet)->firstRecords(recordsJudged);
+        const auto wide = std::ranges::count_if(rows.records, [](const Record& row) {
+            return std::ssize(row.fields) - std::ranges::count(row.fields, "") > 1;
+        });
+        promise[sheet] = wide > 1 ? 2 : rows.records.empty() ? 0 : 1;
+    }
+    const auto source = sourceOf(
+        chooseSheet(reading, plan, [&](qsizetype sheet) { return promise[sheet] == std::ranges::max(promise); }));
 
     constexpr std::size_t rowsMeasured = 2000;
     const Sample first = source->firstRecords(rowsMeasured);

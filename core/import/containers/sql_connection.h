@@ -28,7 +28,7 @@ public:
     /// Throws UserError, or AmbiguousInput for want of a password.
     explicit SqlConnection(SqlAddress address);
     Q_DISABLE_COPY_MOVE(SqlConnection)
-    ~SqlConnection() = default;
+    ~SqlConnection() { database_.rollback(); }
 
     const QSqlDatabase& database() const { return database_; }
     /// A function that breaks off the running query, for as long as the connection lives.

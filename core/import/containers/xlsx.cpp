@@ -72,7 +72,8 @@ struct XlsxBook {
 
     std::string spell(double value, std::size_t style) const {
         constexpr double daysToYear9999 = 2'950'000;
-        if (style >= styles.size() || styles[style] == NumberStyle::Plain || !(value >= 0 && value < daysToYear9999)) {
+        if (style >= styles.size() || styles[style] == NumberStyle::Plain || std::isnan(value) || value < 0 ||
+            value >= daysToYear9999) {
             return spreadsheetNumber(value);
         }
         constexpr qint64 day = 86'400'000;

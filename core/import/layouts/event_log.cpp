@@ -80,7 +80,7 @@ public:
         }
         const std::string_view user = plan_.userOf(record);
         const std::string_view owner = roles_.session != noIndex ? record[roles_.session] : user;
-        const std::string_view item = plan_.itemOf(record, log_.items.column, options_);
+        const std::string_view item = plan_.itemOf(record, log_.items.column);
         if (cells_.isMissingOwner(owner) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
             return;
@@ -157,7 +157,7 @@ private:
     const Plan& plan_;
     const Roles& roles_;
     const CellFormat& cells_;
-    std::function<bool(double)> isWanted_;
+    DateRange isWanted_;
     Log& log_;
     BlockIds owners_;
     BlockIds visitors_;

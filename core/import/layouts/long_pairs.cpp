@@ -81,7 +81,7 @@ private:
         return true;
     }
 
-    std::function<bool(double)> isWanted_;
+    DateRange isWanted_;
     RatingRows& rows_;
     std::optional<UserAndItemCells>& facts_;
     BlockIds users_;
@@ -101,7 +101,7 @@ public:
         const double value = cells_.value(cell);
         if (cells_.isMissingId(user) || cells_.isMissingId(item)) {
             tally.skip(Skip::NoId, record.line);
-        } else if (!isUsableRating(value) && !(reading_.purpose == Purpose::Pairs && cells_.isGap(cell))) {
+        } else if (!isUsableRating(value) && (reading_.purpose != Purpose::Pairs || !cells_.isGap(cell))) {
             tally.skip(cells_.isGap(cell) ? Skip::NoValue : Skip::NotANumber, record, roles_.rating);
         } else if (reading_.isStray(value, record, cell, tally)) {
             tally.skip(Skip::StrayRating, record.line);
@@ -119,8 +119,7 @@ public:
         const std::string_view visitor = plan_.userOf(record);
         const bool anonymous = cells_.isMissingOwner(visitor);
         const std::string_view user = anonymous ? record[roles_.session] : visitor;
-        const std::string_view item =
-            plan_.itemOf(record, groups_ != noIndex ? groups_ : roles_.item, reading_.options);
+        const std::string_view item = plan_.itemOf(record, groups_ != noIndex ? groups_ : roles_.item);
         const std::string_view cell = record[roles_.amount];
         // Where events have types, only some of them have an amount.
         const bool countsOnce =

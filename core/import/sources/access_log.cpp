@@ -43,6 +43,11 @@ std::string_view siteOf(std::string_view url) {
     return withoutQuery(url.substr(0, url.find('/')));
 }
 
+/// Apache's virtual host has a port, and may be an IP address.
+bool isHostAndPort(std::string_view word) {
+    return std::ranges::count(word, ':') == 1;
+}
+
 /// Splits a line in the common or combined log format of Apache and nginx, with or without a leading virtual host.
 /// The referrer is cut down to its site.
 bool splitAccessLine(std::span<char> bytes, std::vector<std::string_view>& fields) {
@@ -57,7 +62,8 @@ bool splitAccessLine(std::span<char> bytes, std::vector<std::string_view>& field
     const bool hasFourthWord = std::ranges::count(who, ' ') == 3;
     fields[AccessColumn::Visitor] = takeWord(who);
     // A fourth word is a virtual host, a proxy after its client, or part of the name in "client - first last".
-    if (const std::string_view client = clientIn(fields[AccessColumn::Visitor]); !client.empty()) {
+    if (const std::string_view client = clientIn(fields[AccessColumn::Visitor]);
+        !client.empty() && (!hasFourthWord || !isHostAndPort(fields[AccessColumn::Visitor]))) {
         fields[AccessColumn::Visitor] = client;
     } else if (hasFourthWord && !who.starts_with('-')) {
         fields[AccessColumn::Visitor] = takeWord(who);
@@ -91,7 +97,7 @@ bool openAccessLog(Reading& reading, TextSource& text, Plan& plan) {
     plan.kind = DataKind::Sequences;
     plan.layout = Layout::Long;
     plan.reader = {.title = Import::tr("a web server's access log"), .readOther = readEventLog, .isFixed = true};
-    plan.requests = {AccessColumn::Status, AccessColumn::Agent};
+    plan.requests = {AccessColumn::Status, AccessColumn::Agent, reading.options.stripQueries};
     profileColumns(reading, plan);
 
     Roles& roles = plan.roles;

@@ -2,7 +2,7 @@
 
 namespace hazemap::input {
 
-void refuseForeignFormat(FileSet& fileSet, const SourceFile& file) {
+bool refuseForeignFormat(Reading& reading, Plan& /*plan*/) {
     using namespace std::string_view_literals;
     static constexpr std::array<std::pair<std::string_view, const char*>, 21> formats{
         {{"PAR1\x15", "Parquet"},
@@ -26,6 +26,16 @@ void refuseForeignFormat(FileSet& fileSet, const SourceFile& file) {
          {"PGDMP\x01", "pg_dump"},
          {"\x89PNG", "PNG"},
          {"\xFF\xD8\xFF", "JPEG"}}};
+    // Pictures may lie among documents, so a folder is judged only by the parts of a table that Spark and others write.
+    FileSet& fileSet = reading.fileSet();
+    const auto part = std::ranges::find_if(
+        fileSet.files(), [](const SourceFile& file) { return file.plainName().endsWith(u".parquet"); });
+    const bool hasText =
+        std::ranges::any_of(fileSet.files(), [](const SourceFile& file) { return file.plainName().endsWith(u".csv"); });
+    if (fileSet.files().size() > 1 && (part == fileSet.files().end() || hasText)) {
+        return false;
+    }
+    const SourceFile& file = part != fileSet.files().end() ? *part : fileSet.mainFile();
     std::string start(16, ' ');
     fileSet.open(file)->read(start);
     const auto* format =
@@ -36,6 +46,7 @@ void refuseForeignFormat(FileSet& fileSet, const SourceFile& file) {
             inFile(file.name,
                    Import::tr("it is in the format %1, which is not read. Save it as CSV.").arg(QLatin1String(name))));
     }
+    return false;
 }
 
 } // namespace hazemap::input

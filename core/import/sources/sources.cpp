@@ -89,7 +89,6 @@ bool openText(Reading& reading, Plan& plan) {
     const auto text = std::make_shared<TextSource>(reading.fileSet(), std::move(files),
                                                    Dialect{.encoding = reading.options.encoding});
     plan.sheet.source = text;
-    refuseForeignFormat(reading.fileSet(), text->files[0]);
     if (trimmed(text->head().text()).empty()) {
         throw UserError(inFile(text->name(), Import::tr("the file is empty.")));
     }
@@ -106,8 +105,8 @@ bool openText(Reading& reading, Plan& plan) {
 
 void openSource(Reading& reading, Plan& plan) {
     // One that is not a file must come first. The last takes whatever is left.
-    for (const auto open :
-         {openDatabase, openSpreadsheet, openXes, openNpy, openNetflix, openText, openDocumentFiles}) {
+    for (const auto open : {openDatabase, openSpreadsheet, openXes, openNpy, refuseForeignFormat, openNetflix, openText,
+                            openDocumentFiles}) {
         if (open(reading, plan)) {
             return;
         }

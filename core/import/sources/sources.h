@@ -13,9 +13,8 @@ void openSource(Reading& reading, Plan& plan);
 // Each of these returns false for input that is not its own.
 bool openNetflix(Reading& reading, Plan& plan);
 bool openDocumentFiles(Reading& reading, Plan& plan);
-
-/// Throws if the file starts as a format does that is not read, and names that.
-void refuseForeignFormat(FileSet& fileSet, const SourceFile& file);
+/// Throws if the data starts as a format does that is not read, and names that.
+bool refuseForeignFormat(Reading& reading, Plan& plan);
 
 // The formats of text files, told from their first records. `text` is already the sheet's source.
 inline constexpr std::size_t recordsJudged = 200;

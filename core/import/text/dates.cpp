@@ -234,12 +234,4 @@ std::optional<double> parseClock(std::string_view text) {
     return cursor.atEnd() ? clock : std::nullopt;
 }
 
-std::optional<double> TimeFormat::seconds(std::string_view cell) const {
-    if (!numeric) {
-        return isCalendar ? parseDate(cell, order) : parseClock(cell);
-    }
-    const auto number = parseNumber(cell, decimal);
-    return number ? std::optional(epoch + *number * secondsPerUnit) : std::nullopt;
-}
-
 } // namespace hazemap::input

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/read_options.h"
+#include "core/import/text/numbers.h"
 
 #include <array>
 #include <string_view>
@@ -28,7 +29,13 @@ struct TimeFormat {
     bool isCalendar = true;
     bool hasUnit = true; ///< False for numbers that are only assumed to be seconds.
 
-    std::optional<double> seconds(std::string_view cell) const;
+    std::optional<double> seconds(std::string_view cell) const {
+        if (!numeric) {
+            return isCalendar ? parseDate(cell, order) : parseClock(cell);
+        }
+        const double number = numberOrNan(cell, decimal);
+        return std::isnan(number) ? std::nullopt : std::optional(epoch + number * secondsPerUnit);
+    }
 };
 
 } // namespace hazemap::input

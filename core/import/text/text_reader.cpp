@@ -131,7 +131,7 @@ void TextReader::append(std::string& text, std::size_t count) {
 }
 
 void TextReader::followByteOrderMark(std::string_view start) {
-    const auto encoding = QStringConverter::encodingForData(QByteArrayView(start.data(), std::ssize(start)));
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(start));
     if (encoding && encoding != QStringConverter::Utf8) {
         decoder_ = std::make_unique<QStringDecoder>(*encoding);
         dialect_.encoding = QLatin1String(decoder_->name());

@@ -23,7 +23,11 @@ std::string_view addressIn(std::string_view request) {
 }
 
 std::string_view clientIn(std::string_view forwarded) {
-    const std::string_view first = forwarded.substr(0, forwarded.find_first_of(", +"));
+    if (forwarded.empty() || lowered(forwarded[0]) > 'f') {
+        return {};
+    }
+    std::string_view first = forwarded.substr(0, forwarded.find_first_of(", +"));
+    first = first.find('.') < first.find(':') ? first.substr(0, first.find(':')) : first;
     const bool isVersion4 = std::ranges::count(first, '.') == 3 && first.find_first_not_of("0123456789.") == nowhere;
     const bool isVersion6 = (contains(first, "::") || std::ranges::count(first, ':') == 7) &&
                             first.find_first_not_of("0123456789abcdefABCDEF:.") == nowhere;
@@ -68,9 +72,15 @@ bool isRobot(std::string_view agent) {
                                       "archiver"sv,
                                       "headless"sv,
                                       "facebookexternalhit"sv};
-    const std::string text = lowered(agent);
-    const bool isPhoneBrand = contains(text, "cubot");
-    return !isPhoneBrand && std::ranges::any_of(marks, [&text](auto mark) { return contains(text, mark); });
+    // Neighbouring requests mostly come from one visitor.
+    thread_local std::pair<std::string, bool> last;
+    if (agent != last.first) {
+        const std::string text = lowered(agent);
+        const bool isPhoneBrand = contains(text, "cubot");
+        last.first = agent;
+        last.second = !isPhoneBrand && std::ranges::any_of(marks, [&text](auto mark) { return contains(text, mark); });
+    }
+    return last.second;
 }
 
 } // namespace hazemap::input

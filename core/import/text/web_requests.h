@@ -8,7 +8,7 @@ namespace hazemap::input {
 bool isAddressLike(std::string_view cell);
 /// The address in a request; any other text as it is.
 std::string_view addressIn(std::string_view request);
-/// The first IP address of a list that proxies have added to; empty if it starts with anything else.
+/// The first IP address of a list that proxies have added to, without its port; empty if it starts with anything else.
 std::string_view clientIn(std::string_view forwarded);
 /// Whether the page of a request with this status was not shown, or is counted by another request.
 bool isRedirectOrPart(std::string_view status);
