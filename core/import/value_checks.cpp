@@ -77,7 +77,7 @@ void checkForGapMark(const Reading& reading, std::span<const double> values) {
     }
 }
 
-void checkRatings(const Reading& reading, const RatingRows& rows, const std::string& columnName) {
+void checkRatings(Reading& reading, const RatingRows& rows, const std::string& columnName) {
     if (reading.purpose != Purpose::Training) {
         return;
     }
@@ -105,6 +105,10 @@ void checkRatings(const Reading& reading, const RatingRows& rows, const std::str
     if (reading.options.missing.isEmpty() && scale.size() > 3 &&
         (mostlyZero || (lowest == -1 && whole && scale[1] >= 1))) {
         throw askIfGap(reading, lowest, count, sample.size());
+    }
+    if (reading.options.missing.isEmpty() && lowest == 0 && scale.size() > 3 && count * 10 > sample.size() &&
+        count > 3 * static_cast<std::size_t>(std::ranges::count(sample, 1.0)) && whole) {
+        reading.note(Import::tr("Many ratings are 0. If that means “not rated”, pass --missing 0."));
     }
 }
 

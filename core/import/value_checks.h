@@ -6,7 +6,7 @@
 namespace hazemap::input {
 
 /// Refuses values that cannot be ratings, and asks about one that may stand for "not rated".
-void checkRatings(const Reading& reading, const RatingRows& rows, const std::string& columnName);
+void checkRatings(Reading& reading, const RatingRows& rows, const std::string& columnName);
 
 /// The size beyond which a value is a slip and no rating, such as 455 among 1 to 5; nothing if `rows` hold no such
 /// value. The scale is that of `earlier`, if given. A scale that thins out into a tail, as counts do, has no limit.

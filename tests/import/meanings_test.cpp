@@ -80,6 +80,7 @@ private Q_SLOTS:
             "an event log (user: customer, item: product, amount: quantity, time: date)");
         row("visitor,page,time,version", "%u,p%p,%t,2", "an event log (user: visitor, item: page, time: time)");
         row("visid,visit_num,page,time", "v%u,%r,p%p,%t", "ask user-column");
+        row("x,y,z", "%p,%k,%r", "ask kind");
         row("", "u%u,a%i,band %i,%c", "plays or purchases (user: 1, item: 2, amount: 4)");
         row("no,placed,buyer mail,goods,cost,total", "#%u,2024-03-1%k,m%k,g%i,%i.5,%f", "ask kind");
         row("User full name,Event name,IP address,Time", "u%u,p%p,192.0.2.%r,%t",
@@ -166,6 +167,7 @@ private Q_SLOTS:
         row("a date in parts", "year,month,day,session,order,page\n2024,3,2,s,2,c\n2024,3,2,s,1,b\n2024,3,1,s,9,a\n",
             "s: a b c");
         row("returns", "invoice,product,quantity\n1,tea,2\n1,jam,1\n2,tea,-2\n", "1: tea jam");
+        row("flags", "id,tea,jam,rye\np,True,False,True\nq,False,True,False\n", "p: tea rye; q: jam");
         row("a shared last step", "a b bye\nb a bye\na a bye\n", "1: a b bye; 2: b a bye; 3: a a bye");
         row("stray quotes", "user\titem\trating\tnote\na\tx\t1\t'no\nb\tx\t2\tok\nc\tx\t3\t12'\n",
             "a: x=1; b: x=2; c: x=3");
@@ -249,6 +251,8 @@ private Q_SLOTS:
         const QString path = files_.write("user,item,rating,region\na,x,1,NA\na,y,1,NA\nb,x,2,EU\n");
         QCOMPARE(spell(rowsOf(importData(path).data), 0), "a [region=NA]");
         QCOMPARE(importData(path).summary.examples, "2 users such as a · 2 items such as x");
+        QVERIFY(notesOn(files_.write("user,item,rating\na,x,0\na,y,3\nb,x,4\nb,y,5\n", "zeros.csv"))
+                    .contains("--missing 0"));
         QCOMPARE(notesOn(path, {.sheet = "S1"}), "--sheet has no effect on this file.");
         QVERIFY(outcome(files_.write("user,item,rating\na,x,1\nb\nb,x,good\nc,x,bad\n"))
                     .contains("line 4: text where a number was expected (“good”) in column rating"));

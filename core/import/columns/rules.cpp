@@ -51,8 +51,12 @@ const std::initializer_list<Rule> table{
     {"stands where that id usually does", longShapes, of(User, Item), 3,
      [](const Trial& t) {
          return !t.isNamed() && t.isInUsualPlace() && !t.isAmongSeveral() &&
-                (t.isPlainlyPairs() || t.hasNamedActor() || t.isNamed(Item) ||
-                 (t.soleValue() != noIndex && t.file.cells(t.soleValue()).isScale()));
+                (t.isPlainlyPairs() || t.hasNamedActor() || t.isNamed(Item));
+     }},
+    {"could be an id, before a number on a scale", of(Ratings), of(User, Item), 1,
+     [](const Trial& t) {
+         return !t.isPlainlyPairs() && !t.hasNamedActor() && !t.isNamed(Item) && t.isInUsualPlace() &&
+                t.soleValue() != noIndex && t.file.cells(t.soleValue()).isScale();
      }},
     {"stands out of the usual order", longShapes, of(User, Item, Rating), -6,
      [](const Trial& t) { return !t.isNamed() && !t.isInUsualPlace(); }},

@@ -137,7 +137,8 @@ bool Trial::looksLikeLog() const {
         return true;
     }
     const auto repeats = [this](Role who) { return file.hasNamed(who) && !file.cells(file.suited(who)[0]).isUnique(); };
-    const bool timed = any([](const Profile& other) { return other.mostly(other.datesWithClock) || other.isEpoch(); });
+    const bool timed = any(
+        [](const Profile& other) { return other.mostly(other.datesWithClock) || other.isClock() || other.isEpoch(); });
     const bool revisits =
         any([](const Profile& other) { return other.isAddress() && other.distinct * 2 < other.filled; });
     return (timed && revisits) ||
@@ -152,8 +153,9 @@ bool Trial::hasJoinedColumns() const {
     const auto few = [](const std::vector<Index>& all) {
         return std::span(all).first(std::min(all.size(), mostJudged));
     };
-    const Index date =
-        firstOf(filtered(file.suited(Role::Time), [this](Index other) { return file.cells(other).isDate(); }));
+    const Index date = firstOf(filtered(file.suited(Role::Time), [this](Index other) {
+        return file.cells(other).isDate() || file.cells(other).isRecentEpoch();
+    }));
     return date != noIndex && std::ranges::any_of(few(file.content), [&](Index key) {
                const auto follows = [&](Index other) {
                    return other != key && file.cells(other).distinct >= fewestKeys && file.determines(key, other);

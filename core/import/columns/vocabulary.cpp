@@ -133,13 +133,23 @@ int suggests(std::string_view name, Meaning meaning) {
         return wholeName + 3 * score + 1;
     }
     const bool identifies = meaning == Meaning::User || meaning == Meaning::Session || meaning == Meaning::Item;
-    for (const std::string_view suffix :
-         {"id", "no", "nr", "number", "nummer", "num", "code", "key", "name", "title", "description"}) {
-        if (identifies && whole.ends_with(suffix)) {
-            if (const int score = scoreIn(list, whole.substr(0, whole.size() - suffix.size())); score > 0) {
-                return wholeName + 3 * score + (suffix == "id" ? 2 : 0);
+    const auto scoreOfCompound = [&](const std::string& word) {
+        for (const std::string_view suffix :
+             {"id", "no", "nr", "number", "nummer", "num", "code", "key", "name", "title", "description"}) {
+            if (const int score = identifies && word.ends_with(suffix)
+                                      ? scoreIn(list, word.substr(0, word.size() - suffix.size()))
+                                      : 0;
+                score > 0) {
+                return 3 * score + (suffix == "id" ? 2 : 0);
             }
         }
+        return 0;
+    };
+    if (const int score = scoreOfCompound(whole); score > 0) {
+        return wholeName + score;
+    }
+    if (const int score = scoreOfCompound(words.back()); score > 0) {
+        return score / 3;
     }
     // The last word says what a thing is: "Book-Rating", "event_time", "ga_session_id", "timestamp (ms)".
     const bool qualified = identifies
@@ -158,7 +168,8 @@ bool namesCode(std::string_view name) {
                                text.ends_with("number") || text.ends_with("nummer") || text.ends_with("num");
     return suggests(name, Meaning::Code) > 0 || isWordFor(name, Meaning::Id) || isWordFor(name, Meaning::User) ||
            text.starts_with("isbn") ||
-           (numbersThings && (isWordFor(name, Meaning::Session) || isWordFor(name, Meaning::Item)));
+           (numbersThings &&
+            (suggests(name, Meaning::User) + suggests(name, Meaning::Session) + suggests(name, Meaning::Item) > 0));
 }
 
 bool namesOtherTime(std::string_view name) {

@@ -21,8 +21,9 @@ Table readNumericTable(Reading& reading, const Plan& plan);
 
 /// Gives the symbols of a record to `symbols`; false if the line is not a row at all.
 using StepReader = std::function<bool(const Record& record, BlockIds& symbols)>;
-/// Reads a sequence from each row. `names` are the labels that the file gives to its symbols.
+/// Reads a sequence from each row. `names` are the labels that the file gives to its symbols. Unless the format says
+/// whether they are `ordered`, the data does.
 Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, const StepReader& stepsOf,
-                    const Entities& names, bool mayBeBaskets);
+                    const Entities& names, std::optional<bool> ordered);
 
 } // namespace hazemap::input

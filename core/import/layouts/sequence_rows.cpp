@@ -88,10 +88,21 @@ bool areBaskets(const Sequences& sequences) {
            std::ranges::max(starts) * 2 < events.size();
 }
 
+/// Baskets with a column of True and False for each item.
+bool holdsFlags(const Plan& plan) {
+    const auto isFlags = [&plan](Index column) {
+        return !plan.sheet.names[column].empty() &&
+               std::ranges::all_of(plan.sheet.sample.records, [column](const Record& record) {
+                   return equalIgnoringCase(record[column], "true") || equalIgnoringCase(record[column], "false");
+               });
+    };
+    return !plan.roles.values.empty() && std::ranges::all_of(plan.roles.values, isFlags);
+}
+
 } // namespace
 
 Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, const StepReader& stepsOf,
-                    const Entities& names, bool mayBeBaskets) {
+                    const Entities& names, std::optional<bool> ordered) {
     Lines lines(plan);
     for (std::size_t symbol = 0; symbol < names.size(); ++symbol) {
         lines.symbols.add(names.ids[symbol]);
@@ -101,20 +112,23 @@ Sequences readSteps(Reading& reading, const Plan& plan, const Sheet& sheet, cons
     sequences.rows = std::move(lines.rows).toEntities();
     sequences.symbols = std::move(lines.symbols).release();
     sequences.visitors = std::move(lines.visitors).release();
-    sequences.ordered = orderAsKnown(reading).value_or(!mayBeBaskets || !areBaskets(sequences));
+    sequences.ordered = orderAsKnown(reading).value_or(ordered ? *ordered : !areBaskets(sequences));
     refineSequences(reading, sequences, false,
                     names.size() == 0 ? StringList() : picked(names.labels, names.ids.findAll(sequences.symbols)));
     return std::move(sequences);
 }
 
 Sequences readSequenceRows(Reading& reading, const Plan& plan) {
-    const StepReader stepsOf = [&plan](const Record& record, BlockIds& symbols) {
+    const bool areFlags = reading.options.ordered != true && holdsFlags(plan);
+    const StepReader stepsOf = [&plan, areFlags](const Record& record, BlockIds& symbols) {
         if (plan.roles.item != noIndex) {
             forEachPart(record[plan.roles.item], plan.stepSeparator, [&](std::string_view step) { symbols.add(step); });
             return true;
         }
         for (const Index column : plan.roles.values) {
-            if (!plan.sheet.cells.isGap(record[column])) {
+            if (areFlags && equalIgnoringCase(record[column], "true")) {
+                symbols.add(plan.sheet.names[column]);
+            } else if (!areFlags && !plan.sheet.cells.isGap(record[column])) {
                 symbols.add(record[column]);
             }
         }
@@ -122,7 +136,10 @@ Sequences readSequenceRows(Reading& reading, const Plan& plan) {
     };
     const bool isList =
         plan.roles.item != noIndex && !contains(plan.stepSeparator, ">") && !namesSteps(plan.nameOf(plan.roles.item));
-    return readSteps(reading, plan, plan.sheet, stepsOf, {}, isList || !plan.sheet.isNamed());
+    return readSteps(reading, plan, plan.sheet, stepsOf, {},
+                     areFlags                          ? std::optional(false)
+                     : isList || !plan.sheet.isNamed() ? std::nullopt
+                                                       : std::optional(true));
 }
 
 } // namespace hazemap::input

@@ -152,7 +152,8 @@ Sequences readSequenceLines(Reading& reading, const Plan& plan, TextSource& text
     // In SPMF, -1 parts the steps.
     const bool declaresOrder = contains(text.delimiter(), ">") || sheet.firstLine > plan.sheet.firstLine ||
                                (spmf && contains(text.head().text(), " -1 "));
-    Sequences sequences = readSteps(reading, plan, sheet, stepsOf, names, !declaresOrder);
+    Sequences sequences =
+        readSteps(reading, plan, sheet, stepsOf, names, declaresOrder ? std::optional(true) : std::nullopt);
     if (hasItemsets && sequences.ordered) {
         reading.note(Import::tr("The items of an itemset have no order, and were taken as they are written."));
     }
