@@ -64,6 +64,9 @@ RatingPairs pairsFrom(const QString& path, const ReadOptions& recipe, const Data
 } // namespace
 
 Imported importData(const QString& path, const ReadOptions& options, const ReadControl& control) {
+    if (!path.isEmpty() && !options.database.isEmpty() && path != options.database) {
+        throw UsageError(Import::tr("Name either a file or a database."));
+    }
     return importFrom(Reading(path, options, Purpose::Training, control));
 }
 

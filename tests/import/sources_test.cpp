@@ -172,6 +172,7 @@ private Q_SLOTS:
              R"(INSERT INTO "my ""stars" VALUES (x'0aff', 9007199254740993, 1.5), ('b', 'x', 2), ('b', NULL, 2))"});
         QCOMPARE(outcome(path), "0aff: 9007199254740993=1.5; b: x=2");
         QVERIFY(outcome({}, {.database = path, .query = R"(DELETE FROM "my ""stars")"}).contains("readonly"));
+        QVERIFY(outcome("other.csv", {.database = path}).contains("either"));
         QVERIFY(outcome(path, {.query = "SELECT * FROM absent"}).contains("no such table"));
         const QString numbers = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n) ";
         // A stray rating calls for a second pass, beyond the blocks that are kept.

@@ -116,6 +116,7 @@ private Q_SLOTS:
         window.show();
         DialogDriver dialog(&window);
         QVERIFY(dialog.label("details").startsWith("4 rows read, 3 kept, 1 skipped."));
+        QCOMPARE(window.findChild<QComboBox*>("ordered")->currentText(), "Automatic");
         dialog.toggle("drop-assets");
         dialog.choose("path-depth", "First folder");
         QCOMPARE(dialog.loaded(0), "/a  →  /a  →  /x.png");

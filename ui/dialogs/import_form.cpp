@@ -90,7 +90,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), layout_(new QFormLayo
     add("gap", [](auto& preview) { return preview.cutsAtGaps; });
     add("min-length", always);
     add("collapse-repeats", always);
-    add("ordered", always, {{"", tr("As the data suggests")}, {"on", tr("Yes")}, {"off", tr("No, baskets")}});
+    add("ordered", always, {{"auto", tr("Automatic")}, {"on", tr("Yes")}, {"off", tr("No, baskets")}});
 
     addSection(tr("PAGES"));
     add("strip-queries", hasRequests);
