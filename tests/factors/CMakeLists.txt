@@ -1,3 +1,3 @@
-hazemap_test(factor_accuracy hazemap::explore)
+hazemap_test(factor_accuracy hazemap::factors)
 hazemap_test(factor_parts hazemap::factors)
 hazemap_test(factor_trainer hazemap::factors)

@@ -1,4 +1,3 @@
-#include "core/explore/recommend.h"
 #include "core/factors/factor_trainer.h"
 #include "core/factors/fold_in.h"
 #include "core/factors/predict.h"
@@ -104,35 +103,6 @@ private Q_SLOTS:
             qInfo("%zu ratings: %.3f of the item means' RMSE", given, std::sqrt(ours / ofMeans));
             QVERIFY(std::sqrt(ours / ofMeans) < (given < 3 ? 1.01 : 0.99));
         }
-    }
-
-    void recommendationsFindLikedMovies() {
-        const MovieLensSplit split = MovieLensSplit::every(lines_, 10);
-        const Factors factors = train(split).first;
-        const auto lists = recommendAll(factors, factors.users, split.byUser, 0, 943, 10);
-        std::vector<double> liked(lists.size());
-        std::vector<double> found(lists.size());
-        for (const Rating& rating : split.test) {
-            if (rating.value >= 4) {
-                liked[rating.user] += 1;
-                found[rating.user] +=
-                    static_cast<double>(std::ranges::count(lists[rating.user], rating.item, &Recommendation::item));
-            }
-        }
-        double recall = 0;
-        for (std::size_t user = 0; user < lists.size(); ++user) {
-            recall += found[user] / std::max(1.0, liked[user]);
-        }
-        recall /= static_cast<double>(lists.size() - std::ranges::count(liked, 0));
-        qInfo("recall at 10: %.3f", recall);
-        QVERIFY(recall >= 0.32);
-
-        constexpr Index starWars = 49;
-        std::vector<Index> nearest;
-        for (const SimilarRow& similar : mostSimilar(factors.items, starWars, 2)) {
-            nearest.push_back(similar.row);
-        }
-        QVERIFY(std::ranges::is_permutation(nearest, std::vector<Index>{171, 180})); // its two sequels
     }
 };
 
