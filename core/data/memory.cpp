@@ -1,5 +1,7 @@
 #include "core/data/memory.h"
 
+#include <tbb/global_control.h>
+
 #include <algorithm>
 #include <fstream>
 #include <limits>
@@ -10,8 +12,36 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace hazemap {
+
+namespace {
+
+/// The addresses that the stacks of worker threads will take when those start.
+[[maybe_unused]] std::uint64_t stacksToCome() {
+    using Control = tbb::global_control;
+    std::error_code unknown;
+    const std::filesystem::directory_iterator threads("/proc/self/task", unknown);
+    const auto running = static_cast<std::uint64_t>(std::distance(begin(threads), end(threads)));
+    const std::uint64_t allowed = Control::active_value(Control::max_allowed_parallelism);
+    return (allowed - std::min(allowed, running)) * Control::active_value(Control::thread_stack_size);
+}
+
+#ifdef __GLIBC__
+/// glibc reserves 64 MB of addresses for each thread's heap, which `ulimit -v` counts. So under that limit, and before
+/// any thread starts, all get the same heap.
+[[gnu::constructor]] void spareAddressSpace() {
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        mallopt(M_ARENA_MAX, 1);
+        returnFreedMemory();
+    }
+}
+#endif
+
+} // namespace
 
 std::uint64_t controlGroupLimit(std::istream& groups, const std::filesystem::path& mount) {
     auto lowest = std::numeric_limits<std::uint64_t>::max();
@@ -47,12 +77,20 @@ std::uint64_t availableMemory() {
         heed(static_cast<std::uint64_t>(pages) * page, residentPages);
     }
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) {
-        heed(limit.rlim_cur, mappedPages);
+        heed(limit.rlim_cur, mappedPages + (stacksToCome() / page));
     }
     std::ifstream groups("/proc/self/cgroup");
     heed(controlGroupLimit(groups, "/sys/fs/cgroup"), residentPages);
 #endif
     return bytes;
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int largeBlock = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, largeBlock);
+    mallopt(M_TRIM_THRESHOLD, 2 * largeBlock);
+#endif
 }
 
 void preferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {

@@ -14,6 +14,10 @@ std::uint64_t availableMemory();
 /// The lowest memory limit of a control group and of those above it. `groups` is the text of /proc/self/cgroup.
 std::uint64_t controlGroupLimit(std::istream& groups, const std::filesystem::path& mount);
 
+/// From now on, large blocks go back to the system as soon as they are freed. That is slower, but the process then
+/// holds little more than it uses.
+void returnFreedMemory();
+
 /// Asks for huge pages, where the system has them and the range is large enough.
 void preferHugePages(void* start, std::size_t bytes);
 

@@ -45,7 +45,7 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {segmentStage(data), mapStage(data, options, mostComponents(options)), rankingStage(data, options)};
+        return {segmentStage(data, options), mapStage(data, options), rankingStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side side, const Model& model) const override {

@@ -65,7 +65,7 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {factorStage(data, options), segmentStage(data), mapStage(data, options, mostComponents(options)),
+        return {factorStage(data, options), segmentStage(data, options), mapStage(data, options),
                 rankingStage(data, options)};
     }
 

@@ -61,7 +61,7 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {segmentStage(data), gtmStage(data, options)};
+        return {segmentStage(data, options), gtmStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side /*side*/, const Model& /*model*/) const override {

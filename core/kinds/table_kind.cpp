@@ -45,7 +45,7 @@ public:
     }
 
     std::vector<StagePlan> stages(const Dataset& data, const Options& options) const override {
-        return {scalingStage(), segmentStage(data), mapStage(data, options, std::get<Table>(data).columns.size())};
+        return {scalingStage(data), segmentStage(data, options), mapStage(data, options)};
     }
 
     TraitFinder traitFinder(const Dataset& data, Side /*side*/, const Model& /*model*/) const override {

@@ -63,7 +63,8 @@ struct TrainingRun::State {
         seen = cutVisits(project.data(), options.visitCut());
         stages = project.kind().stages(*seen, options);
         try {
-            requireMemory(peakBytes(stages), CoreText::tr("Try a smaller map, or fewer components or symbols."));
+            requireMemory(peakBytes(*seen, options, stages),
+                          CoreText::tr("Try a smaller map, or fewer components or symbols."));
             split = split.holdout ? split : splitData(*project.input, options, stop);
         } catch (const Cancelled&) {
             return false;

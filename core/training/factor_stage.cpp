@@ -42,18 +42,8 @@ private:
 
 } // namespace
 
-std::size_t mostComponents(const Options& options) {
-    constexpr int mostTried = 40;
-    return options.factors.components > 0 ? options.factors.components : mostTried;
-}
-
 StagePlan factorStage(const Dataset& data, const Options& options) {
-    const auto rows = static_cast<double>(rowsOf(data).size() + rowsOf(data, Side::Items).size());
-    const auto ratings = static_cast<double>(pairsOf(data)->byUser.entryCount());
-    return {Stage::Factors,
-            {SettingGroup::Factors},
-            4 * sizeof(float) * ratings + 6 * sizeof(float) * rows * static_cast<double>(mostComponents(options)),
-            startStage<FactorStage>};
+    return {Stage::Factors, {SettingGroup::Factors}, factorMemory(data, options), startStage<FactorStage>};
 }
 
 } // namespace hazemap

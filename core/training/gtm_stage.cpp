@@ -76,11 +76,9 @@ private:
 } // namespace
 
 StagePlan gtmStage(const Dataset& data, const Options& options) {
-    constexpr Index mostSegments = 12;
     const double bytes =
-        gtmTrainingBytes(data, options.gtmOptions(),
-                         options.model != Method::Guided ? 0 : (options.segments > 0 ? options.segments : mostSegments));
-    return {Stage::Gtm, {SettingGroup::Segments, SettingGroup::Gtm}, bytes, startStage<GtmStage>};
+        gtmTrainingBytes(data, options.gtmOptions(), options.model == Method::Guided ? mostSegmentsOf(options) : 0);
+    return {Stage::Gtm, {SettingGroup::Segments, SettingGroup::Gtm}, {bytes}, startStage<GtmStage>};
 }
 
 } // namespace hazemap

@@ -235,19 +235,10 @@ private:
 
 } // namespace
 
-StagePlan mapStage(const Dataset& data, const Options& options, std::size_t components) {
-    double vectors = 0;
-    for (const Side side : sidesOf(data)) {
-        const std::size_t rows = rowsOf(data, side).size();
-        vectors += 4 * static_cast<double>(rows); // means and variances, as given and as the trainers lay them out
-        for (const Method method : options.maps.methods) {
-            const SomOptions som = options.somOptions(method, side, rows);
-            vectors += 8.0 * som.lattice.size() + 2.0 * som.epochs;
-        }
-    }
+StagePlan mapStage(const Dataset& data, const Options& options) {
     return {Stage::Maps,
             {SettingGroup::Factors, SettingGroup::Segments, SettingGroup::Maps},
-            vectors * static_cast<double>(components * sizeof(float)),
+            mapMemory(data, options),
             startStage<MapStage>};
 }
 

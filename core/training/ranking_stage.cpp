@@ -98,10 +98,7 @@ private:
 } // namespace
 
 StagePlan rankingStage(const Dataset& data, const Options& options) {
-    const SparseRows& pairs = pairsOf(data)->byUser;
-    const std::uint64_t bytes = rankerPeakMemory(pairs.rowCount(), pairs.columnCount, pairs.entryCount()) +
-                                (sizeof(Index) + sizeof(float)) * pairs.entryCount();
-    return {Stage::Ranking, {}, options.ranker ? static_cast<double>(bytes) : 0, startStage<RankingStage>};
+    return {Stage::Ranking, {}, options.ranker ? rankingMemory(data) : StageMemory(), startStage<RankingStage>};
 }
 
 } // namespace hazemap

@@ -60,8 +60,8 @@ private:
 
 } // namespace
 
-StagePlan scalingStage() {
-    return {Stage::Preparing, {}, 0, startStage<ScalingStage>};
+StagePlan scalingStage(const Dataset& data) {
+    return {Stage::Preparing, {}, scalingMemory(data), startStage<ScalingStage>};
 }
 
 } // namespace hazemap

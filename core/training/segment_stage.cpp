@@ -26,18 +26,21 @@ std::vector<Index> earlierSegments(const Predecessor& old, const Dataset& data, 
     return segments;
 }
 
+bool needsSegments(const Dataset& data, const Options& options) {
+    if (pathsOf(data) != nullptr || textsOf(data) != nullptr) {
+        return options.model == Method::Guided;
+    }
+    // Without stars, the space is all that any method has to map.
+    const bool anyMethod = pairsOf(data) != nullptr && !hasStars(data);
+    return canBeMapped(data) &&
+           (anyMethod ? !options.maps.methods.empty() : std::ranges::count(options.maps.methods, Method::Guided) > 0);
+}
+
 /// Fits a space, and divides each side's rows in it, all in one step.
 class SegmentStage final : public StageRunner {
 public:
-    explicit SegmentStage(const StageInput& input) : input_(input), data_(input.data) {
-        const Options& options = input.options;
-        const bool ofSymbols = pathsOf(data_) != nullptr || textsOf(data_) != nullptr;
-        // Without stars, the space is all that any method has to map.
-        const bool wanted = ofSymbols ? options.model == Method::Guided
-                                      : (pairsOf(data_) != nullptr && !hasStars(data_)
-                                             ? !options.maps.methods.empty()
-                                             : std::ranges::count(options.maps.methods, Method::Guided) > 0);
-        due_ = wanted && (ofSymbols || canBeMapped(data_));
+    explicit SegmentStage(const StageInput& input)
+        : input_(input), data_(input.data), due_(needsSegments(data_, input.options)) {
         if (due_ && input.earlier != nullptr && input.earlier->part<Segmentation>()) {
             keep<RatingSpace, ContentSpace, TableSpace, Segmentation>(*input.earlier, made_);
             due_ = false;
@@ -140,19 +143,16 @@ private:
 
     StageInput input_;
     const Dataset& data_;
-    bool due_ = false;
+    bool due_;
     std::vector<ModelPart> made_;
 };
 
 } // namespace
 
-StagePlan segmentStage(const Dataset& data) {
-    constexpr double bytesPerRow = 40;
-    constexpr double bytesOfSample = 30e6;
-    const auto rows = static_cast<double>(rowsOf(data).size());
+StagePlan segmentStage(const Dataset& data, const Options& options) {
     return {Stage::Segments,
             {SettingGroup::Factors, SettingGroup::Segments, SettingGroup::Maps, SettingGroup::Gtm},
-            bytesPerRow * rows + bytesOfSample,
+            needsSegments(data, options) ? segmentMemory(data) : StageMemory(),
             startStage<SegmentStage>};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/training/stage_memory.h"
 
 namespace hazemap {
 
@@ -31,21 +32,12 @@ public:
 struct StagePlan {
     Stage stage;
     std::vector<SettingGroup> reads; ///< The settings that shape it, besides those of the group Training.
-    double bytes;                    ///< The memory that it needs at its peak, beside the data.
+    StageMemory memory;
     std::unique_ptr<StageRunner> (*start)(const StageInput& input);
 };
 
-/// What a list of stages needs at once. Each frees most of its memory before the next begins.
-inline double peakBytes(std::span<const StagePlan> stages) {
-    constexpr double keptShare = 0.25;
-    double kept = 0;
-    double peak = 0;
-    for (const StagePlan& plan : stages) {
-        peak = std::max(peak, kept + plan.bytes);
-        kept += keptShare * plan.bytes;
-    }
-    return peak;
-}
+/// The most bytes that a run through `stages` holds at once, beside the data.
+double peakBytes(const Dataset& data, const Options& options, std::span<const StagePlan> stages);
 
 template <typename Runner>
 std::unique_ptr<StageRunner> startStage(const StageInput& input) {
@@ -53,16 +45,12 @@ std::unique_ptr<StageRunner> startStage(const StageInput& input) {
 }
 
 StagePlan factorStage(const Dataset& data, const Options& options);
-StagePlan scalingStage();
+StagePlan scalingStage(const Dataset& data);
 /// It does nothing unless a map needs it.
-StagePlan segmentStage(const Dataset& data);
+StagePlan segmentStage(const Dataset& data, const Options& options);
 StagePlan rankingStage(const Dataset& data, const Options& options);
-/// For samples of so many components.
-StagePlan mapStage(const Dataset& data, const Options& options, std::size_t components);
+StagePlan mapStage(const Dataset& data, const Options& options);
 StagePlan gtmStage(const Dataset& data, const Options& options);
-
-/// The most components that the factors, or the space made of them, can come out with.
-std::size_t mostComponents(const Options& options);
 
 /// Whether each side has the rows that a SOM needs.
 inline bool canBeMapped(const Dataset& data) {
