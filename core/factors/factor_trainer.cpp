@@ -75,60 +75,60 @@ public:
     }
 
 private:
-    using Role = Stage::Role;
+    using Role = FitPhase::Role;
     using FitPtr = std::shared_ptr<const Fit>;
 
     RatingRows trainingRows() const { return RatingRows(data_.byUser, data_.heldOut); }
 
-    FitPtr startOf(const Stage& stage, const std::stop_token& stop) const {
-        if (stage.role == Role::Final && bestTrial_) {
+    FitPtr startOf(const FitPhase& phase, const std::stop_token& stop) const {
+        if (phase.role == Role::Final && bestTrial_) {
             return bestTrial_;
         }
         const std::uint64_t seed = seedFor(options_.seed, Draw::Start);
-        if (stage.role == Role::Trial && shown_) {
-            return std::make_shared<Fit>(growFit(*shown_, stage.components, seed, stop));
+        if (phase.role == Role::Trial && shown_) {
+            return std::make_shared<Fit>(growFit(*shown_, phase.components, seed, stop));
         }
         return std::make_shared<Fit>(
-            startFit(prepared_.problem(), prepared_.training(), options_.form, stage.components, seed, stop));
+            startFit(prepared_.problem(), prepared_.training(), options_.form, phase.components, seed, stop));
     }
 
     void iterateOnce(const std::stop_token& stop) {
-        const Stage stage = schedule_.stage();
+        const FitPhase phase = schedule_.phase();
         const Problem& problem = prepared_.problem();
-        const bool trial = stage.role == Role::Trial;
-        const bool last = iteration_ + 1 == stage.iterations;
-        const IterationPlace place{iteration_, stage.iterations,
-                                   stage.role == Role::Final && schedule_.validationFraction() > 0};
+        const bool trial = phase.role == Role::Trial;
+        const bool last = iteration_ + 1 == phase.iterations;
+        const IterationPlace place{iteration_, phase.iterations,
+                                   phase.role == Role::Final && schedule_.validationFraction() > 0};
 
         const FitPtr next =
             std::make_shared<Fit>(iterate(problem, trial ? prepared_.withoutValidation() : prepared_.training(),
-                                          *(iteration_ == 0 ? startOf(stage, stop) : current_), place, stop));
-        const double testRmse = stage.components > 0 || last ? rmseOf(problem, *next, data_.test, stop) : 0;
+                                          *(iteration_ == 0 ? startOf(phase, stop) : current_), place, stop));
+        const double testRmse = phase.components > 0 || last ? rmseOf(problem, *next, data_.test, stop) : 0;
         const double validationRmse = trial && last ? rmseOf(problem, *next, prepared_.validation(), stop) : 0;
         throwIfStopped(stop);
 
         current_ = next;
         ++iterationsDone_;
         ++iteration_;
-        if (stage.components > 0) {
+        if (phase.components > 0) {
             shown_ = next;
-            history_.push_back({static_cast<int>(stage.components), trial,
+            history_.push_back({static_cast<int>(phase.components), trial,
                                 std::sqrt(next->trainError) * problem.scale.scale, testRmse});
         }
-        if (stage.role == Role::Final) {
+        if (phase.role == Role::Final) {
             bestTrial_.reset();
         }
         if (last) {
-            endStage(stage, testRmse, validationRmse);
+            endPhase(phase, testRmse, validationRmse);
         }
     }
 
-    void endStage(const Stage& stage, double testRmse, double validationRmse) {
-        if (stage.role == Role::Baseline) {
+    void endPhase(const FitPhase& phase, double testRmse, double validationRmse) {
+        if (phase.role == Role::Baseline) {
             biasRmse_ = testRmse;
         }
-        if (stage.role != Role::Trial) {
-            schedule_.endStage();
+        if (phase.role != Role::Trial) {
+            schedule_.endPhase();
         } else if (schedule_.endTrial(validationRmse)) {
             bestTrial_ = current_;
         }
@@ -140,7 +140,7 @@ private:
     FactorOptions options_;
     Schedule schedule_;
     Preparation prepared_;
-    int iteration_ = 0; ///< Within the stage.
+    int iteration_ = 0; ///< Within the phase.
     int iterationsDone_ = 0;
     FitPtr current_;
     FitPtr shown_; ///< The latest fit with components.

@@ -47,9 +47,9 @@ struct FactorSide {
     bool operator==(const FactorSide&) const = default;
 };
 
-/// The weight of the regression in a row's prior mean: count / fewest, up to 1. It was fitted on rows of at least
-/// `fewest` ratings, and misleads on smaller ones.
-inline float trustIn(float count, Index fewest) {
+/// The weight of the regression in the prior mean of a user or item with `count` ratings: min(1, count / fewest).
+/// The regression was fitted on rows of at least `fewest` ratings, and misleads on smaller ones.
+inline float regressionWeight(float count, Index fewest) {
     return count < static_cast<float>(fewest) ? count / static_cast<float>(fewest) : 1;
 }
 
@@ -63,9 +63,10 @@ struct Factors {
     float highest = 0;
 
     /// Items by patterns: the leading right singular vectors of the matrix of who rated what, strongest first.
+    /// The paper's form has none.
     Matrix<float> patterns;
-    /// What a user's features add to `priorBase`. A row per pattern and a last one for log(1 + count); a column per
-    /// component and a last one for the bias. Empty in the paper's form.
+    /// The regression that gives a user's prior mean: `priorBase` + features · priorWeights. A row per pattern and a
+    /// last one for log(1 + count); a column per component and a last one for the bias. Empty in the paper's form.
     Matrix<float> priorWeights;
     /// The regression's intercept, and the variance that it leaves. Where this is empty, it is `users.prior`.
     FactorRow priorBase;

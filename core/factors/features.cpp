@@ -20,8 +20,8 @@ void divide(std::span<float> sum, float by) {
 }
 
 /// Each row's sum of the rows of `table` that it rated, which `finish(sum, count)` may then change.
-Panel sumRated(const Bands& rows, const Panel& table, const std::stop_token& stop, const auto& finish) {
-    Panel sums(rows.rowCount(), table.width());
+FactorMatrix sumRated(const Bands& rows, const FactorMatrix& table, const std::stop_token& stop, const auto& finish) {
+    auto sums = FactorMatrix::unset(rows.rowCount(), table.stride());
     std::vector<std::size_t> counts(rows.rowCount());
     for (const RatingRows& band : rows.bands) {
         forEachRow(band, stop, [&](std::size_t row, std::span<const Index> columns, auto) {
@@ -43,7 +43,7 @@ float countOf(std::span<const float> rawFeatures) {
 }
 
 /// The rows with fewer ratings than this hold under a hundredth of all, and so teach the regression next to nothing.
-Index fewestRatingsOf(const Panel& rawFeatures) {
+Index fewestRatingsOf(const FactorMatrix& rawFeatures) {
     std::vector<float> counts(rawFeatures.rows());
     for (std::size_t row = 0; row < counts.size(); ++row) {
         counts[row] = countOf(rawFeatures.row(row));
@@ -56,11 +56,11 @@ Index fewestRatingsOf(const Panel& rawFeatures) {
 
 } // namespace
 
-// Subspace iteration from a random start. The panel's spare columns help the last patterns to converge.
-Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count, std::uint64_t seed,
-                   const std::stop_token& stop) {
+// Subspace iteration from a random start. The matrix's spare columns help the last patterns to converge.
+FactorMatrix findPatterns(const Bands& rows, const Bands& transposed, std::size_t count, std::uint64_t seed,
+                          const std::stop_token& stop) {
     constexpr int rounds = 4;
-    Panel basis(rows.columnCount(), count + 2);
+    auto basis = FactorMatrix::unset(rows.columnCount(), count + 2);
     forRows(basis.rows(), stop, [&](std::size_t row) {
         const std::span<float> values = basis.row(row);
         for (std::size_t k = 0; k < values.size(); ++k) {
@@ -71,7 +71,7 @@ Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count
         basis = sumRated(transposed, sumRated(rows, basis, stop, divide), stop, [](auto, float) {});
         transform(basis, orthonormaliser(gram(basis, stop)), stop);
     }
-    const Panel projected =
+    const FactorMatrix projected =
         sumRated(rows, basis, stop, [](std::span<float> sum, float rated) { divide(sum, std::sqrt(rated)); });
     Matrix<double> axes = spectrumOf(gram(projected, stop)).vectors;
     for (std::size_t row = 0; row < axes.rows(); ++row) {
@@ -81,7 +81,7 @@ Panel findPatterns(const Bands& rows, const Bands& transposed, std::size_t count
     return basis;
 }
 
-Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_token& stop) {
+Features featuresOf(const Bands& rows, const FactorMatrix& patterns, const std::stop_token& stop) {
     constexpr double activitySpread = 0.3; // about that of the strongest patterns
     constexpr double ridge = 1;
     Features features;
@@ -95,7 +95,7 @@ Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_to
 
     const Matrix<double> raw = gram(features.values, stop);
     const auto count = std::max<double>(1, static_cast<double>(rows.rowCount()));
-    features.unrated = Panel::zeros(1, patterns.width());
+    features.unrated = FactorMatrix(1, patterns.stride());
     const std::span<float> shift = features.unrated.values();
     for (std::size_t k = 0; k < Features::constant; ++k) {
         shift[k] = static_cast<float>(-raw(Features::constant, k) / count);
@@ -106,7 +106,7 @@ Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_to
     features.activityGain = variance > 1e-3 ? static_cast<float>(activitySpread / std::sqrt(variance)) : 0;
     forRows(features.values.rows(), stop, [&](std::size_t row) {
         const std::span<float> values = features.values.row(row);
-        const float trust = features.unseenIsAverage() ? trustIn(countOf(values), features.fewestRatings) : 1;
+        const float trust = features.unseenIsAverage() ? regressionWeight(countOf(values), features.fewestRatings) : 1;
         std::ranges::transform(values, shift, values.begin(),
                                [trust](float value, float by) { return trust * (value + by); });
         values[Features::activity] *= features.activityGain;
@@ -115,7 +115,7 @@ Features featuresOf(const Bands& rows, const Panel& patterns, const std::stop_to
     shift[Features::activity] *= features.activityGain;
     shift[Features::constant] = 1;
     // The features are centred, so zeros stand for the average row.
-    features.unseen = Panel::zeros(1, patterns.width());
+    features.unseen = FactorMatrix(1, patterns.stride());
     features.unseen.values()[Features::constant] = 1;
     if (!features.unseenIsAverage()) {
         std::ranges::copy(shift, features.unseen.values().begin());

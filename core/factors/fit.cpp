@@ -14,23 +14,24 @@ constexpr float startPriorVariance = 0.1F;
 constexpr float startSpread = 0.05F;
 
 SideFit biasesOnly(std::size_t rows, const Features& features, std::size_t own, std::size_t fixed) {
-    SideFit side{Panel::zeros(rows, firstComponent), Panel::zeros(rows, firstComponent),
-                 Panel::zeros(features.values.width(), firstComponent)};
+    SideFit side{FactorMatrix(rows, firstComponent), FactorMatrix(rows, firstComponent),
+                 FactorMatrix(features.values.stride(), firstComponent)};
     for (std::size_t row = 0; row < rows; ++row) {
         side.means.row(row)[fixed] = 1;
     }
-    side.priorVariances.assign(side.means.width(), startPriorVariance);
-    side.learned.assign(side.means.width(), 0);
+    side.priorVariances.assign(side.means.stride(), startPriorVariance);
+    side.learned.assign(side.means.stride(), 0);
     side.learned[own] = 1;
     return side;
 }
 
 /// Copies the first `kept` columns, sets those up to `cols` to `fill(row, column)`, and pads with zeros.
-Panel widened(const Panel& panel, std::size_t kept, std::size_t cols, const std::stop_token& stop, const auto& fill) {
-    Panel wide(panel.rows(), cols);
-    forRows(panel.rows(), stop, [&](std::size_t row) {
-        for (std::size_t k = 0; k < wide.width(); ++k) {
-            wide.row(row)[k] = k < kept ? panel.row(row)[k] : k < cols ? fill(row, k) : 0.0F;
+FactorMatrix widened(const FactorMatrix& matrix, std::size_t kept, std::size_t cols, const std::stop_token& stop,
+                     const auto& fill) {
+    auto wide = FactorMatrix::unset(matrix.rows(), cols);
+    forRows(matrix.rows(), stop, [&](std::size_t row) {
+        for (std::size_t k = 0; k < wide.stride(); ++k) {
+            wide.row(row)[k] = k < kept ? matrix.row(row)[k] : k < cols ? fill(row, k) : 0.0F;
         }
     });
     return wide;
@@ -45,10 +46,10 @@ SideFit grown(const SideFit& side, std::size_t kept, std::size_t cols, float pri
     SideFit wide{widened(side.means, kept, cols, stop, random), widened(side.variances, kept, cols, stop, zero),
                  widened(side.priorWeights, kept, cols, stop, zero), side.priorVariances, side.learned};
     wide.priorVariances.resize(firstComponent);
-    wide.priorVariances.resize(wide.means.width(), priorVariance);
+    wide.priorVariances.resize(wide.means.stride(), priorVariance);
     wide.learned.resize(firstComponent);
     wide.learned.resize(cols, 1);
-    wide.learned.resize(wide.means.width(), 0);
+    wide.learned.resize(wide.means.stride(), 0);
     return wide;
 }
 
@@ -75,16 +76,16 @@ Fit growFit(const Fit& fit, std::size_t components, std::uint64_t seed, const st
             grown(fit.items, kept, cols, itemPriorVariance, randomBits(seed, 1), stop), startNoise};
 }
 
-Panel priorMean(const SideFit& side, const Panel& features, std::size_t fixedColumn) {
-    Panel mean(1, side.means.width());
+FactorMatrix priorMean(const SideFit& side, const FactorMatrix& features, std::size_t fixedColumn) {
+    auto mean = FactorMatrix::unset(1, side.means.stride());
     multiply(features, {0, 1}, side.priorWeights, mean.values());
     mean.values()[fixedColumn] = 1;
     return mean;
 }
 
 double rmseOf(const Problem& problem, const Fit& fit, std::span<const Rating> ratings, const std::stop_token& stop) {
-    const Panel unseenUser = priorMean(fit.users, problem.users.unseen, itemBias);
-    const Panel unseenItem = priorMean(fit.items, problem.items.unseen, userBias);
+    const FactorMatrix unseenUser = priorMean(fit.users, problem.users.unseen, itemBias);
+    const FactorMatrix unseenItem = priorMean(fit.items, problem.items.unseen, userBias);
     const RatingScale& scale = problem.scale;
     const EvenBlocks blocks{ratings.size(), 2048};
     const auto squares = sumBlocks<double>(blocks.size(), stop, [&](std::size_t block) {

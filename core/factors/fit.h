@@ -11,7 +11,7 @@ inline constexpr std::size_t userBias = 0;
 inline constexpr std::size_t itemBias = 1;
 inline constexpr std::size_t firstComponent = 2;
 
-/// The uses of the one seed, which must not share their random numbers.
+/// The purposes for which random numbers are drawn. Each gets a seed of its own.
 enum class Draw { Validation, Patterns, Start };
 
 inline std::uint64_t seedFor(std::uint64_t seed, Draw draw) {
@@ -23,14 +23,13 @@ struct Problem {
     RatingScale scale;
     Features users;
     Features items;
-    Panel patterns; ///< Of the users' rows, so with a row per item.
-    std::size_t patternCount = 0;
+    FactorMatrix patterns; ///< Items by patterns. Empty in the paper's form.
 };
 
 struct SideFit {
-    Panel means;
-    Panel variances;
-    Panel priorWeights; ///< Features by columns.
+    FactorMatrix means;
+    FactorMatrix variances;
+    FactorMatrix priorWeights; ///< Features by columns.
     std::vector<float> priorVariances;
     std::vector<float> learned; ///< Per column: 1, or 0 where it is fixed.
 };
@@ -52,7 +51,7 @@ Fit startFit(const Problem& problem, const RatingViews& ratings, FactorForm form
 Fit growFit(const Fit& fit, std::size_t components, std::uint64_t seed, const std::stop_token& stop);
 
 /// The prior mean of a row with these features.
-Panel priorMean(const SideFit& side, const Panel& features, std::size_t fixedColumn);
+FactorMatrix priorMean(const SideFit& side, const FactorMatrix& features, std::size_t fixedColumn);
 
 /// The RMSE of the clipped predictions; NaN without ratings.
 double rmseOf(const Problem& problem, const Fit& fit, std::span<const Rating> ratings, const std::stop_token& stop);

@@ -9,7 +9,7 @@
 namespace hazemap {
 namespace {
 
-using vb::Panel;
+using vb::FactorMatrix;
 
 // The kernel's rows hold the components, then the user's bias, then the item's.
 
@@ -33,7 +33,7 @@ FactorRow regressedPrior(const Factors& factors, std::span<const Index> items) {
 /// The regression is trusted only as far as the user has as many ratings as those that it was fitted to.
 FactorRow priorOf(const Factors& factors, std::span<const Index> items) {
     FactorRow prior = regressedPrior(factors, items);
-    if (const float trust = trustIn(static_cast<float>(items.size()), factors.fewestRatings); trust < 1) {
+    if (const float trust = regressionWeight(static_cast<float>(items.size()), factors.fewestRatings); trust < 1) {
         const FactorRow& anyone = factors.users.prior;
         const auto blend = [trust](float unknown, float regressed) { return std::lerp(unknown, regressed, trust); };
         std::ranges::transform(anyone.means, prior.means, prior.means.begin(), blend);
@@ -46,13 +46,13 @@ FactorRow priorOf(const Factors& factors, std::span<const Index> items) {
 
 /// Some items in the kernel's layout.
 struct ItemTable {
-    Panel means;
-    Panel variances;
+    FactorMatrix means;
+    FactorMatrix variances;
 };
 
 ItemTable gather(const Factors& factors, std::span<const Index> items) {
     const std::size_t bias = factors.components();
-    ItemTable rated{Panel::zeros(items.size(), bias + 2), Panel::zeros(items.size(), bias + 2)};
+    ItemTable rated{FactorMatrix(items.size(), bias + 2), FactorMatrix(items.size(), bias + 2)};
     for (std::size_t at = 0; at < items.size(); ++at) {
         const FactorView item = factors.items[items[at]];
         std::ranges::copy(item.means, rated.means.row(at).begin());
@@ -67,7 +67,7 @@ ItemTable gather(const Factors& factors, std::span<const Index> items) {
 void settle(const kernels::FactorSweep& sweep, const kernels::RowRatings& ratings, const kernels::RowBelief& row) {
     constexpr int mostSteps = 200;
     constexpr float tolerance = 1e-5F;
-    Panel work(1, kernels::workSize(row.mean.size()));
+    auto work = FactorMatrix::unset(1, kernels::workSize(row.mean.size()));
     std::vector<float> before;
     for (int step = 0; step < mostSteps; ++step) {
         before.assign(row.mean.begin(), row.mean.end());
@@ -85,16 +85,16 @@ FactorRow fitUser(const Factors& factors, std::span<const Index> items, const It
     constexpr float shortStep = 0.9F;
     const std::size_t bias = factors.components();
     const FactorRow prior = priorOf(factors, items);
-    Panel priorMean = Panel::zeros(1, bias + 2);
+    FactorMatrix priorMean(1, bias + 2);
     std::ranges::copy(prior.means, priorMean.values().begin());
     priorMean.values()[bias] = prior.bias;
     priorMean.values()[bias + 1] = 1;
 
-    std::vector<float> stiffness(priorMean.width(), 1);
+    std::vector<float> stiffness(priorMean.stride(), 1);
     std::ranges::transform(prior.variances, stiffness.begin(),
                            [&](float variance) { return factors.noise / variance; });
     stiffness[bias] = factors.noise / prior.biasVariance;
-    std::vector<float> learned(priorMean.width());
+    std::vector<float> learned(priorMean.stride());
     std::fill_n(learned.begin(), bias + 1, 1.0F);
 
     std::vector<float> mean(priorMean.values().begin(), priorMean.values().end());

@@ -17,7 +17,7 @@ constexpr double leastNoise = 1e-6;
 std::vector<float> learnPriorMeans(Sweep& swept, const Features& features) {
     const Matrix<double>& cross = swept.statistics.featuresByMeans.total;
     const Matrix<double> weights = cross.empty() ? cross : product(features.solver, cross);
-    swept.side.priorWeights = Panel::from(weights);
+    swept.side.priorWeights = toFactorMatrix(weights);
     std::vector<float> variances = swept.side.priorVariances;
     for (std::size_t k = 0; k < variances.size(); ++k) {
         // Less what the regression explains, this is the squared distance from the prior plus the ridge penalty.
@@ -59,7 +59,7 @@ Matrix<double> identity(std::size_t size) {
 
 /// The paper's form keeps the items' prior at N(0, 1), so each component's scale moves to the users.
 void moveScaleToUsers(Fit& fit, const std::stop_token& stop) {
-    Matrix<double> up = identity(fit.users.means.width());
+    Matrix<double> up = identity(fit.users.means.stride());
     Matrix<double> down = up;
     for (std::size_t k = firstComponent; k < firstComponent + fit.components; ++k) {
         const double variance = fit.items.priorVariances[k];
@@ -90,7 +90,7 @@ void rotateToPrincipalAxes(Fit& fit, const std::stop_token& stop) {
     addCovariance(fit.users, itemBias, covariance, stop);
     addCovariance(fit.items, userBias, covariance, stop);
     const Matrix<double> axes = spectrumOf(covariance).vectors;
-    Matrix<double> rotation = identity(fit.users.means.width());
+    Matrix<double> rotation = identity(fit.users.means.stride());
     for (std::size_t j = 0; j < fit.components; ++j) {
         std::ranges::copy(axes.row(j), rotation.row(firstComponent + j).begin() + firstComponent);
     }

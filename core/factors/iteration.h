@@ -4,11 +4,11 @@
 
 namespace hazemap::vb {
 
-/// Where an iteration stands in its stage.
+/// Where an iteration stands in its phase.
 struct IterationPlace {
     int index = 0;
     int count = 1;
-    bool continues = false; ///< Whether the stage goes on from a finished fit, rather than from random components.
+    bool continues = false; ///< Whether the phase goes on from a finished fit, rather than from random components.
 };
 
 /// Refines the users, then the items, then the priors and the noise.

@@ -49,20 +49,15 @@ void Preparation::setValidationAside(const std::stop_token& stop) {
 
 // The features know that the validation ratings exist, though not their values. Of held-out ones they know nothing.
 void Preparation::findFeatures(const std::stop_token& stop) {
+    if (options_.form == FactorForm::Paper) {
+        return;
+    }
     const Bands& byUser = training_.byUser;
     const Bands& byItem = training_.byItem;
     const std::uint64_t seed = seedFor(options_.seed, Draw::Patterns);
-    const auto findUserPatterns = [&](std::size_t count) {
-        problem_.patternCount = count;
-        problem_.patterns = findPatterns(byUser, byItem, count, seed, stop);
-    };
-    if (options_.form == FactorForm::Paper) {
-        findUserPatterns(1); // the paper has no use for them
-        return;
-    }
     tbb::parallel_invoke(
         [&] {
-            findUserPatterns(Features::patternCount);
+            problem_.patterns = findPatterns(byUser, byItem, Features::patternCount, seed, stop);
             problem_.users = featuresOf(byUser, problem_.patterns, stop);
         },
         [&] {

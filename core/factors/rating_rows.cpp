@@ -8,14 +8,14 @@
 namespace hazemap::vb {
 namespace {
 
-/// Of the ratings less one of them, so that a large common offset costs no precision.
-struct Moments {
+/// Sums of each rating minus the first rating, so that a large common offset costs no precision.
+struct RatingSums {
     double sum = 0;
     double squares = 0;
     float lowest = std::numeric_limits<float>::max();
     float highest = std::numeric_limits<float>::lowest();
 
-    Moments& operator+=(const Moments& other) {
+    RatingSums& operator+=(const RatingSums& other) {
         sum += other.sum;
         squares += other.squares;
         lowest = std::min(lowest, other.lowest);
@@ -84,8 +84,8 @@ RatingScale scaleOf(const RatingRows& ratings, const std::stop_token& stop) {
         return {};
     }
     const double shift = firstValue(ratings);
-    const auto moments = sumBlocks<Moments>(ratings.blockCount(), stop, [&](std::size_t block) {
-        Moments sum;
+    const auto sums = sumBlocks<RatingSums>(ratings.blockCount(), stop, [&](std::size_t block) {
+        RatingSums sum;
         ratings.forEachRow(block, [&](std::size_t, auto, std::span<const float> values) {
             for (const float value : values) {
                 sum += {value - shift, (value - shift) * (value - shift), value, value};
@@ -94,10 +94,9 @@ RatingScale scaleOf(const RatingRows& ratings, const std::stop_token& stop) {
         return sum;
     });
     const auto count = static_cast<double>(ratings.entryCount());
-    const double mean = moments.sum / count;
-    const auto deviation = static_cast<float>(std::sqrt(std::max(0.0, moments.squares / count - mean * mean)));
-    return {static_cast<float>(shift + mean), std::isnormal(deviation) ? deviation : 1, moments.lowest,
-            moments.highest};
+    const double mean = sums.sum / count;
+    const auto deviation = static_cast<float>(std::sqrt(std::max(0.0, sums.squares / count - mean * mean)));
+    return {static_cast<float>(shift + mean), std::isnormal(deviation) ? deviation : 1, sums.lowest, sums.highest};
 }
 
 } // namespace hazemap::vb

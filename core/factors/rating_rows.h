@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/sparse_rows.h"
-#include "core/factors/panel.h"
+#include "core/factors/factor_matrix.h"
 
 namespace hazemap::vb {
 

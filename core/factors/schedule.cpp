@@ -19,7 +19,7 @@ double sliceOf(std::size_t ratings) {
 } // namespace
 
 Schedule::Schedule(const FactorData& data, const FactorOptions& options) {
-    using Role = Stage::Role;
+    using Role = FitPhase::Role;
     const std::size_t rank = std::min<std::size_t>(data.byUser.rowCount(), data.byUser.columnCount);
     if (options.components == 0 && rank > candidates.front()) {
         validationFraction_ = sliceOf(data.byUser.entryCount() - data.heldOut.size());
@@ -27,45 +27,45 @@ Schedule::Schedule(const FactorData& data, const FactorOptions& options) {
     const bool paper = options.form == FactorForm::Paper;
     if (validationFraction_ > 0) {
         const int trialIterations = paper ? 30 : 10;
-        stages_.push_back({Role::Trial, 0, biasIterations});
+        phases_.push_back({Role::Trial, 0, biasIterations});
         for (const std::size_t components : candidates) {
             if (components <= rank) {
-                stages_.push_back({Role::Trial, components, trialIterations});
+                phases_.push_back({Role::Trial, components, trialIterations});
             }
         }
     }
     const int usual = paper ? FactorOptions::paper().iterations : defaultIterations;
-    stages_.push_back({Role::Final, options.components > 0 ? options.components : candidates.front(),
+    phases_.push_back({Role::Final, options.components > 0 ? options.components : candidates.front(),
                        options.iterations > 0 ? options.iterations : usual});
     if (!data.test.empty()) {
-        stages_.push_back({Role::Baseline, 0, biasIterations});
+        phases_.push_back({Role::Baseline, 0, biasIterations});
     }
 }
 
 int Schedule::iterationsAhead() const {
     int iterations = 0;
-    for (const Stage& ahead : std::span(stages_).subspan(next_)) {
+    for (const FitPhase& ahead : std::span(phases_).subspan(next_)) {
         iterations += ahead.iterations;
     }
     return iterations;
 }
 
 bool Schedule::endTrial(double validationRmse) {
-    const std::size_t components = stages_[next_++].components;
+    const std::size_t components = phases_[next_++].components;
     if (components == 0) {
         biasRmse_ = validationRmse;
         return false;
     }
-    const auto finalStage = std::ranges::find(stages_, Stage::Role::Final, &Stage::role);
+    const auto finalPhase = std::ranges::find(phases_, FitPhase::Role::Final, &FitPhase::role);
     if (!bestRmse_ || validationRmse < *bestRmse_) {
         bestRmse_ = validationRmse;
-        finalStage->components = components;
+        finalPhase->components = components;
         misses_ = 0;
         return true;
     }
     // One miss may be chance. After two, the larger and costlier trials are not worth running.
     if (++misses_ == 2) {
-        next_ = finalStage - stages_.begin();
+        next_ = finalPhase - phases_.begin();
     }
     return false;
 }

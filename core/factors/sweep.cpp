@@ -7,7 +7,7 @@ namespace hazemap::vb {
 namespace {
 
 MatrixSum secondMomentsOf(const SideFit& side, RowRange rows) {
-    std::vector<float> sums(side.means.width());
+    std::vector<float> sums(side.means.stride());
     for (std::size_t row = rows.first; row < rows.last; ++row) {
         const std::span<const float> means = side.means.row(row);
         const std::span<const float> variances = side.variances.row(row);
@@ -23,9 +23,9 @@ MatrixSum secondMomentsOf(const SideFit& side, RowRange rows) {
 class Sweeper {
 public:
     Sweeper(const Features& features, const SideFit& side, const SideFit& other, const SweepSettings& settings)
-        : features_(features), side_(side), width_(side.means.width()), stiffness_(width_),
-          next_{Panel(side.means.rows(), width_), Panel(side.means.rows(), width_), Panel(), side.priorVariances,
-                side.learned},
+        : features_(features), side_(side), width_(side.means.stride()), stiffness_(width_),
+          next_{FactorMatrix::unset(side.means.rows(), width_), FactorMatrix::unset(side.means.rows(), width_),
+                FactorMatrix(), side.priorVariances, side.learned},
           shared_{.means = other.means.values(),
                   .variances = other.variances.values(),
                   .stiffness = stiffness_,
@@ -42,8 +42,8 @@ public:
     Sweep inOneGo(const RatingRows& ratings, const std::stop_token& stop) && {
         auto statistics = sumBlocks<SweepStatistics>(ratings.blockCount(), stop, [&](std::size_t block) {
             const RowRange rows = ratings.block(block);
-            const Panel priors = priorMeans(rows);
-            Panel work(1, kernels::workSize(width_));
+            const FactorMatrix priors = priorMeans(rows);
+            auto work = FactorMatrix::unset(1, kernels::workSize(width_));
             SweepStatistics sum;
             ratings.forEachRow(block, [&](std::size_t row, auto columns, auto values) {
                 const kernels::RowBelief own = belief(row, priors.row(row - rows.first));
@@ -57,7 +57,7 @@ public:
 
     /// Takes each part of the step for all rows before the next part.
     Sweep bandByBand(const Bands& ratings, const std::stop_token& stop) && {
-        Panel work(ratings.rowCount(), kernels::workSize(width_));
+        auto work = FactorMatrix::unset(ratings.rowCount(), kernels::workSize(width_));
         forRows(work.rows(), stop, [&](std::size_t row) { std::ranges::fill(work.row(row), 0.0F); });
         for (const RatingRows& band : ratings.bands) {
             forEachRow(band, stop, [&](std::size_t row, auto columns, auto values) {
@@ -85,8 +85,8 @@ public:
     }
 
 private:
-    Panel priorMeans(RowRange rows) const {
-        Panel means(rows.size(), width_);
+    FactorMatrix priorMeans(RowRange rows) const {
+        auto means = FactorMatrix::unset(rows.size(), width_);
         multiply(features_.values, rows, side_.priorWeights, means.values());
         return means;
     }

@@ -4,7 +4,7 @@
 
 namespace hazemap::vb {
 
-/// All that the priors and the noise need to know of a sweep. Those of separate rows add up.
+/// The sums over a sweep's rows from which the priors and the noise are learned.
 struct SweepStatistics {
     MatrixSum featuresByMeans; ///< featuresᵀ · means.
     MatrixSum secondMoments;   ///< One row: Σ mean² + variance per column.

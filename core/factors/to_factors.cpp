@@ -6,16 +6,16 @@ namespace hazemap::vb {
 namespace {
 
 /// Per column, the mean of its squares, or of its values.
-std::vector<double> columnMeans(const Panel& panel, bool squared) {
-    std::vector<double> means(panel.width());
-    for (std::size_t row = 0; row < panel.rows(); ++row) {
+std::vector<double> columnMeans(const FactorMatrix& matrix, bool squared) {
+    std::vector<double> means(matrix.stride());
+    for (std::size_t row = 0; row < matrix.rows(); ++row) {
         for (std::size_t k = 0; k < means.size(); ++k) {
-            const double value = panel.row(row)[k];
+            const double value = matrix.row(row)[k];
             means[k] += squared ? value * value : value;
         }
     }
     for (double& mean : means) {
-        mean /= static_cast<double>(std::max<std::size_t>(1, panel.rows()));
+        mean /= static_cast<double>(std::max<std::size_t>(1, matrix.rows()));
     }
     return means;
 }
@@ -60,10 +60,10 @@ void pick(std::span<const float> row, std::span<const std::size_t> columns, std:
     std::ranges::transform(columns, picked.begin(), [row](std::size_t k) { return row[k]; });
 }
 
-Matrix<float> pick(const Panel& panel, std::size_t rows, std::span<const std::size_t> columns) {
+Matrix<float> pick(const FactorMatrix& matrix, std::size_t rows, std::span<const std::size_t> columns) {
     Matrix<float> picked(rows, columns.size());
     for (std::size_t row = 0; row < rows; ++row) {
-        pick(panel.row(row), columns, picked.row(row));
+        pick(matrix.row(row), columns, picked.row(row));
     }
     return picked;
 }
@@ -80,9 +80,9 @@ std::vector<float> spreadOverRows(const SideFit& fit) {
     return spread;
 }
 
-FactorRow priorOf(const SideFit& fit, const Panel& features, std::span<const float> variances, std::size_t bias,
+FactorRow priorOf(const SideFit& fit, const FactorMatrix& features, std::span<const float> variances, std::size_t bias,
                   std::span<const std::size_t> kept) {
-    const Panel mean = priorMean(fit, features, bias == userBias ? itemBias : userBias);
+    const FactorMatrix mean = priorMean(fit, features, bias == userBias ? itemBias : userBias);
     FactorRow prior{std::vector<float>(kept.size()), std::vector<float>(kept.size()), mean.values()[bias],
                     variances[bias] * fit.learned[bias]};
     pick(mean.values(), kept, prior.means);
@@ -124,7 +124,7 @@ bool anySwitchedOn(const Fit& fit) {
 
 Factors toFactors(const Problem& problem, const Fit& fit) {
     const std::vector<std::size_t> kept = keptColumns(fit);
-    std::vector<std::size_t> patterns(problem.patternCount);
+    std::vector<std::size_t> patterns(problem.patterns.rows() > 0 ? Features::patternCount : 0);
     std::iota(patterns.begin(), patterns.end(), 0);
     return {.users = toSide(fit.users, problem.users, userBias, kept),
             .items = toSide(fit.items, problem.items, itemBias, kept),
@@ -153,7 +153,7 @@ Factors untrainedFactors(const RatingRows& byUser) {
             .scale = scale.scale,
             .lowest = scale.lowest,
             .highest = scale.highest,
-            .patterns = Matrix<float>(byUser.columnCount(), 1)};
+            .patterns = Matrix<float>(byUser.columnCount(), 0)};
 }
 
 } // namespace hazemap::vb

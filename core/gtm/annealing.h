@@ -11,7 +11,7 @@ namespace hazemap {
 struct Annealing {
     Annealing(const GtmOptions& options, int done);
 
-    /// After so many iterations nothing changes any more.
+    /// The number of iterations after which these settings stay the same.
     static int lengthOf(const GtmOptions& options);
 
     double width = 0;                                       ///< σ, in aspect spacings.

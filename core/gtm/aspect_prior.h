@@ -4,8 +4,8 @@
 
 namespace hazemap {
 
-/// How much more often each aspect produces an outcome than the global chain G would, over all contexts together:
-/// observed count ÷ expected count. Empty at order 0, which has only one context.
+/// Each aspect's preference for each outcome, over all contexts together: its count of the outcome ÷ the count that the
+/// global chain G expects. Empty at order 0, which has only one context.
 struct SymbolPreferences {
     Matrix<float> ofOutcome; ///< Outcomes by aspects.
     Matrix<float> scale; ///< Contexts by aspects: makes G · preference sum to what G does over the modelled outcomes.

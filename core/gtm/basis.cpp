@@ -50,18 +50,18 @@ public:
     }
     void load(std::span<const float> rows, std::size_t stride, PaddedMatrix& level) const {
         if (count_ < tileWidth) {
-            std::ranges::fill(level.from(0), 0.0F);
+            std::ranges::fill(level.values(), 0.0F);
         }
-        kernels::transpose(rows.subspan(first_ * stride), stride, count_, level.rows(), level.from(0), tileWidth);
+        kernels::transpose(rows.subspan(first_ * stride), stride, count_, level.rows(), level.values(), tileWidth);
     }
     void store(const PaddedMatrix& level, std::span<float> rows, std::size_t stride) const {
-        kernels::transpose(level.from(0), tileWidth, level.rows(), count_, rows.subspan(first_ * stride), stride);
+        kernels::transpose(level.values(), tileWidth, level.rows(), count_, rows.subspan(first_ * stride), stride);
     }
     /// Like `store`, but multiplies the rows by the level.
     void multiplyInto(const PaddedMatrix& level, std::span<float> rows) {
         const std::size_t stride = level.rows();
         product_.resize(count_ * stride);
-        kernels::transpose(level.from(0), tileWidth, stride, count_, product_, stride);
+        kernels::transpose(level.values(), tileWidth, stride, count_, product_, stride);
         multiplyBy(rows.subspan(first_ * stride, product_.size()), product_);
     }
 
@@ -71,13 +71,13 @@ public:
         for (std::size_t at = 0; at < count_; ++at) {
             std::ranges::copy(from.row(rows[first_ + at]), &listed_[at * from.cols()]);
         }
-        kernels::transpose(listed_, from.cols(), tileWidth, from.cols(), byAspects().from(0), tileWidth);
+        kernels::transpose(listed_, from.cols(), tileWidth, from.cols(), byAspects().values(), tileWidth);
     }
     /// Adds the rows that were loaded, times the aspects' level, to the listed rows.
     void addProductToListed(Matrix<float>& to, std::span<const Index> rows) {
         const std::size_t stride = to.cols();
         product_.resize(count_ * stride);
-        kernels::transpose(byAspects().from(0), tileWidth, stride, count_, product_, stride);
+        kernels::transpose(byAspects().values(), tileWidth, stride, count_, product_, stride);
         multiplyBy(product_, listed_);
         for (std::size_t at = 0; at < count_; ++at) {
             addScaled(to.row(rows[first_ + at]), std::span(product_).subspan(at * stride));
@@ -88,7 +88,7 @@ public:
     void toUpdateFactors(std::span<const float> expected, std::size_t stride) {
         toPoints();
         load(expected, stride, spare_);
-        kernels::divideInto(spare_.from(0), byPoints().from(0));
+        kernels::divideInto(spare_.values(), byPoints().values());
         toAspects();
     }
     void toPoints() {
@@ -104,7 +104,7 @@ public:
 
 private:
     static void multiply(const SparseRows& factor, const PaddedMatrix& from, PaddedMatrix& to) {
-        kernels::multiplySparse(viewOf(factor, 0, factor.rowCount()), from.from(0), tileWidth, to.from(0));
+        kernels::multiplySparse(viewOf(factor, 0, factor.rowCount()), from.values(), tileWidth, to.values());
     }
 
     const Basis* basis_;
@@ -143,7 +143,7 @@ void Basis::blend(std::span<const float> byAspects, PaddedMatrix& byPoints, cons
     forEachTile(byAspects.size() / aspectCount(), stop, [&](Tile& tile) {
         tile.load(byAspects, aspectCount(), tile.byAspects());
         tile.toPoints();
-        tile.store(tile.byPoints(), byPoints.from(0), byPoints.stride());
+        tile.store(tile.byPoints(), byPoints.values(), byPoints.stride());
     });
 }
 
@@ -152,7 +152,7 @@ void Basis::blendSome(const Matrix<float>& byAspects, std::span<const Index> row
     forEachTile(rows.size(), stop, [&](Tile& tile) {
         tile.loadListed(byAspects, rows);
         tile.toPoints();
-        tile.store(tile.byPoints(), byPoints.from(0), byPoints.stride());
+        tile.store(tile.byPoints(), byPoints.values(), byPoints.stride());
     });
 }
 
@@ -167,7 +167,7 @@ void Basis::gather(std::span<const float> byPoints, std::size_t stride, std::spa
 void Basis::attribute(const PaddedMatrix& expected, std::span<float> aspects, const std::stop_token& stop) const {
     forEachTile(aspects.size() / aspectCount(), stop, [&](Tile& tile) {
         tile.load(aspects, aspectCount(), tile.byAspects());
-        tile.toUpdateFactors(expected.from(0), expected.stride());
+        tile.toUpdateFactors(expected.values(), expected.stride());
         tile.multiplyInto(tile.byAspects(), aspects);
     });
 }

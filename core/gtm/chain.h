@@ -7,7 +7,7 @@ namespace hazemap {
 bool areProbabilities(std::span<const float> values);
 bool areCounts(std::span<const float> values);
 
-/// The size of `ascending` if `wanted` is not in it.
+/// The position of `wanted` in `ascending`, or the size of `ascending` if it is not there.
 Index positionOf(std::span<const Index> ascending, Index wanted);
 /// The count that an entry must exceed for at most `most` to be kept: of equally common ones, all or none.
 float tooRareCount(std::span<const float> counts, std::size_t most);
@@ -55,7 +55,7 @@ struct Chain {
     Index firstFeature(Index context) const { return static_cast<Index>(modelled.offsets[context]) + context; }
     Index remainder(Index context) const { return firstFeature(context + 1) - 1; }
     Index featureOf(Index context, Index outcome) const;
-    /// Of a feature that is not the remainder.
+    /// The outcome that a feature stands for. The feature must not be a remainder.
     Index outcomeOf(Index context, Index feature) const { return modelled.entries[feature - context]; }
 
     /// G(outcome given context).

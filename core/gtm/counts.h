@@ -28,10 +28,10 @@ struct Counts {
     std::vector<Index> heldOutCopies;        ///< Per distinct row.
     std::shared_ptr<const MergedRows> merged;
 
-    /// Of every row; `heldOut` has a flag per row, or none. After a stop, discard the result.
+    /// Counts every row; `heldOut` has a flag per row, or none. After a stop, discard the result.
     static Counts ofAll(const Chain& chain, const SymbolRows& data, const std::vector<bool>& heldOut = {},
                         const std::stop_token& stop = {});
-    /// Of some rows, which `merged` then numbers by their position in `rows`. `codes` is as in Chain::forEachStep.
+    /// Counts some rows, which `merged` then numbers by their position in `rows`. `codes` is as in Chain::forEachStep.
     /// `heldOut` has a flag per row of `data`, or none.
     static Counts ofSome(const Chain& chain, const SymbolRows& data, std::span<const Index> codes,
                          std::span<const Index> rows, Extent extent, const std::vector<bool>& heldOut = {},

@@ -42,7 +42,7 @@ void PassStatistics::clear() {
 }
 
 PassStatistics& PassStatistics::operator+=(const PassStatistics& other) {
-    addScaled(expected.from(0), other.expected.from(0));
+    addScaled(expected.values(), other.expected.values());
     trainingLogLift += other.trainingLogLift;
     heldOutLogLift += other.heldOutLogLift;
     return *this;
@@ -144,8 +144,8 @@ void DataPass::addBlock(const Block& block, const PaddedMatrix* lifts, Shard& sh
         for (; lifts != nullptr && count > 0 && block.features[first] + 1 < expected.rows(); --count) {
             addSimplicial(block, first++, *lifts, shard);
         }
-        kernels::addSparseProduct(viewOf(block.byFeature, first, count), shard.responsibilities.from(0),
-                                  expected.stride(), std::span(block.features).subspan(first), expected.from(0));
+        kernels::addSparseProduct(viewOf(block.byFeature, first, count), shard.responsibilities.values(),
+                                  expected.stride(), std::span(block.features).subspan(first), expected.values());
     });
 }
 

@@ -4,8 +4,8 @@
 
 namespace hazemap {
 
-/// Each row is asked equally often, whatever its length, so that a few robots do not set the weights for everyone.
-/// Where the rows are few, each is asked more often.
+/// The number of prefixes that each row gives to the fit; more where the rows are few. It does not depend on a row's
+/// length, so that a few robots do not set the weights for everyone.
 std::size_t questionsPerRow(std::size_t rows);
 
 /// Fits the blend's weights by EM on the training rows that are `setAside`, from which the model's aspects must not

@@ -13,7 +13,7 @@ struct InferredBlock {
     InferredBlock(const Posteriors& model, const Counts& rows, const TaskRange& range,
                   std::span<const Index> copies = {})
         : posteriors(range.size(), model.table().cols()), summaries(range.size()) {
-        model.infer(rows, range.begin(), {copies}, posteriors.from(0), summaries);
+        model.infer(rows, range.begin(), {copies}, posteriors.values(), summaries);
     }
 
     PaddedMatrix posteriors;
@@ -43,7 +43,7 @@ Matrix<float> FrozenPass::aspectPosteriors() const {
     Matrix<float> all(counts_.size(), aspectCount_);
     forEachBlock(counts_.size(), [&](const TaskRange& range) {
         const InferredBlock block(posteriors_, counts_, range);
-        basis_.gather(block.posteriors.from(0), block.posteriors.stride(),
+        basis_.gather(block.posteriors.values(), block.posteriors.stride(),
                       all.values().subspan(range.begin() * aspectCount_, range.size() * aspectCount_));
     });
     return all;

@@ -37,12 +37,12 @@ public:
 
     // Each is of the last finished step, so there must have been one.
 
-    /// Costs nothing.
+    /// The model, shared rather than copied.
     std::shared_ptr<const Gtm> model() const;
-    /// Of every row. Costs a few operations per distinct row.
+    /// The place of every row. Costs a few operations per distinct row.
     GtmPlacement placement() const;
     GtmLikelihoods likelihoods() const { return history().back(); }
-    /// Of a guided map of sequences or baskets, once it has finished. Otherwise null, and the map predicts alone.
+    /// The forecast of a finished guided map of sequences or baskets. Otherwise null, and the map predicts alone.
     std::shared_ptr<const ForecastBlend> forecastBlend() const;
 
     /// An entry per iteration of the finished steps.

@@ -12,16 +12,16 @@ namespace hazemap {
 /// How many (context, outcome) pairs a guided map of so many events models. Rarer ones would only be learned by heart.
 std::size_t guidedPairLimit(const SymbolRows& data, const GtmOptions& options);
 
-/// A tenth of the training rows, up to a limit.
+/// The number of training rows that are set aside to score the map on: a tenth, up to a limit.
 std::size_t setAsideCount(std::size_t trainingRows);
-/// Draws them at random.
+/// A flag per row: whether it is set aside. Those rows are drawn at random.
 std::vector<bool> setAsideRows(const std::vector<bool>& heldOut, std::uint64_t seed);
 
 /// A sample of each segment's training rows that is large enough to anneal the map on.
 struct AnnealingSample {
-    /// One in so many rows of a large segment is drawn. 1 where the data is too small for a sample to save much.
+    /// The sampling ratio: one in so many rows of a large segment is drawn. 1 where a sample would save little.
     static std::size_t ratioFor(std::size_t steps, std::size_t features);
-    /// Nothing at a ratio of 1.
+    /// Draws the sample, or returns nothing at a ratio of 1.
     static std::optional<AnnealingSample> draw(const SymbolRows& data, const Groups& rowsOfSegment,
                                                const GuidedRows::Roles& roles, std::size_t features,
                                                std::uint64_t seed);

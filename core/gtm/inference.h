@@ -12,7 +12,7 @@ namespace hazemap {
 /// maps, a row may lie anywhere.
 GtmPlacement placeRows(const Gtm& model, const SymbolRows& data, std::span<const Index> segmentOfRow = {});
 
-/// NaN where there was nothing to score.
+/// How well a model fits some rows. A score is NaN where there was nothing to score.
 struct GtmScores {
     double logLikelihood = 0; ///< The mean per row, in nats.
     /// Of the last symbol of each sequence of two or more, given its prefix and that it goes on; per word for

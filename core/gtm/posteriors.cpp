@@ -88,12 +88,12 @@ void Posteriors::infer(const Counts& counts, std::size_t first, const Weighting&
     const auto scratch = buffers.row(0);
     const auto steeredPrior = buffers.row(1);
     if (!simplicial_) {
-        kernels::multiplySparse(viewOf(rows, first, summaries.size()), table_.from(0), stride, out);
+        kernels::multiplySparse(viewOf(rows, first, summaries.size()), table_.values(), stride, out);
     }
     for (std::size_t at = 0; at < summaries.size(); ++at) {
         const std::size_t row = first + at;
         const auto posterior = out.subspan(at * stride, stride);
-        kernels::SoftmaxInput input{posterior, logPrior_.row(0), coordinates_.from(0)};
+        kernels::SoftmaxInput input{posterior, logPrior_.row(0), coordinates_.values()};
         input.weight = weighting.copies.empty() ? 1 : static_cast<float>(weighting.copies[row]);
         std::optional<float> logLift;
         if (simplicial_) {
@@ -101,7 +101,7 @@ void Posteriors::infer(const Counts& counts, std::size_t first, const Weighting&
             logLift = std::numeric_limits<float>::quiet_NaN();
         } else if (counts.weighsSymbols()) {
             logLift = kernels::softmax(input, scratch).logTotal;
-            kernels::multiplySparse(viewOf(counts.symbolWeights, row, 1), logShares_.from(0), stride, steeredPrior);
+            kernels::multiplySparse(viewOf(counts.symbolWeights, row, 1), logShares_.values(), stride, steeredPrior);
             addScaled(steeredPrior, logPrior_.row(0));
             input.logPrior = steeredPrior;
         }

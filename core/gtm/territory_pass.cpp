@@ -53,7 +53,7 @@ void TerritoryPass::runFromStarts(const Gtm& model, std::span<const Point> start
                 return static_cast<float>(-sharpness * (way.x * way.x + way.y * way.y));
             });
             const auto copies = static_cast<float>(counts_->trainingCopies[first + at]);
-            summaries[at] = kernels::softmax({posterior, evenPrior.row(0), coordinates.from(0), 1, copies}, posterior);
+            summaries[at] = kernels::softmax({posterior, evenPrior.row(0), coordinates.values(), 1, copies}, posterior);
         }
     };
     pass_.run(points_.size(), infer, nullptr, summaries_, stop);

@@ -34,9 +34,9 @@ protected:
     void addToTotals(const Counts& counts);
     double trainingRows() const { return training_.rows; }
     double meanTrainingSteps() const { return training_.steps / training_.rows; }
-    /// Where most rows are short, they move the aspects and the few long ones follow, so none is tempered.
+    /// Switches tempering off if most rows are short: those then move the aspects, and the few long ones follow.
     void temperOnlyLongRows();
-    /// From the sums of the rows' log likelihoods over the global chain's.
+    /// The mean log likelihoods per row, from the sums of log(P(row) / P(row under the global chain)).
     GtmLikelihoods meanLikelihoods(double trainingLogLift, double heldOutLogLift) const;
 
     SymbolRows data_;

@@ -15,7 +15,7 @@ struct FitSums {
     FitSums& operator+=(const FitSums& other);
 };
 
-/// All that a batch epoch learns from its rows. The sums over separate sets of rows add up to those over all.
+/// The sums over rows from which a batch epoch updates the map. Those over separate sets of rows add up.
 struct PassSums {
     Matrix<double> pullAndMass; ///< Per neuron, over its own rows: Σ weight × target per component, then Σ weight.
     FitSums fit;

@@ -7,7 +7,7 @@
 
 namespace hazemap {
 
-/// A slab around each of some groups of cells.
+/// Bounds on the neurons of each group of cells (see kernels::Slab), by which a search skips whole groups.
 class Slabs {
 public:
     Slabs() = default;

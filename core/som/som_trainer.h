@@ -7,7 +7,7 @@
 
 namespace hazemap {
 
-/// What an epoch's own search saw, so they describe the codebook before that epoch's update.
+/// The measures of one epoch. They come from its own search, so they describe the codebook before its update.
 struct SomMeasures {
     double quantizationError = 0;
     Index emptyNeurons = 0;

@@ -98,9 +98,9 @@ private Q_SLOTS:
     void patternsAreSingularVectors() {
         const SparseRows ratings = test::plantedRatings({.items = 40, .ratingsPerUser = 8});
         const SparseRows byItem = ratings.transposed();
-        const Panel patterns = findPatterns({{RatingRows(ratings)}}, {{RatingRows(byItem)}}, 50, 1, {});
+        const FactorMatrix patterns = findPatterns({{RatingRows(ratings)}}, {{RatingRows(byItem)}}, 50, 1, {});
         double previous = std::numeric_limits<double>::max();
-        for (std::size_t k = 0; k < patterns.width(); ++k) {
+        for (std::size_t k = 0; k < patterns.stride(); ++k) {
             std::vector<double> vector(40);
             for (std::size_t item = 0; item < vector.size(); ++item) {
                 vector[item] = patterns.row(item)[k];
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const SparseRows byItem = kept.transposed();
         const RatingViews whole{{{RatingRows(kept)}}, {{RatingRows(byItem)}}};
 
-        const Panel patterns = findPatterns(whole.byItem, whole.byUser, Features::patternCount, 1, {});
+        const FactorMatrix patterns = findPatterns(whole.byItem, whole.byUser, Features::patternCount, 1, {});
         Problem problem{.items = featuresOf(whole.byItem, patterns, {})};
         QVERIFY(std::ranges::equal(featuresOf(banded, patterns, {}).values.values(), problem.items.values.values(),
                                    within(1e-4)));

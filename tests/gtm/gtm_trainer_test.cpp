@@ -268,7 +268,9 @@ private Q_SLOTS:
             std::vector<PosteriorSummary> summaries(counts.size());
             DataPass pass(counts, model.pointLattice.size(), {});
             pass.run(posteriors, Weighting().longest, summaries, {});
-            return pass.statistics();
+            PassStatistics copy{PaddedMatrix(pass.statistics().expected.rows(), pass.statistics().expected.cols())};
+            copy += pass.statistics();
+            return copy;
         };
         const std::vector<Index> rows = firstIndices(data.events.size());
         const PassStatistics whole = statisticsOf(rows);
