@@ -2,6 +2,7 @@
 
 #include "core/import/errors.h"
 
+#include <QPromise>
 #include <utility>
 
 namespace hazemap {
@@ -13,6 +14,7 @@ int busyJobs = 0; // touched on the GUI thread only
 
 Job::Job(QObject* parent) : QObject(parent) {
     thread_.setMaxThreadCount(1);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &Job::finish);
 }
 
 Job::~Job() {
@@ -28,6 +30,7 @@ bool Job::anyIsBusy() {
 void Job::cancel() {
     stop_.request_stop();
     stop_ = {};
+    watcher_.cancel();
     waiting_ = nullptr;
 }
 
@@ -42,26 +45,28 @@ void Job::enqueue(Request request) {
 }
 
 void Job::startWaiting() {
-    thread_.start([this, request = std::exchange(waiting_, nullptr), stop = stop_.get_token()] {
-        Delivery delivery;
+    const auto promise = std::make_shared<QPromise<Delivery>>();
+    watcher_.setFuture(promise->future());
+    promise->start();
+    thread_.start([this, promise, request = std::exchange(waiting_, nullptr), stop = stop_.get_token()] {
         try {
-            delivery = request(stop);
+            promise->addResult(request(stop));
         } catch (const std::exception&) {
-            delivery = [this, message = currentErrorText()] { Q_EMIT failed(message); };
+            promise->addResult([this, message = currentErrorText()] { Q_EMIT failed(message); });
         }
-        QMetaObject::invokeMethod(this, [this, delivery, stop] { finish(delivery, stop); }, Qt::QueuedConnection);
+        promise->finish();
     });
 }
 
-void Job::finish(const Delivery& delivery, const std::stop_token& stop) {
-    const bool wanted = !stop.stop_requested();
+void Job::finish() {
+    const Delivery delivery = watcher_.isCanceled() ? nullptr : watcher_.result();
     running_ = waiting_ != nullptr;
     if (running_) {
         startWaiting();
     } else {
         --busyJobs;
     }
-    if (wanted) {
+    if (delivery) {
         delivery();
     }
     if (!running_) {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <QFutureWatcher>
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -44,9 +45,10 @@ private:
 
     void enqueue(Request request);
     void startWaiting();
-    void finish(const Delivery& delivery, const std::stop_token& stop);
+    void finish();
 
     QThreadPool thread_;
+    QFutureWatcher<Delivery> watcher_;
     Request waiting_;
     std::stop_source stop_;
     bool running_ = false;

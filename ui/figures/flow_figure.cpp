@@ -92,6 +92,10 @@ void FlowFigure::paint(QPainter& painter, const QRectF& box, const Theme& theme)
             const QString name = QFontMetricsF(Theme::font(11))
                                      .elidedText(nodes[column][node].name, Qt::ElideRight,
                                                  line.width() - textWidth(share, Theme::font(11)) - 5);
+            const double width = textWidth(name + u' ' + share, Theme::font(11)) + 4;
+            painter.fillRect(
+                QRectF(leftwards ? line.right() - width + 2 : line.left() - 2, line.top() + 1, width, nodeLine - 2),
+                withAlpha(theme.canvas, 0.72));
             drawLine(painter, line, name + u' ' + share, Theme::font(11),
                      flow.columns[column][node].what < Flow::unbegun ? theme.ink : theme.mutedInk, alignment);
         }
