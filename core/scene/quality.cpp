@@ -189,8 +189,9 @@ void judgeGtm(Quality& quality, const GtmFit& fit) {
             quality.verdict = CoreText::tr("The map explains unseen visits better than one model for everyone, but "
                                            "predicts their last step no better.");
         } else {
-            quality.verdict = CoreText::tr("On unseen data, the map is %1 less surprised than one model for everyone.")
-                                  .arg(percentText(gain));
+            quality.verdict =
+                CoreText::tr("On unseen data, its forecast is %1 less surprised than one model for everyone.")
+                    .arg(percentText(gain));
         }
         quality.lines = {{CoreText::tr("Held-out perplexity"), decimals(scores.perplexity),
                           CoreText::tr("Among how many equally likely pages or words the model is guessing.")},

@@ -106,7 +106,7 @@ private Q_SLOTS:
         driver.clickRow(0);
         QCOMPARE(driver.label("heading"), user);
         QCOMPARE(driver.find<FindingsView>()->findings().size(), 3U);
-        QCOMPARE(driver.map(1).map().labels.size(), 4U);
+        QCOMPARE(driver.map(1).map().pins.size(), 3);
         const QString first = driver.map(1).map().labels[0].text;
         QTest::keyClicks(driver.find<QLineEdit>("trialFind"), driver.cell(5, 0));
         driver.settle();

@@ -1,6 +1,7 @@
 // Renews the pictures of the manual by walking through its tutorials. Usage: screenshots FOLDER
 
 #include "core/explore/recommend.h"
+#include "core/factors/fold_in.h"
 #include "tests/support/real_data.h"
 #include "tests/ui/window_driver.h"
 #include "ui/dialogs/experiments_view.h"
@@ -31,7 +32,11 @@ public:
         const Factors& factors = driver_.scene().project().factors();
         for (int answers = 0; answers < 10; ++answers) {
             const Trial trial = *driver_.document().focus().trial;
-            const Index item = nextQuestions(factors, trialUser(driver_.scene(), trial), trialItems(trial), 1).front();
+            const SparseRows rated = trialPairs(driver_.scene(), trial);
+            const Index item = nextQuestions(factors, foldIn(factors, rated.columns, rated.values), rated.columns,
+                                             driver_.scene().recommender().scores(rated, 0), 1)
+                                   .front()
+                                   .item;
             driver_.clickButton(QString::number(std::lround(predict(factors, 0, item).mean)));
         }
         shoot(driver_.window(), "new-user");
@@ -41,15 +46,32 @@ public:
         openExample("shop");
         shoot(driver_.window(), "sequences");
 
-        QTest::keyClicks(driver_.find<QComboBox>("goal"), "confirmation");
+        auto* goal = driver_.find<QComboBox>("goal");
+        goal->setCurrentText("confirmation");
+        Q_EMIT goal->activated(goal->currentIndex());
         driver_.settle();
         shoot(driver_.window(), "segments-goal");
 
         const Listing& regions = driver_.table().listing();
-        driver_.clickRow(static_cast<int>(std::ranges::max(regions.rows, {}, regions.columns.back().number)));
+        driver_.clickRow(static_cast<int>(std::ranges::max(regions.rows, {}, regions.columns[2].number)));
         driver_.typeIntoNextDialog("Buyers");
         driver_.clickButton("Rename region…");
         shoot(driver_.window(), "segments-region");
+
+        driver_.document().addCondition("Device=phone");
+        driver_.find<MapBoard>()->findChild<QTabBar*>()->setCurrentIndex(2);
+        driver_.document().changeView([](ViewOptions& view) { view.colour = {}; });
+        driver_.document().changeFocus([](Focus& focus) { focus = {.question = Question::DropOff, .step = 3}; });
+        driver_.settle();
+        shoot(driver_.window(), "funnel");
+    }
+
+    void plays() {
+        openExample("music");
+        driver_.clickRow(0);
+        driver_.clickRow(8);
+        driver_.clickRow(1);
+        shoot(driver_.window(), "why");
     }
 
     /// Only MovieLens 100k has published values, so this one needs HAZEMAP_DATA.
@@ -99,5 +121,6 @@ int main(int argc, char** argv) {
     Tour tour(QApplication::arguments().value(1));
     tour.ratings();
     tour.segments();
+    tour.plays();
     tour.paper();
 }

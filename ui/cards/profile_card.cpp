@@ -33,8 +33,9 @@ void explainItem(Card& card, const Scene& scene, Index user, Index item) {
     for (const ScoredItem reason : std::span(why.reasons).first(std::min(shown, why.reasons.size()))) {
         if (reason.score > 0) {
             card.findingsTitle = CardText::tr("Mostly because of");
-            card.findings.push_back({rowTitle(scene.data(), Side::Items, reason.item), u'+' + numberText(reason.score),
-                                     reason.score / why.reasons.front().score});
+            card.findings.push_back({QStringLiteral("%1  %2").arg(countText(card.findings.size() + 1),
+                                                                  rowTitle(scene.data(), Side::Items, reason.item)),
+                                     u'+' + numberText(reason.score), reason.score / why.reasons.front().score});
         }
     }
     card.links.push_back({CardText::tr("Open %1").arg(shortLabel(scene.data(), Side::Items, item)),

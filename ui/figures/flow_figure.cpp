@@ -88,16 +88,26 @@ void FlowFigure::paint(QPainter& painter, const QRectF& box, const Theme& theme)
             const QRectF& bar = bars[column][node];
             painter.fillRect(bar.adjusted(0, 0, 0, bar.height() < 1 ? 1 : 0), nodes[column][node].colour);
             const QString share = percentText(flow.columns[column][node].count / most);
+            const QString& name = nodes[column][node].name;
             const QRectF line(left, bar.center().y() - nodeLine / 2, std::min(room, box.right() - left), nodeLine);
-            const QString name = QFontMetricsF(Theme::font(11))
-                                     .elidedText(nodes[column][node].name, Qt::ElideRight,
-                                                 line.width() - textWidth(share, Theme::font(11)) - 5);
-            const double width = textWidth(name + u' ' + share, Theme::font(11)) + 4;
-            painter.fillRect(
-                QRectF(leftwards ? line.right() - width + 2 : line.left() - 2, line.top() + 1, width, nodeLine - 2),
-                withAlpha(theme.canvas, 0.72));
-            drawLine(painter, line, name + u' ' + share, Theme::font(11),
-                     flow.columns[column][node].what < Flow::unbegun ? theme.ink : theme.mutedInk, alignment);
+            const auto label = [&](const QString& text, double shift) {
+                const QRectF place = line.translated(0, shift);
+                const double width = std::min(textWidth(text, Theme::font(11)), line.width()) + 4;
+                painter.fillRect(QRectF(leftwards ? place.right() - width + 2 : place.left() - 2, place.top() + 1,
+                                        width, nodeLine - 2),
+                                 withAlpha(theme.canvas, 0.72));
+                drawLine(painter, place, text, Theme::font(11),
+                         flow.columns[column][node].what < Flow::unbegun ? theme.ink : theme.mutedInk, alignment);
+            };
+            // The name matters more than the share.
+            if (textWidth(name + u' ' + share, Theme::font(11)) <= line.width()) {
+                label(name + u' ' + share, 0);
+            } else if (bar.height() > nodeLine) {
+                label(name, -nodeLine / 2 + 1);
+                label(share, nodeLine / 2 - 1);
+            } else {
+                label(name, 0);
+            }
         }
     }
 }

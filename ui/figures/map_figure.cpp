@@ -54,10 +54,20 @@ public:
         }
     }
 
-    void trail() {
-        const QPolygonF places = layout_.toScreen.map(map_.trail);
+    void pins() {
+        constexpr qsizetype mostMoved = 40;
+        QPolygonF places = layout_.toScreen.map(map_.pins);
+        for (qsizetype pin = 1; pin < std::min(places.size(), mostMoved);
+             ++pin) { // outwards in a spiral, until it hides no other
+            const QPointF home = places[pin];
+            const auto hides = [&](QPointF other) { return QLineF(other, places[pin]).length() < 16; };
+            for (int step = 0; std::any_of(places.begin(), places.begin() + pin, hides); ++step) {
+                const double turn = step / 2.0;
+                places[pin] = home + (8 + turn) * QPointF(-std::sin(turn), std::cos(turn));
+            }
+        }
         painter_.setPen(QPen(withAlpha(theme_.ink, 0.7), 1.4));
-        painter_.drawPolyline(places);
+        painter_.drawPolyline(map_.joinsPins ? places : QPolygonF());
         for (qsizetype stop = 0; stop < places.size(); ++stop) {
             const QRectF disc(places[stop] - QPointF(8, 8), QSizeF(16, 16));
             painter_.setPen(QPen(theme_.canvas, 1));
@@ -227,8 +237,8 @@ QRegion MapFigure::paint(QPainter& painter, const MapLayout& layout, const Viewp
         drawBorders(painter, shape->borders(regionOfCell, false), layout.toScreen, theme.ink, 1.1, theme);
     }
     drawBorders(painter, shape->bordersAround(marked), layout.toScreen, theme.accent, 2, theme);
-    map.trail();
     QRegion labelled = drawMapLabels(painter, placeLabels(layout), theme);
+    map.pins();
     painter.restore();
     return labelled;
 }

@@ -50,7 +50,8 @@ struct MapFigure : Figure {
     std::vector<CellLabel> labels; ///< Most important first.
     std::size_t landmarks = 0;     ///< So many labels are placed even before the regions' names.
     std::vector<Dot> dots;
-    QPolygonF trail;           ///< Numbered places, joined in order; in lattice units.
+    QPolygonF pins; ///< Numbered places, in lattice units.
+    bool joinsPins = false;
     std::vector<Tile> tiles;   ///< Per cell, or empty. A tiled sheet widens to fill its box.
     std::vector<float> bars;   ///< Per tile: an amount to draw along its foot; or empty.
     Groups cellsOfTile;        ///< The cells of the underlying map that each tile stands for; or empty.

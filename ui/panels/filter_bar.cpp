@@ -20,7 +20,7 @@ void completeConditions(QLineEdit* field, QStringListModel* suggestions) {
 FilterBar::FilterBar(Document& document, const QList<QAction*>& commands, QWidget* parent)
     : QWidget(parent), document_(document), count_(makeLabel({}, "muted")), problem_(makeLabel({}, "warning")) {
     condition_->setObjectName("filter");
-    condition_->setPlaceholderText(tr("Filter, as in has:cart"));
+    condition_->setPlaceholderText(tr("Add a filter"));
     condition_->setAccessibleName(tr("Filter"));
     condition_->setToolTip(
         QStringLiteral("has:PAGE  starts:PAGE  ends:PAGE  region=N\nNAME=LEVEL  NAME~TEXT  NAME>NUMBER  not:…"));

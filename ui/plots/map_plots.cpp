@@ -77,24 +77,27 @@ QString figureOf(const Scene& scene, std::span<const Index> cells, double share,
     return colouring.isCategorical() ? percentText(share) : PlotText::tr("%1 of all").arg(percentText(share));
 }
 
-/// Rings and names the user's own items that count most towards the one asked for.
+void fadeWhatIsFilteredOut(MapFigure& figure) {
+    figure.colouring.strength.resize(figure.hits.size(), 1);
+    std::ranges::transform(figure.colouring.strength, figure.hits, figure.colouring.strength.begin(),
+                           [](float strength, float hits) { return hits > 0 ? strength : 0.1F; });
+}
+
+/// Rings and names the item asked for, and pins the user's own that count most towards it.
 void markReasons(MapFigure& figure, const Scene& scene, const Atlas& items, Index user, Index asked) {
     constexpr std::size_t shown = 3;
     const std::vector<ScoredItem> reasons =
         scene.recommender().explain(pairsOf(scene.data())->byUser, user, asked).reasons;
-    std::vector<Index> rows{asked};
-    std::ranges::transform(std::span(reasons).first(std::min(shown, reasons.size())), std::back_inserter(rows),
-                           &ScoredItem::item);
-    figure.labels.clear();
-    for (const Index row : rows) {
-        if (const Index cell = items.cells().cellOfRow[row]; cell != noIndex) {
-            figure.labels.push_back(
-                {cell, (row == asked ? QStringLiteral("→ ") : QString()) + shortLabel(scene.data(), Side::Items, row),
-                 true});
-            figure.marked.push_back(cell);
+    for (const ScoredItem reason : std::span(reasons).first(std::min(shown, reasons.size()))) {
+        if (const Index cell = items.cells().cellOfRow[reason.item]; cell != noIndex && reason.score > 0) {
+            figure.pins << figure.shape->centre(cell);
         }
     }
-    figure.landmarks = figure.labels.size();
+    figure.labels.clear();
+    if (const Index cell = items.cells().cellOfRow[asked]; cell != noIndex) {
+        figure.labels = {{cell, shortLabel(scene.data(), Side::Items, asked), true}};
+        figure.marked = {cell};
+    }
     figure.namesRegions = false;
 }
 
@@ -155,11 +158,16 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
     if (figure.colouring.isCategorical()) { // a legend has no title of its own
         figure.subtitle += QStringLiteral(" · ") + figure.colouring.title;
     }
-    if ((gtm == nullptr || !scene.project().work.filter.empty()) && !showsCloud) {
+    if (std::ranges::count(scene.project().work.filter, map.side, &Chip::side) > 0 && !ofFocus) {
+        fadeWhatIsFilteredOut(figure);
+    } else if (gtm == nullptr && !showsCloud) {
         figure.emptyText = PlotText::tr("Empty");
     }
     if (view.labels && !showsCloud) {
         figure.labels = gtm != nullptr ? symbolLabels(*gtm) : labelsOfRows(scene, atlas, atlas.cells().members.entries);
+        std::erase_if(figure.labels, [&](const CellLabel& label) {
+            return !scene.project().work.filter.empty() && figure.hits[label.cell] == 0;
+        });
         figure.landmarks = map.side == Side::Items ? 4 : 0;
     }
     if (gtm != nullptr && view.dots && !ofFocus) {
@@ -178,8 +186,9 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
     }
     if (showsCloud && !focus.trial && focus.subject->isVisitor) {
         for (const Point place : atlas.placesOf(subjectRows(scene, *focus.subject)).means) {
-            figure.trail << QPointF(place.x, place.y);
+            figure.pins << QPointF(place.x, place.y);
         }
+        figure.joinsPins = true;
     }
     if (showsCloud && !focus.trial && !focus.subject->isVisitor) {
         if (const Index home = atlas.cells().cellOfRow[focus.subject->index]; home != noIndex) {
@@ -189,7 +198,7 @@ MapFigure mapFigure(const Scene& scene, MapId map, const ViewOptions& view, cons
     if (const Index asked =
             focus.subject && !focus.trial && map.side == Side::Items ? askedItem(scene, *focus.subject) : noIndex;
         asked != noIndex) {
-        markReasons(figure, scene, atlas, focus.subject->index, asked);
+        markReasons(figure, scene, scene.wholeAtlas(map), focus.subject->index, asked);
     }
     return figure;
 }
