@@ -104,7 +104,15 @@ QStringList Arguments::operands(const QStringList& names) const {
     return given;
 }
 
-QString Arguments::outputPath(const QString& option, const QString& replaceable) const {
+QString Arguments::outputPath(const QString& option) const {
+    QString path = writablePath(option, {});
+    if (QFileInfo(path).isFile() && isProjectFile(path)) {
+        throw UsageError(AppText::tr("The output would overwrite the project %1.").arg(path));
+    }
+    return path;
+}
+
+QString Arguments::writablePath(const QString& option, const QString& replaceable) const {
     if (!has(option) || text(option) == u"-") {
         return {};
     }

@@ -57,13 +57,17 @@ public:
     QStringList operands(const QStringList& names) const;
     const Settings& settings() const { return settings_; }
 
-    /// The value of an option that names a file to write; empty if it is not given. It is none of the inputs, and
+    /// The value of an option that names a file to write; empty if it is not given. It is no input and no project, and
     /// can be written to, or else this throws UserError.
-    QString outputPath(const QString& option = "output", const QString& replaceable = {}) const;
+    QString outputPath(const QString& option = "output") const;
+    /// The same for a project, which may replace another, and of the inputs `replaceable`.
+    QString projectPath(const QString& replaceable) const { return writablePath("output", replaceable); }
     /// Throws UsageError if an output is one of these files, or lies in one of these folders.
     void protect(const QStringList& inputs) const;
 
 private:
+    QString writablePath(const QString& option, const QString& replaceable) const;
+
     QCommandLineParser parser_;
     QStringList known_{"help"};
     QStringList outputs_; ///< The options that name a file to write.

@@ -144,6 +144,16 @@ void explore(const Arguments& arguments) {
         (table == u"conversion" || (table == u"funnel" && scene.project().work.funnel.empty()))) {
         throw UsageError(AppText::tr("%1 is missing.").arg(table == u"funnel" ? "--steps" : "--goal"));
     }
+    if (table != u"trend" && table != u"change") {
+        warnOfOtherSide(scene, chosenSide(arguments));
+    }
+    static const QStringList ofTheWholeMap{"quality", "conversion", "change",     "update",
+                                           "moved",   "ranking",    "neighbours", "trend"};
+    for (const QString option : {"region", "cell", "search"}) {
+        if (arguments.has(option) && ofTheWholeMap.contains(table)) {
+            warn(AppText::tr("--%1 has no effect on this table.").arg(option));
+        }
+    }
     const Inquiry question(arguments, scene);
     printCsv(output, arguments, [&question](CsvWriter& csv) { question.answer(csv); });
 }

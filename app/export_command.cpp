@@ -55,6 +55,7 @@ void exportProject(const Arguments& arguments) {
     const Scene scene = loadScene(path, arguments);
     const Project& project = scene.project();
     if (what == u"table") {
+        warnOfOtherSide(scene, chosenSide(arguments));
         printCsv(output, arguments, [&](CsvWriter& csv) { writeTable(csv, scene, arguments); });
     } else if (what == u"plot") {
         saveFigure(namedPlot(scene, plotRequest(arguments)), output, chosenImageSize(arguments));

@@ -40,25 +40,33 @@ Project withChosenRegions(Project project, const Arguments& arguments) {
 
 Project openSource(const Arguments& arguments, const Project* like) {
     const bool isExample = arguments.has("example");
-    const QString path = arguments.operands(isExample ? QStringList() : QStringList("DATA")).value(0);
+    const QString path = sourcePath(arguments);
+    Settings inherited = like != nullptr ? like->settings : Settings();
+    inherited.unset("test"); // it was held back from the old data, and the new may well hold it
     const Settings reading = arguments.settings().only(SettingGroup::Reading);
     if (!isExample && !isProjectFile(path)) {
         return {std::make_shared<const Imported>(reported(
                     withProgress([&](const ReadControl& control) {
-                        return like != nullptr ? importLike(path, *like->input, toReadOptions(reading), control)
+                        return like != nullptr ? importUpdate(path, *like->input, toReadOptions(reading), control)
                                                : importData(path, toReadOptions(reading), control);
                     }),
                     arguments)),
-                like != nullptr ? like->settings : Settings()};
+                inherited};
     }
     if (!reading.given().empty()) {
         throw UsageError(
             AppText::tr("--%1 applies to data files, not to an example or a project.").arg(reading.given().firstKey()));
     }
-    return isExample ? Project{std::make_shared<const Imported>(readExample(arguments))} : loadProject(path, arguments);
+    return isExample ? Project{std::make_shared<const Imported>(readExample(arguments)), inherited}
+                     : loadProject(path, arguments);
 }
 
 } // namespace
+
+QString sourcePath(const Arguments& arguments) {
+    const bool isNamedElsewhere = arguments.has("example") || (arguments.has("database") && !arguments.hasOperands());
+    return arguments.operands(isNamedElsewhere ? QStringList() : QStringList("DATA")).value(0);
+}
 
 Project loadProject(const QString& path, const Arguments& arguments) {
     Project project = withProgress([&](const ReadControl& control) { return openProject(path, control); });
@@ -69,6 +77,9 @@ Project loadProject(const QString& path, const Arguments& arguments) {
 Project loadData(const Arguments& arguments, const Project* like) {
     Project project = openSource(arguments, like);
     project.settings = overridden(project.settings, arguments);
+    if (arguments.text("goal") == u"none") {
+        project.settings.unset("goal");
+    }
     for (const QString& key : arguments.settings().unusedFor(project.abilities())) {
         warn(AppText::tr("--%1 has no effect on this kind of data (%2).").arg(key, project.kind().key()));
     }
@@ -100,7 +111,9 @@ Scene loadScene(const QString& path, const Arguments& arguments) {
             project.settings.set(key, arguments.text(key));
         }
     }
-    if (arguments.has("goal")) {
+    if (arguments.text("goal") == u"none") {
+        project.settings.unset("goal");
+    } else if (arguments.has("goal")) {
         checkedEvents(project.visits(), {arguments.text("goal")});
     }
     if (arguments.has("steps")) {
@@ -135,6 +148,14 @@ RatingPairs loadPairs(const Project& project, const QString& path, const Argumen
     return withProgress([&](const ReadControl& control) {
         return importPairsLike(path, *project.input, toReadOptions(arguments.settings()), control);
     });
+}
+
+void warnOfOtherSide(const Scene& scene, Side listed) {
+    for (const Chip& chip : scene.project().work.filter) {
+        if (chip.side != listed) {
+            warn(AppText::tr("“%1” has no effect here: it filters the other side (--side).").arg(chip.label));
+        }
+    }
 }
 
 } // namespace hazemap

@@ -26,4 +26,10 @@ Scene loadScene(const QString& path, const Arguments& arguments);
 Imported loadLike(const Project& project, const QString& path, const Arguments& arguments);
 RatingPairs loadPairs(const Project& project, const QString& path, const Arguments& arguments);
 
+/// DATA; empty where an option names the source.
+QString sourcePath(const Arguments& arguments);
+
+/// Names the conditions that cannot change a table of one side's rows.
+void warnOfOtherSide(const Scene& scene, Side listed);
+
 } // namespace hazemap

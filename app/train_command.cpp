@@ -21,11 +21,28 @@ std::shared_ptr<const Model> trainWithProgress(const Project& project, const Pro
     return run.result();
 }
 
+bool holdsNames(const QString& path) {
+    const auto hasHandwork = [](const Project& project) { return project.work.hasHandwork(); };
+    try {
+        const Project project = openProject(path);
+        return hasHandwork(project) ||
+               std::ranges::any_of(project.subMaps, [&](const SubMap& sub) { return hasHandwork(*sub.project); });
+    } catch (const UserError&) {
+        return false; // there is no project to lose
+    }
+}
+
 void trainAndSave(const Arguments& arguments) {
-    const QString source = arguments.operands(arguments.has("example") ? QStringList() : QStringList("DATA")).value(0);
-    const QString path = arguments.outputPath("output", isProjectFile(source) ? source : QString());
+    const QString source = sourcePath(arguments);
+    const QString path = arguments.projectPath(isProjectFile(source) ? source : QString());
     if (path.isEmpty()) {
         throw UsageError(AppText::tr("Say where to save the project, as in -o result.hazemap."));
+    }
+    if (QFileInfo(path) != QFileInfo(source) && QFileInfo(path) != QFileInfo(arguments.text("continue")) &&
+        !arguments.has("forget-names") && holdsNames(path)) {
+        throw UserError(AppText::tr("%1 has regions that were named or drawn by hand. Add --continue to carry them "
+                                    "over, or --forget-names.")
+                            .arg(path));
     }
     QElapsedTimer loading;
     loading.start();
@@ -46,9 +63,9 @@ void trainAndSave(const Arguments& arguments) {
     const Project old = continuesAnother ? other : next;
     next.trained = trainWithProgress(next, arguments.text("continue") == u"none" ? nullptr : &old,
                                      1e-9 * static_cast<double>(loading.nsecsElapsed()));
-    const auto [project, lostNames] = succeed(old, next);
-    if (!lostNames.empty()) {
-        const QString loss = AppText::tr("These region names fit no new region: %1.").arg(lostNames.join(", "));
+    const Succession succession = succeed(old, next);
+    const Project& project = succession.project;
+    if (const QString loss = succession.losses(); !loss.isEmpty()) {
         if (QFileInfo(path) == QFileInfo(continuesAnother ? arguments.text("continue") : source) &&
             !arguments.has("forget-names")) {
             throw UserError(loss + u' ' + AppText::tr("Save under another name, or add --forget-names."));
@@ -81,23 +98,22 @@ void trainAndSave(const Arguments& arguments) {
 
 Command trainingCommand() {
     using enum SettingGroup;
-    return {
-        "train",
-        AppText::tr("Trains on a data file, or again on the data of a project, and saves a project."),
-        "DATA -o PROJECT.hazemap [OPTION...]",
-        "hazemap train ratings.csv -o ratings.hazemap --size 30x30",
-        {{{"o", "output"}, "FILE", AppText::tr("Where to save the project.")},
-         {{"continue"},
-          "PROJECT",
-          AppText::tr("Starts from this project's segments and settings, and carries its names over; none starts "
-                      "afresh. [default: DATA, if that is a project]")},
-         {{"forget-names"}, {}, AppText::tr("Replaces a project even if some of its region names fit no new region.")},
-         whereOption(),
-         exampleOption(),
-         acceptTermsOption(),
-         jsonOption()},
-        {Training, Factors, Segments, Maps, Gtm, Reading},
-        trainAndSave};
+    return {"train",
+            AppText::tr("Trains on a data file, or again on the data of a project, and saves a project."),
+            "DATA -o PROJECT.hazemap [OPTION...]",
+            "hazemap train ratings.csv -o ratings.hazemap --size 30x30",
+            {{{"o", "output"}, "FILE", AppText::tr("Where to save the project.")},
+             {{"continue"},
+              "PROJECT",
+              AppText::tr("Starts from this project's segments and settings, and carries its names over; none starts "
+                          "afresh. [default: DATA, if that is a project]")},
+             {{"forget-names"}, {}, AppText::tr("Replaces a project even if region names or sub-maps of it are lost.")},
+             whereOption(),
+             exampleOption(),
+             acceptTermsOption(),
+             jsonOption()},
+            {Training, Factors, Segments, Maps, Gtm, Reading},
+            trainAndSave};
 }
 
 } // namespace hazemap

@@ -9,7 +9,7 @@
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Open ratings, a clickstream, documents or a table of numbers, and watch a map form on which similar users lie
+      Open ratings, plays, a clickstream, documents or a table of numbers, and watch a map form on which similar users lie
       close together. Click a cell to see who is in it and what sets them apart, and export plots, tables and reports.
     </p>
     <p>

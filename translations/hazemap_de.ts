@@ -176,10 +176,6 @@
         <translation>--%1 gilt für Datendateien, nicht für Beispiele oder Projekte.</translation>
     </message>
     <message>
-        <source>Takes an example in place of DATA. The first two are synthetic; the others are real, and downloaded once.</source>
-        <translation>Nimmt ein Beispiel statt DATA. Die ersten beiden sind synthetisch; die anderen sind echt und werden einmal heruntergeladen.</translation>
-    </message>
-    <message>
         <source>Accepts the terms of a real example without being asked.</source>
         <translation>Nimmt die Bedingungen eines echten Beispiels ohne Rückfrage an.</translation>
     </message>
@@ -192,20 +188,12 @@
         <translation>Schreibt die Tabelle in diese Datei. [Standard: Standardausgabe]</translation>
     </message>
     <message>
-        <source>Which of the two maps of ratings to use. [default: users]</source>
-        <translation>Welche der beiden Bewertungskarten verwendet wird. [Standard: users]</translation>
-    </message>
-    <message>
         <source>Which method&apos;s map to use. [default: the first trained]</source>
         <translation>Die Karte welcher Methode verwendet wird. [Standard: die zuerst trainierte]</translation>
     </message>
     <message>
         <source>The size of a plot in pixels. [default: %1x%2]</source>
         <translation>Die Größe einer Abbildung in Pixeln. [Standard: %1x%2]</translation>
-    </message>
-    <message>
-        <source>How many regions to cut the map into. [default: as saved, or %1]</source>
-        <translation>In wie viele Regionen die Karte geteilt wird. [Standard: wie gespeichert, sonst %1]</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of data (%2).</source>
@@ -268,10 +256,6 @@
         <translation>Platziert neue Nutzer, Sequenzen, Dokumente oder Zeilen auf der fertigen Karte eines Projekts.</translation>
     </message>
     <message>
-        <source>A map of a table predicts nothing. Use place to put new rows on it.</source>
-        <translation>Die Karte einer Tabelle sagt nichts vorher. Neue Zeilen platzieren Sie mit place.</translation>
-    </message>
-    <message>
         <source>Predicts ratings from this method&apos;s neurons. [default: from the factors]</source>
         <translation>Sagt Bewertungen aus den Neuronen dieser Methode vorher. [Standard: aus den Faktoren]</translation>
     </message>
@@ -284,10 +268,6 @@
         <translation>Wie viele nächste Symbole aufgelistet werden; 0 für alle. [Standard: %1]</translation>
     </message>
     <message>
-        <source>Recommends items that users have not rated, or lists the items most like one.</source>
-        <translation>Empfiehlt noch nicht bewertete Objekte oder listet die ähnlichsten zu einem Objekt auf.</translation>
-    </message>
-    <message>
         <source>For one of the project&apos;s users.</source>
         <translation>Für einen Nutzer des Projekts.</translation>
     </message>
@@ -296,20 +276,12 @@
         <translation>Für jeden Nutzer des Projekts.</translation>
     </message>
     <message>
-        <source>For users that the project has not seen, from their ratings in this file.</source>
-        <translation>Für Nutzer, die das Projekt nicht kennt, nach ihren Bewertungen in dieser Datei.</translation>
-    </message>
-    <message>
         <source>Lists the items that are most like this one.</source>
         <translation>Listet die Objekte auf, die diesem am ähnlichsten sind.</translation>
     </message>
     <message>
         <source>How many items to list; 0 for all. [default: %1]</source>
         <translation>Wie viele Objekte aufgelistet werden; 0 für alle. [Standard: %1]</translation>
-    </message>
-    <message>
-        <source>Ranks by the chance of both finding and liking an item, or by the predicted rating alone. [default: interest]</source>
-        <translation>Ordnet nach der Chance, ein Objekt zu finden und zu mögen, oder allein nach der vorhergesagten Bewertung. [Standard: interest]</translation>
     </message>
     <message>
         <source>yes</source>
@@ -357,10 +329,6 @@
         <translation>--cell muss ZEILE,SPALTE sein, von 0,0 bis %1,%2.</translation>
     </message>
     <message>
-        <source>A change needs --new FILE, or a period with --from and --until.</source>
-        <translation>Eine Änderung braucht --new FILE oder einen Zeitraum mit --from und --until.</translation>
-    </message>
-    <message>
         <source>The project&apos;s data has no times.</source>
         <translation>Die Daten des Projekts haben keine Zeitangaben.</translation>
     </message>
@@ -385,10 +353,6 @@
         <translation>Vergleicht die Auswahl mit dieser Region. [Standard: alle anderen]</translation>
     </message>
     <message>
-        <source>The page whose visit is a conversion. [default: as saved]</source>
-        <translation>Die Seite, deren Besuch eine Konversion ist. [Standard: wie gespeichert]</translation>
-    </message>
-    <message>
         <source>The other population of a change; without it, --from and --until choose one.</source>
         <translation>Die Vergleichsgruppe einer Änderung; ohne sie wählen --from und --until eine.</translation>
     </message>
@@ -399,6 +363,118 @@
     <message>
         <source>Quality</source>
         <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>A change needs --where, --new FILE, or a period with --from and --until.</source>
+        <translation>Ein Vergleich braucht --where, --new DATEI oder einen Zeitraum mit --from und --until.</translation>
+    </message>
+    <message>
+        <source>Judges conversion by only so many first events of each visit. [default: as saved]</source>
+        <translation>Beurteilt die Konversion nur nach so vielen ersten Ereignissen jedes Besuchs. [Standard: wie gespeichert]</translation>
+    </message>
+    <message>
+        <source>Whose neighbours to list.</source>
+        <translation>Wessen Nachbarn aufgelistet werden.</translation>
+    </message>
+    <message>
+        <source>Another system&apos;s lists, with the columns user, rank and item, to score beside ours.</source>
+        <translation>Listen eines anderen Systems mit den Spalten user, rank und item, die neben unseren gemessen werden.</translation>
+    </message>
+    <message>
+        <source>What a change compares the rows of --where with. [default: all the others]</source>
+        <translation>Womit ein Vergleich die Zeilen von --where vergleicht. [Standard: alle anderen]</translation>
+    </message>
+    <message>
+        <source>The periods of a trend. [default: days, for up to 90 of them]</source>
+        <translation>Die Zeiträume eines Trends. [Standard: Tage, sofern es höchstens 90 sind]</translation>
+    </message>
+    <message>
+        <source>Takes an example in place of DATA. The first three are synthetic; the others are real, and downloaded once.</source>
+        <translation>Nimmt ein Beispiel statt DATA. Die ersten drei sind synthetisch; die anderen sind echt und werden einmal heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Writes ids and labels exactly, for scripts. Without it, text that a spreadsheet would run as a formula gets an apostrophe.</source>
+        <translation>Schreibt IDs und Beschriftungen unverändert, für Skripte. Sonst erhält Text, den eine Tabellenkalkulation als Formel ausführen würde, einen Apostroph.</translation>
+    </message>
+    <message>
+        <source>Keeps only the rows for which this holds; several must all hold. One of has:PAGE, starts:PAGE, ends:PAGE, region=N, NAME=LEVEL, NAME~TEXT and NAME&gt;NUMBER, or not: before one.</source>
+        <translation>Behält nur die Zeilen, für die dies gilt; bei mehreren müssen alle gelten. Möglich sind has:SEITE, starts:SEITE, ends:SEITE, region=N, NAME=WERT, NAME~TEXT und NAME&gt;ZAHL, auch mit not: davor.</translation>
+    </message>
+    <message>
+        <source>The page or type of event that is a conversion. [default: as saved]</source>
+        <translation>Die Seite oder Ereignisart, die eine Konversion ist. [Standard: wie gespeichert]</translation>
+    </message>
+    <message>
+        <source>The pages or types of event of a funnel, between commas. [default: as saved, or those that lead to the goal]</source>
+        <translation>Die Seiten oder Ereignisarten eines Trichters, durch Kommas getrennt. [Standard: wie gespeichert, oder die zum Ziel führenden]</translation>
+    </message>
+    <message>
+        <source>Centres a flow on this page. [default: from the start]</source>
+        <translation>Zentriert einen Fluss auf diese Seite. [Standard: vom Beginn an]</translation>
+    </message>
+    <message>
+        <source>Which of the two maps of ratings or choices to use; for a log, visitors maps the people. [default: users]</source>
+        <translation>Welche der beiden Karten von Bewertungen oder Entscheidungen verwendet wird; bei einem Protokoll kartiert visitors die Personen. [Standard: users]</translation>
+    </message>
+    <message>
+        <source>Which of the two maps of ratings or choices to use. [default: users]</source>
+        <translation>Welche der beiden Karten von Bewertungen oder Entscheidungen verwendet wird. [Standard: users]</translation>
+    </message>
+    <message>
+        <source>How many regions to cut the map into. [default: as saved, or its segments]</source>
+        <translation>In wie viele Regionen die Karte geteilt wird. [Standard: wie gespeichert, oder ihre Segmente]</translation>
+    </message>
+    <message>
+        <source>Only ratings and sequences are predicted. Use recommend for choices, and place for the rows of a table.</source>
+        <translation>Nur Bewertungen und Sequenzen werden vorhergesagt. Nehmen Sie recommend für Entscheidungen und place für die Zeilen einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Recommends items that users have not rated or chosen, or lists the items most like one.</source>
+        <translation>Empfiehlt Objekte, die Nutzer noch nicht bewertet oder gewählt haben, oder listet die auf, die einem Objekt am ähnlichsten sind.</translation>
+    </message>
+    <message>
+        <source>For users that the project has not seen, from their ratings or choices in this file.</source>
+        <translation>Für Nutzer, die das Projekt nicht kennt, anhand ihrer Bewertungen oder Entscheidungen in dieser Datei.</translation>
+    </message>
+    <message>
+        <source>With --user: gives this item&apos;s rank, and what each of the user&apos;s own items adds to its score.</source>
+        <translation>Mit --user: nennt den Rang dieses Objekts und was jedes eigene Objekt des Nutzers zu seiner Punktzahl beiträgt.</translation>
+    </message>
+    <message>
+        <source>Ranks by the ranker&apos;s score, or by the predicted rating alone. [default: interest]</source>
+        <translation>Ordnet nach der Punktzahl des Rangmodells oder allein nach der vorhergesagten Bewertung. [Standard: interest]</translation>
+    </message>
+    <message>
+        <source>%1 has no guided map, so there are no segments to continue.</source>
+        <translation>%1 hat keine geführte Karte, daher gibt es keine Segmente zum Fortführen.</translation>
+    </message>
+    <message>
+        <source>Save under another name, or add --forget-names.</source>
+        <translation>Speichern Sie unter einem anderen Namen oder ergänzen Sie --forget-names.</translation>
+    </message>
+    <message>
+        <source>Starts from this project&apos;s segments and settings, and carries its names over; none starts afresh. [default: DATA, if that is a project]</source>
+        <translation>Geht von den Segmenten und Einstellungen dieses Projekts aus und übernimmt seine Namen; none beginnt von vorn. [Standard: DATA, falls das ein Projekt ist]</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the project %1.</source>
+        <translation>Die Ausgabe würde das Projekt %1 überschreiben.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this table.</source>
+        <translation>--%1 hat keine Wirkung auf diese Tabelle.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here: it filters the other side (--side).</source>
+        <translation>„%1“ hat hier keine Wirkung: Es filtert die andere Seite (--side).</translation>
+    </message>
+    <message>
+        <source>%1 has regions that were named or drawn by hand. Add --continue to carry them over, or --forget-names.</source>
+        <translation>%1 hat Regionen, die von Hand benannt oder gezogen wurden. Übernehmen Sie sie mit --continue, oder geben Sie --forget-names an.</translation>
+    </message>
+    <message>
+        <source>Replaces a project even if region names or sub-maps of it are lost.</source>
+        <translation>Ersetzt ein Projekt auch dann, wenn Regionsnamen oder Teilkarten verloren gehen.</translation>
     </message>
 </context>
 <context>
@@ -440,16 +516,8 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Ratings</source>
-        <translation>Bewertungen</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Wörter</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -500,32 +568,12 @@
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>What if: rate as a new user</source>
-        <translation>Ausprobieren: als neuer Nutzer bewerten</translation>
-    </message>
-    <message>
-        <source>What if: click through a visit</source>
-        <translation>Ausprobieren: einen Besuch durchklicken</translation>
-    </message>
-    <message>
-        <source>What if: paste a text</source>
-        <translation>Ausprobieren: einen Text einfügen</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>Regionen</translation>
     </message>
     <message>
         <source>Click a region here, or any cell of a map, to see who and what is there.</source>
         <translation>Ein Klick auf eine Region hier oder eine Zelle der Karte zeigt, wer und was dort ist.</translation>
-    </message>
-    <message>
-        <source>Each region&apos;s share of everything, and of %1.</source>
-        <translation>Der Anteil jeder Region am Ganzen und an %1.</translation>
     </message>
     <message>
         <source>Now select the cells or the region to compare with.</source>
@@ -596,22 +644,6 @@
         <translation>%1 vs. %2</translation>
     </message>
     <message>
-        <source>%1 cells</source>
-        <translation>%1 Zellen</translation>
-    </message>
-    <message>
-        <source>%1 neurons</source>
-        <translation>%1 Neuronen</translation>
-    </message>
-    <message>
-        <source>Cell %1, %2</source>
-        <translation>Zelle %1, %2</translation>
-    </message>
-    <message>
-        <source>Neuron %1, %2</source>
-        <translation>Neuron %1, %2</translation>
-    </message>
-    <message>
         <source>They like</source>
         <translation>Sie mögen</translation>
     </message>
@@ -622,10 +654,6 @@
     <message>
         <source>More by</source>
         <translation>Mehr um</translation>
-    </message>
-    <message>
-        <source>Typical</source>
-        <translation>Typisch</translation>
     </message>
     <message>
         <source>Generated</source>
@@ -670,10 +698,6 @@
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Rated</source>
-        <translation>Bewertet</translation>
     </message>
     <message>
         <source>A new user</source>
@@ -747,6 +771,1465 @@
         <source>Only the finished map has regions, but you can click this one too.</source>
         <translation>Nur die fertige Karte hat Regionen, aber auch diese können Sie anklicken.</translation>
     </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>The chance that other data on it would give the same segment. Those that are mostly guesses are grey.</source>
+        <translation>Die Wahrscheinlichkeit, dass andere Daten darüber dasselbe Segment ergäben. Was überwiegend geraten ist, ist grau.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktzahl</translation>
+    </message>
+    <message>
+        <source>What the list is sorted by: the sum of what the user&apos;s own items say for this one. Click a line to see them.</source>
+        <translation>Wonach die Liste sortiert ist: die Summe dessen, wie sehr die eigenen Objekte des Nutzers für dieses sprechen. Ein Klick auf eine Zeile zeigt sie.</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>With its 95% interval, which counts each visitor once.</source>
+        <translation>Mit 95-%-Intervall, das jeden Besucher einmal zählt.</translation>
+    </message>
+    <message>
+        <source>A converts %1 and B %2: %3 points because the mix moved, and %4 because the segments changed.</source>
+        <translation>A konvertiert zu %1 und B zu %2: %3 Punkte, weil sich die Zusammensetzung verschoben hat, und %4, weil sich die Segmente verändert haben.</translation>
+    </message>
+    <message>
+        <source>How many of the visits that were here before the goal go on to reach it.</source>
+        <translation>Wie viele der Besuche, die vor dem Ziel hier waren, es danach erreichen.</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stabil</translation>
+    </message>
+    <message>
+        <source>How many of its members stay together without a random fifth of the data. It is not measured for a part of a segment.</source>
+        <translation>Wie viele seiner Mitglieder ohne ein zufälliges Fünftel der Daten zusammenbleiben. Für einen Teil eines Segments wird das nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2. Differences that chance explains are grey.</source>
+        <translation>A ist %1, B ist %2. Unterschiede, die der Zufall erklärt, sind grau.</translation>
+    </message>
+    <message>
+        <source>Score the recommendations</source>
+        <translation>Empfehlungen bewerten</translation>
+    </message>
+    <message>
+        <source>What changed since the last training</source>
+        <translation>Was sich seit dem letzten Training geändert hat</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Am nächsten</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>%1 is already one of their own.</source>
+        <translation>%1 gehört schon zu den eigenen Objekten.</translation>
+    </message>
+    <message>
+        <source>%1 is number %2 for them, with a score of %3.</source>
+        <translation>%1 steht für diesen Nutzer auf Platz %2, mit der Punktzahl %3.</translation>
+    </message>
+    <message>
+        <source>Mostly because of</source>
+        <translation>Vor allem wegen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Choices: %1</source>
+        <translation>Entscheidungen: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Its segment is mostly a guess</source>
+        <translation>Das Segment ist überwiegend geraten</translation>
+    </message>
+    <message>
+        <source>Reached %1, but not %2</source>
+        <translation>%1 erreicht, aber nicht %2</translation>
+    </message>
+    <message>
+        <source>(they left)</source>
+        <translation>(gegangen)</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>Stattdessen</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>No longer holds: %1</source>
+        <translation>Besteht nicht mehr: %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Stayed</source>
+        <translation>Geblieben</translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation>Gewechselt: %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Recommendations</source>
+        <translation>Empfehlungen</translation>
+    </message>
+    <message>
+        <source>How well the first ten places find the items that were held out, per region of users.</source>
+        <translation>Wie gut die ersten zehn Plätze die zurückgehaltenen Objekte treffen, je Nutzerregion.</translation>
+    </message>
+    <message>
+        <source>NDCG@10</source>
+        <translation>NDCG@10</translation>
+    </message>
+    <message>
+        <source>Recall@10</source>
+        <translation>Recall@10</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Since the last training</source>
+        <translation>Seit dem letzten Training</translation>
+    </message>
+    <message>
+        <source>Which segments grew, which no longer hold, and who moved.</source>
+        <translation>Welche Segmente gewachsen sind, welche nicht mehr bestehen und wer gewechselt hat.</translation>
+    </message>
+    <message>
+        <source>How much larger the share of choices is in the selection than among the others.</source>
+        <translation>Um wie viel der Anteil an den Entscheidungen in der Auswahl größer ist als bei den anderen.</translation>
+    </message>
+    <message>
+        <source>median length %1</source>
+        <translation>Länge im Median %1</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Sampled</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>%1 stay together</source>
+        <translation>%1 bleiben zusammen</translation>
+    </message>
+    <message>
+        <source>%1 go on to the goal</source>
+        <translation>%1 erreichen danach das Ziel</translation>
+    </message>
+    <message>
+        <source>Keep only these</source>
+        <translation>Nur diese behalten</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Choices so far: %1</source>
+        <translation>Bisher gewählt: %1</translation>
+    </message>
+    <message>
+        <source>Do they choose %1?</source>
+        <translation>Wählt der Nutzer %1?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>CoreText</name>
+    <message>
+        <source>The download from %1 is not the expected data, and was discarded.</source>
+        <translation>Der Download von %1 enthält nicht die erwarteten Daten und wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>943 viewers rate 1,682 movies. Real data, downloaded from GroupLens.</source>
+        <translation>943 Zuschauer bewerten 1.682 Filme. Echte Daten, Download von GroupLens.</translation>
+    </message>
+    <message>
+        <source>MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, “The MovieLens Datasets: History and Context”) and must not imply that its owners endorse you. Commercial use and passing it on need their permission, and a saved project contains the data. The README in the download has the binding terms.</source>
+        <translation>MovieLens 100k stammt vom GroupLens Research Project der University of Minnesota, ohne jede Gewähr. Die Daten dürfen für die Forschung genutzt werden. Sie müssen sie in Veröffentlichungen nennen (Harper und Konstan 2015, „The MovieLens Datasets: History and Context“) und dürfen keine Billigung durch die Eigentümer andeuten. Kommerzielle Nutzung und Weitergabe brauchen deren Erlaubnis, und ein gespeichertes Projekt enthält die Daten. Verbindlich sind die Bedingungen in der README des Downloads.</translation>
+    </message>
+    <message>
+        <source>msnbc.com visits</source>
+        <translation>Besuche auf msnbc.com</translation>
+    </message>
+    <message>
+        <source>989,818 visits to a news site in one day. Real data, downloaded from UCI.</source>
+        <translation>989.818 Besuche einer Nachrichtenseite an einem Tag. Echte Daten, Download von der UCI.</translation>
+    </message>
+    <message>
+        <source>The msnbc.com anonymous web data was given by David Heckerman to the UCI Machine Learning Repository, which offers it under the Creative Commons Attribution 4.0 licence. Credit both, and msnbc.com, wherever you use it.</source>
+        <translation>Die anonymen Webdaten von msnbc.com hat David Heckerman dem UCI Machine Learning Repository überlassen, das sie unter der Lizenz Creative Commons Namensnennung 4.0 anbietet. Nennen Sie bei jeder Nutzung beide sowie msnbc.com.</translation>
+    </message>
+    <message>
+        <source>About %1 will be downloaded from %2 and kept in %3.</source>
+        <translation>Etwa %1 werden von %2 heruntergeladen und in %3 abgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 is not downloaded until its terms are accepted.</source>
+        <translation>%1 wird erst heruntergeladen, wenn die Bedingungen angenommen sind.</translation>
+    </message>
+    <message>
+        <source>Movie ratings</source>
+        <translation>Filmbewertungen</translation>
+    </message>
+    <message>
+        <source>2,000 viewers rate 900 invented movies. Synthetic.</source>
+        <translation>2.000 Zuschauer bewerten 900 erfundene Filme. Synthetisch.</translation>
+    </message>
+    <message>
+        <source>Web shop visits</source>
+        <translation>Webshop-Besuche</translation>
+    </message>
+    <message>
+        <source>30,000 visits to the 16 pages of an invented shop. Synthetic.</source>
+        <translation>30.000 Besuche auf den 16 Seiten eines erfundenen Shops. Synthetisch.</translation>
+    </message>
+    <message>
+        <source>Music plays</source>
+        <translation>Musikwiedergaben</translation>
+    </message>
+    <message>
+        <source>3,000 listeners play 630 invented artists. Synthetic.</source>
+        <translation>3.000 Hörer spielen 630 erfundene Künstler. Synthetisch.</translation>
+    </message>
+    <message>
+        <source>synthetic ratings</source>
+        <translation>synthetische Bewertungen</translation>
+    </message>
+    <message>
+        <source>synthetic plays</source>
+        <translation>synthetische Wiedergaben</translation>
+    </message>
+    <message>
+        <source>synthetic visits</source>
+        <translation>synthetische Besuche</translation>
+    </message>
+    <message>
+        <source>There is no example &quot;%1&quot;.</source>
+        <translation>Es gibt kein Beispiel „%1“.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2: %3, %4, seed %5</source>
+        <translation>Lauf %L1 von %L2: %3, %4, Startwert %5</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s experiment needs ratings, such as MovieLens 100k.</source>
+        <translation>Das Experiment des Artikels braucht Bewertungen, etwa MovieLens 100k.</translation>
+    </message>
+    <message>
+        <source>The slides&apos; experiment needs sequences, such as msnbc, or documents.</source>
+        <translation>Das Experiment der Folien braucht Sequenzen, etwa msnbc, oder Dokumente.</translation>
+    </message>
+    <message>
+        <source>The number of seeds must be from 1 to %L1.</source>
+        <translation>Die Zahl der Startwerte muss zwischen 1 und %L1 liegen.</translation>
+    </message>
+    <message>
+        <source>Factors alone</source>
+        <translation>Nur Faktoren</translation>
+    </message>
+    <message>
+        <source>A training size cannot be &quot;%1&quot;: expected a count above 0.</source>
+        <translation>Eine Trainingsgröße kann nicht „%1“ sein. Erwartet wird eine Anzahl über 0.</translation>
+    </message>
+    <message>
+        <source>Map RMSE</source>
+        <translation>Karten-RMSE</translation>
+    </message>
+    <message>
+        <source>Factor RMSE</source>
+        <translation>Faktor-RMSE</translation>
+    </message>
+    <message>
+        <source>RMSE lost to the map</source>
+        <translation>RMSE-Verlust der Karte</translation>
+    </message>
+    <message>
+        <source>Quantization error</source>
+        <translation>Quantisierungsfehler</translation>
+    </message>
+    <message>
+        <source>Quantization error, users</source>
+        <translation>Quantisierungsfehler, Nutzer</translation>
+    </message>
+    <message>
+        <source>Quantization error, items</source>
+        <translation>Quantisierungsfehler, Objekte</translation>
+    </message>
+    <message>
+        <source>Topographic error</source>
+        <translation>Topografischer Fehler</translation>
+    </message>
+    <message>
+        <source>Topographic error, users</source>
+        <translation>Topografischer Fehler, Nutzer</translation>
+    </message>
+    <message>
+        <source>Topographic error, items</source>
+        <translation>Topografischer Fehler, Objekte</translation>
+    </message>
+    <message>
+        <source>Empty neurons</source>
+        <translation>Leere Neuronen</translation>
+    </message>
+    <message>
+        <source>Empty neurons, users</source>
+        <translation>Leere Neuronen, Nutzer</translation>
+    </message>
+    <message>
+        <source>Empty neurons, items</source>
+        <translation>Leere Neuronen, Objekte</translation>
+    </message>
+    <message>
+        <source>Test quantization error</source>
+        <translation>Test-Quantisierungsfehler</translation>
+    </message>
+    <message>
+        <source>Test log likelihood</source>
+        <translation>Test-Log-Likelihood</translation>
+    </message>
+    <message>
+        <source>Test perplexity</source>
+        <translation>Test-Perplexität</translation>
+    </message>
+    <message>
+        <source>Global log likelihood</source>
+        <translation>Globale Log-Likelihood</translation>
+    </message>
+    <message>
+        <source>Global perplexity</source>
+        <translation>Globale Perplexität</translation>
+    </message>
+    <message>
+        <source>NDCG@10</source>
+        <translation>NDCG@10</translation>
+    </message>
+    <message>
+        <source>Recall@10</source>
+        <translation>Recall@10</translation>
+    </message>
+    <message>
+        <source>Catalogue coverage</source>
+        <translation>Katalogabdeckung</translation>
+    </message>
+    <message>
+        <source>NDCG@10 of popularity</source>
+        <translation>NDCG@10 nach Beliebtheit</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Choices per member</source>
+        <translation>Entscheidungen je Mitglied</translation>
+    </message>
+    <message>
+        <source>Training choices</source>
+        <translation>Trainingsentscheidungen</translation>
+    </message>
+    <message>
+        <source>Search titles and ids</source>
+        <translation>Titel und IDs suchen</translation>
+    </message>
+    <message>
+        <source>What if: choose as a new user</source>
+        <translation>Was wäre, wenn: als neuer Nutzer wählen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>U-matrix</source>
+        <translation>U-Matrix</translation>
+    </message>
+    <message>
+        <source>Expanded U-matrix</source>
+        <translation>Erweiterte U-Matrix</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Unsicherheit</translation>
+    </message>
+    <message>
+        <source>Number of choices</source>
+        <translation>Anzahl Entscheidungen</translation>
+    </message>
+    <message>
+        <source>many choices</source>
+        <translation>viele Entscheidungen</translation>
+    </message>
+    <message>
+        <source>often chosen</source>
+        <translation>oft gewählt</translation>
+    </message>
+    <message>
+        <source>few choices</source>
+        <translation>wenige Entscheidungen</translation>
+    </message>
+    <message>
+        <source>rarely chosen</source>
+        <translation>selten gewählt</translation>
+    </message>
+    <message>
+        <source>Choices left out because the project does not know their item: %L1 of %L2.</source>
+        <translation>Ausgelassene Entscheidungen, deren Objekt das Projekt nicht kennt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>Mittlere Länge</translation>
+    </message>
+    <message>
+        <source>Training documents</source>
+        <translation>Trainingsdokumente</translation>
+    </message>
+    <message>
+        <source>Search words and names</source>
+        <translation>Wörter und Namen suchen</translation>
+    </message>
+    <message>
+        <source>What if: paste a text</source>
+        <translation>Ausprobieren: einen Text einfügen</translation>
+    </message>
+    <message>
+        <source>Neighbour distance</source>
+        <translation>Nachbarabstand</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>1 document</source>
+        <translation>1 Dokument</translation>
+    </message>
+    <message>
+        <source>%1 documents</source>
+        <translation>%1 Dokumente</translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation>Dokument %1</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>Documents put in the middle because they have none of the project&apos;s words: %L1 of %L2.</source>
+        <translation>In die Mitte gesetzte Dokumente, weil sie keines der Wörter des Projekts enthalten: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>Ratings per member</source>
+        <translation>Bewertungen je Mitglied</translation>
+    </message>
+    <message>
+        <source>Training ratings</source>
+        <translation>Trainingsbewertungen</translation>
+    </message>
+    <message>
+        <source>What if: rate as a new user</source>
+        <translation>Ausprobieren: als neuer Nutzer bewerten</translation>
+    </message>
+    <message>
+        <source>Mean rating</source>
+        <translation>Mittlere Bewertung</translation>
+    </message>
+    <message>
+        <source>Number of ratings</source>
+        <translation>Anzahl Bewertungen</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>1 user</source>
+        <translation>1 Nutzer</translation>
+    </message>
+    <message>
+        <source>%1 users</source>
+        <translation>%1 Nutzer</translation>
+    </message>
+    <message>
+        <source>User %1</source>
+        <translation>Nutzer %1</translation>
+    </message>
+    <message>
+        <source>Movies</source>
+        <translation>Filme</translation>
+    </message>
+    <message>
+        <source>1 movie</source>
+        <translation>1 Film</translation>
+    </message>
+    <message>
+        <source>%1 movies</source>
+        <translation>%1 Filme</translation>
+    </message>
+    <message>
+        <source>Movie %1</source>
+        <translation>Film %1</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>1 item</source>
+        <translation>1 Objekt</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 Objekte</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>many ratings</source>
+        <translation>viele Bewertungen</translation>
+    </message>
+    <message>
+        <source>few ratings</source>
+        <translation>wenige Bewertungen</translation>
+    </message>
+    <message>
+        <source>generous</source>
+        <translation>großzügig</translation>
+    </message>
+    <message>
+        <source>harsh</source>
+        <translation>streng</translation>
+    </message>
+    <message>
+        <source>often rated</source>
+        <translation>oft bewertet</translation>
+    </message>
+    <message>
+        <source>rarely rated</source>
+        <translation>selten bewertet</translation>
+    </message>
+    <message>
+        <source>well liked</source>
+        <translation>sehr geschätzt</translation>
+    </message>
+    <message>
+        <source>little liked</source>
+        <translation>wenig geschätzt</translation>
+    </message>
+    <message>
+        <source>Ratings left out because the project does not know their item: %L1 of %L2.</source>
+        <translation>Ausgelassene Bewertungen, deren Objekt das Projekt nicht kennt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Ratings outside the project&apos;s scale of %L1 to %L2: %L3 of %L4.</source>
+        <translation>Bewertungen außerhalb der Skala des Projekts von %L1 bis %L2: %L3 von %L4.</translation>
+    </message>
+    <message>
+        <source>Training sequences</source>
+        <translation>Trainingssequenzen</translation>
+    </message>
+    <message>
+        <source>Search pages and ids</source>
+        <translation>Seiten und IDs suchen</translation>
+    </message>
+    <message>
+        <source>What if: click through a visit</source>
+        <translation>Ausprobieren: einen Besuch durchklicken</translation>
+    </message>
+    <message>
+        <source>Distinctive page</source>
+        <translation>Markante Seite</translation>
+    </message>
+    <message>
+        <source>Exit rate</source>
+        <translation>Ausstiegsrate</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>Konversion</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Besucher</translation>
+    </message>
+    <message>
+        <source>1 visitor</source>
+        <translation>1 Besucher</translation>
+    </message>
+    <message>
+        <source>%1 visitors</source>
+        <translation>%1 Besucher</translation>
+    </message>
+    <message>
+        <source>Visitor %1</source>
+        <translation>Besucher %1</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Besuche</translation>
+    </message>
+    <message>
+        <source>1 visit</source>
+        <translation>1 Besuch</translation>
+    </message>
+    <message>
+        <source>%1 visits</source>
+        <translation>%1 Besuche</translation>
+    </message>
+    <message>
+        <source>Visit %1</source>
+        <translation>Besuch %1</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>Rund um %1</translation>
+    </message>
+    <message>
+        <source>long visits</source>
+        <translation>lange Besuche</translation>
+    </message>
+    <message>
+        <source>short visits</source>
+        <translation>kurze Besuche</translation>
+    </message>
+    <message>
+        <source>Events taken as (other) because the project does not know them: %L1 of %L2.</source>
+        <translation>Als (other) gezählte Ereignisse, die das Projekt nicht kennt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as an id, but is also a page of the project. If each line is a sequence, choose --layout lines.</source>
+        <translation>„%1“ wurde als ID gelesen, ist aber auch eine Seite des Projekts. Falls jede Zeile eine Sequenz ist, wählen Sie --layout lines.</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>Trainingszeilen</translation>
+    </message>
+    <message>
+        <source>Search names and ids</source>
+        <translation>Namen und IDs suchen</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 Zeile</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 Zeilen</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Columns taken as gaps because the new table lacks them: %L1 of %L2.</source>
+        <translation>Als Lücken gezählte Spalten, die der neuen Tabelle fehlen: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>The project has variances and the new table has none, so all its values count as typically sure.</source>
+        <translation>Das Projekt hat Varianzen, die neue Tabelle nicht; daher gelten alle ihre Werte als durchschnittlich sicher.</translation>
+    </message>
+    <message>
+        <source>The new table has none of the project&apos;s columns, such as &quot;%1&quot;.</source>
+        <translation>Die neue Tabelle hat keine der Spalten des Projekts, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>None of these items is in the project, whose ids look like &quot;%1&quot;.</source>
+        <translation>Keines dieser Objekte ist im Projekt, dessen IDs wie „%1“ aussehen.</translation>
+    </message>
+    <message>
+        <source>These lists name none of the users who have held-out items.</source>
+        <translation>Diese Listen nennen keinen der Nutzer, die zurückgehaltene Objekte haben.</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Learning the factors, step %L1 of %L2</source>
+        <translation>Faktoren werden gelernt, Schritt %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Finding the segments</source>
+        <translation>Segmente werden gesucht</translation>
+    </message>
+    <message>
+        <source>Learning what to recommend</source>
+        <translation>Empfehlungen werden gelernt</translation>
+    </message>
+    <message>
+        <source>Training the maps, epoch %L1 of %L2</source>
+        <translation>Karten werden trainiert, Epoche %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Training the map, iteration %L1 of %L2</source>
+        <translation>Karte wird trainiert, Iteration %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>This project has no trained map.</source>
+        <translation>Dieses Projekt hat keine trainierte Karte.</translation>
+    </message>
+    <message>
+        <source>Only a project of ratings or choices has a map of items.</source>
+        <translation>Nur ein Projekt mit Bewertungen oder Entscheidungen hat eine Objektkarte.</translation>
+    </message>
+    <message>
+        <source>This project has no map of the method %1.</source>
+        <translation>Dieses Projekt hat keine Karte der Methode %1.</translation>
+    </message>
+    <message>
+        <source>This needs a trained project of ratings.</source>
+        <translation>Das braucht ein trainiertes Projekt mit Bewertungen.</translation>
+    </message>
+    <message>
+        <source>This needs a trained project of sequences or documents.</source>
+        <translation>Das braucht ein trainiertes Projekt mit Sequenzen oder Dokumenten.</translation>
+    </message>
+    <message>
+        <source>This needs a project of sequences.</source>
+        <translation>Dafür ist ein Projekt mit Sequenzen nötig.</translation>
+    </message>
+    <message>
+        <source>--holdout-by %1 needs times, and this data has none.</source>
+        <translation>--holdout-by %1 braucht Zeitangaben, und diese Daten haben keine.</translation>
+    </message>
+    <message>
+        <source>No visit reaches the goal “%1”.</source>
+        <translation>Kein Besuch erreicht das Ziel „%1“.</translation>
+    </message>
+    <message>
+        <source>Try a smaller map, or fewer components or symbols.</source>
+        <translation>Versuchen Sie eine kleinere Karte oder weniger Komponenten oder Symbole.</translation>
+    </message>
+    <message>
+        <source>A project of %1 cannot be continued with %2.</source>
+        <translation>Ein Projekt der Art %1 lässt sich nicht mit %2 fortführen.</translation>
+    </message>
+    <message>
+        <source>“%1:” does not apply to these rows.</source>
+        <translation>„%1:“ ist auf diese Zeilen nicht anwendbar.</translation>
+    </message>
+    <message>
+        <source>No row has “%1”.</source>
+        <translation>Keine Zeile hat „%1“.</translation>
+    </message>
+    <message>
+        <source>Only numbers can be compared with %1.</source>
+        <translation>Nur Zahlen lassen sich mit %1 vergleichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date such as 2024-03-31.</source>
+        <translation>„%1“ ist kein Datum wie 2024-03-31.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1”.</source>
+        <translation>Nichts heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Only a trained project has regions.</source>
+        <translation>Nur ein trainiertes Projekt hat Regionen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no condition such as has:PAGE or NAME=VALUE.</source>
+        <translation>„%1“ ist keine Bedingung wie has:SEITE oder NAME=WERT.</translation>
+    </message>
+    <message>
+        <source>No visit reaches “%1”.</source>
+        <translation>Kein Besuch erreicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A map of their own can be made of some users, but not of some items.</source>
+        <translation>Eine eigene Karte lässt sich für einen Teil der Nutzer erstellen, aber nicht für einen Teil der Objekte.</translation>
+    </message>
+    <message>
+        <source>The data does not say whose visits these are.</source>
+        <translation>Die Daten sagen nicht, wessen Besuche das sind.</translation>
+    </message>
+    <message>
+        <source>Nothing is left after “%1”.</source>
+        <translation>Nach „%1“ bleibt nichts übrig.</translation>
+    </message>
+    <message>
+        <source>Lists are scored on the users of a project that was trained with a ranker and a holdout.</source>
+        <translation>Listen werden an den Nutzern eines Projekts gemessen, das mit Rangmodell und Testanteil trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Unsere</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <translation>Beliebte</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ihre</translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation>Fans von %1</translation>
+    </message>
+    <message>
+        <source>leave at once</source>
+        <translation>gehen sofort</translation>
+    </message>
+    <message>
+        <source>one item only</source>
+        <translation>nur ein Objekt</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>Wie %1</translation>
+    </message>
+    <message>
+        <source>Unnamed %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Älter</translation>
+    </message>
+    <message>
+        <source>Younger</source>
+        <translation>Jünger</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Neuere</translation>
+    </message>
+    <message>
+        <source>Earlier years</source>
+        <translation>Frühere Jahre</translation>
+    </message>
+    <message>
+        <source>High %1</source>
+        <translation>%1 hoch</translation>
+    </message>
+    <message>
+        <source>Low %1</source>
+        <translation>%1 niedrig</translation>
+    </message>
+    <message>
+        <source>Likes %1</source>
+        <translation>Mag %1</translation>
+    </message>
+    <message>
+        <source>Enters at %1</source>
+        <translation>Einstieg bei %1</translation>
+    </message>
+    <message>
+        <source>Exits from %1</source>
+        <translation>Ausstieg bei %1</translation>
+    </message>
+    <message>
+        <source>Leaves at once</source>
+        <translation>Geht sofort</translation>
+    </message>
+    <message>
+        <source>Nothing was held out, so the model could not be tested on unseen data.</source>
+        <translation>Nichts wurde zurückgehalten, daher ließ sich das Modell nicht an unbekannten Daten testen.</translation>
+    </message>
+    <message>
+        <source>These ratings hold too little structure to map: tastes predict them no better than each user&apos;s and item&apos;s average does.</source>
+        <translation>Diese Bewertungen haben zu wenig Struktur für eine Karte: Vorlieben sagen sie nicht besser vorher als die Mittelwerte der Nutzer und Objekte.</translation>
+    </message>
+    <message>
+        <source>Tastes predict unseen ratings %1 better than averages alone.</source>
+        <translation>Vorlieben sagen unbekannte Bewertungen %1 besser vorher als Mittelwerte allein.</translation>
+    </message>
+    <message>
+        <source>Held-out RMSE</source>
+        <translation>Test-RMSE</translation>
+    </message>
+    <message>
+        <source>How far a predicted rating typically is from one that training never saw.</source>
+        <translation>Wie weit eine Vorhersage typischerweise von einer Bewertung abweicht, die das Training nie sah.</translation>
+    </message>
+    <message>
+        <source>Averages alone</source>
+        <translation>Nur Mittelwerte</translation>
+    </message>
+    <message>
+        <source>The same error from each user&apos;s and item&apos;s bias, without any taste.</source>
+        <translation>Derselbe Fehler allein aus dem Bias der Nutzer und Objekte, ohne Vorlieben.</translation>
+    </message>
+    <message>
+        <source>Interval coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>How many unseen ratings fall inside their 90% interval; honest intervals give about 90%.</source>
+        <translation>Wie viele unbekannte Bewertungen in ihr 90%-Intervall fallen; ehrliche Intervalle ergeben etwa 90%.</translation>
+    </message>
+    <message>
+        <source>Lost by the maps</source>
+        <translation>Kartenverlust</translation>
+    </message>
+    <message>
+        <source>How much the RMSE rises when neurons stand in for their members.</source>
+        <translation>Wie stark der RMSE steigt, wenn Neuronen für ihre Mitglieder stehen.</translation>
+    </message>
+    <message>
+        <source>How many members have their two best neurons apart, on each map. The lower it is, the more closeness on the map can be trusted.</source>
+        <translation>Bei wie vielen Mitgliedern die zwei besten Neuronen auseinanderliegen, je Karte. Je niedriger, desto verlässlicher ist Nähe auf der Karte.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: its values differ by little more than their own uncertainty.</source>
+        <translation>Diese Tabelle hat zu wenig Struktur für eine Karte: Ihre Werte unterscheiden sich kaum um mehr als ihre eigene Unsicherheit.</translation>
+    </message>
+    <message>
+        <source>The rows differ by clearly more than their own uncertainty.</source>
+        <translation>Die Zeilen unterscheiden sich um deutlich mehr als ihre eigene Unsicherheit.</translation>
+    </message>
+    <message>
+        <source>There are too few rows to tell structure from chance.</source>
+        <translation>Es gibt zu wenige Zeilen, um Struktur von Zufall zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: it fits a map no better than with each column shuffled.</source>
+        <translation>Diese Tabelle hat zu wenig Struktur für eine Karte: Sie passt nicht besser zu einer Karte, als wenn jede Spalte zufällig gemischt wird.</translation>
+    </message>
+    <message>
+        <source>The columns are related: the table has clearly more structure than with each column shuffled.</source>
+        <translation>Die Spalten hängen zusammen: Die Tabelle hat deutlich mehr Struktur, als wenn jede Spalte zufällig gemischt wird.</translation>
+    </message>
+    <message>
+        <source>The columns look unrelated, but the values of one fall into separate groups.</source>
+        <translation>Die Spalten scheinen nicht zusammenzuhängen, aber die Werte einer Spalte bilden getrennte Gruppen.</translation>
+    </message>
+    <message>
+        <source>Explained</source>
+        <translation>Erklärt</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 vs. %2</translation>
+    </message>
+    <message>
+        <source>The share of the variance that a small map explains, and the same with each column shuffled.</source>
+        <translation>Der Anteil der Varianz, den eine kleine Karte erklärt, und dasselbe, wenn jede Spalte zufällig gemischt wird.</translation>
+    </message>
+    <message>
+        <source>The mean distance from a row to its neuron.</source>
+        <translation>Der mittlere Abstand einer Zeile zu ihrem Neuron.</translation>
+    </message>
+    <message>
+        <source>How near the top of their first ten recommendations users find their held-out items, and the same for the most popular items.</source>
+        <translation>Wie weit oben in ihren ersten zehn Empfehlungen Nutzer ihre zurückgehaltenen Objekte finden, und dasselbe für die beliebtesten Objekte.</translation>
+    </message>
+    <message>
+        <source>How many held-out items are among the first ten, and the same for the most popular items.</source>
+        <translation>Wie viele zurückgehaltene Objekte unter den ersten zehn sind, und dasselbe für die beliebtesten Objekte.</translation>
+    </message>
+    <message>
+        <source>How many items are among someone&apos;s first ten, and the same for the most popular items.</source>
+        <translation>Wie viele Objekte bei irgendjemandem unter den ersten zehn sind, und dasselbe für die beliebtesten Objekte.</translation>
+    </message>
+    <message>
+        <source>Recommendations find unseen items better than popularity does.</source>
+        <translation>Die Empfehlungen finden unbekannte Objekte besser als die Beliebtheit allein.</translation>
+    </message>
+    <message>
+        <source>Recommendations find unseen items no better than popularity does.</source>
+        <translation>Die Empfehlungen finden unbekannte Objekte nicht besser als die Beliebtheit allein.</translation>
+    </message>
+    <message>
+        <source>Segment agreement</source>
+        <translation>Segmentübereinstimmung</translation>
+    </message>
+    <message>
+        <source>How alike the segments come out without a random fifth of the data, on each map: 1 is the same, and 0 is chance.</source>
+        <translation>Wie ähnlich die Segmente ohne ein zufälliges Fünftel der Daten ausfallen, je Karte: 1 heißt gleich, 0 heißt Zufall.</translation>
+    </message>
+    <message>
+        <source>Mostly guesses</source>
+        <translation>Überwiegend geraten</translation>
+    </message>
+    <message>
+        <source>How many members would more likely than not be in another segment, given other data on them. Lists show them in grey.</source>
+        <translation>Wie viele Mitglieder bei anderen Daten über sie eher in einem anderen Segment wären. Listen zeigen sie grau.</translation>
+    </message>
+    <message>
+        <source>This data holds too little structure to map: it resembles a shuffled copy of itself.</source>
+        <translation>Diese Daten haben zu wenig Struktur für eine Karte: Sie ähneln einer zufällig gemischten Kopie ihrer selbst.</translation>
+    </message>
+    <message>
+        <source>These segments repeat on other samples of the data.</source>
+        <translation>Diese Segmente wiederholen sich in anderen Stichproben der Daten.</translation>
+    </message>
+    <message>
+        <source>These segments repeat only in part: other samples of the data draw some borders elsewhere.</source>
+        <translation>Diese Segmente wiederholen sich nur teilweise: Andere Stichproben der Daten ziehen manche Grenzen anders.</translation>
+    </message>
+    <message>
+        <source>Knowing the segment does not help to predict.</source>
+        <translation>Das Segment zu kennen, hilft nicht bei der Vorhersage.</translation>
+    </message>
+    <message>
+        <source>This data holds too little structure to map: the map predicts it no better than one model for everyone.</source>
+        <translation>Diese Daten haben zu wenig Struktur für eine Karte: Sie sagt nicht besser vorher als ein Modell für alle.</translation>
+    </message>
+    <message>
+        <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
+        <translation>Die Karte erklärt ungesehene Besuche besser als ein Modell für alle, sagt ihren letzten Schritt aber nicht besser voraus.</translation>
+    </message>
+    <message>
+        <source>On unseen data, its forecast is %1 less surprised than one model for everyone.</source>
+        <translation>Bei unbekannten Daten ist die Vorhersage um %1 weniger überrascht als ein einziges Modell für alle.</translation>
+    </message>
+    <message>
+        <source>Held-out perplexity</source>
+        <translation>Test-Perplexität</translation>
+    </message>
+    <message>
+        <source>Among how many equally likely pages or words the model is guessing.</source>
+        <translation>Zwischen wie vielen gleich wahrscheinlichen Seiten oder Wörtern das Modell rät.</translation>
+    </message>
+    <message>
+        <source>Global chain</source>
+        <translation>Globale Kette</translation>
+    </message>
+    <message>
+        <source>The same for a single model of everyone.</source>
+        <translation>Dasselbe für ein einziges Modell für alle.</translation>
+    </message>
+    <message>
+        <source>Log likelihood</source>
+        <translation>Log-Likelihood</translation>
+    </message>
+    <message>
+        <source>Per held-out row, in nats. The global chain has %1.</source>
+        <translation>Je Testzeile, in Nats. Die globale Kette hat %1.</translation>
+    </message>
+    <message>
+        <source>Pooled as (other)</source>
+        <translation>In (other)</translation>
+    </message>
+    <message>
+        <source>The share of the events on pages too rare to model one by one.</source>
+        <translation>Der Anteil der Ereignisse auf Seiten, die zu selten sind, um sie einzeln zu modellieren.</translation>
+    </message>
+    <message>
+        <source>This needs a project of ratings or choices.</source>
+        <translation>Dafür ist ein Projekt mit Bewertungen oder Entscheidungen nötig.</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequenzen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>Distinct words</source>
+        <translation>Wortschatz</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Replaced ratings</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, mean %3</source>
+        <translation>%L1 bis %L2, Mittel %3</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Training RMSE</source>
+        <translation>Trainings-RMSE</translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
+        <translation>Test-RMSE</translation>
+    </message>
+    <message>
+        <source>%1 (biases alone: %2)</source>
+        <translation>%1 (nur Bias: %2)</translation>
+    </message>
+    <message>
+        <source>90% intervals cover</source>
+        <translation>90%-Intervalle decken ab</translation>
+    </message>
+    <message>
+        <source>Segments: %1</source>
+        <translation>Segmente: %1</translation>
+    </message>
+    <message>
+        <source>%L1, agreement %2</source>
+        <translation>%L1, Übereinstimmung %2</translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation>Gewechselt: %1</translation>
+    </message>
+    <message>
+        <source>%L1; segments that no longer hold: %L2</source>
+        <translation>%L1; nicht mehr bestehende Segmente: %L2</translation>
+    </message>
+    <message>
+        <source>%1x%2, quantization error %3, topographic error %4, empty neurons %L5</source>
+        <translation>%1x%2, Quantisierungsfehler %3, topografischer Fehler %4, leere Neuronen %L5</translation>
+    </message>
+    <message>
+        <source>%1, users</source>
+        <translation>%1, Nutzer</translation>
+    </message>
+    <message>
+        <source>%1, items</source>
+        <translation>%1, Objekte</translation>
+    </message>
+    <message>
+        <source>%1, test RMSE</source>
+        <translation>%1, Test-RMSE</translation>
+    </message>
+    <message>
+        <source>%1, test error</source>
+        <translation>%1, Testfehler</translation>
+    </message>
+    <message>
+        <source>aspects %L1, points %L2</source>
+        <translation>Aspekte %L1, Punkte %L2</translation>
+    </message>
+    <message>
+        <source>%1 (one global model: %2)</source>
+        <translation>%1 (ein globales Modell: %2)</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>User attributes</source>
+        <translation>Nutzerattribute</translation>
+    </message>
+    <message>
+        <source>Item attributes</source>
+        <translation>Objektattribute</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>%L1 read, %L2 kept, %L3 skipped</source>
+        <translation>%L1 gelesen, %L2 behalten, %L3 übersprungen</translation>
+    </message>
+    <message>
+        <source>%1 (popularity: %2)</source>
+        <translation>%1 (Beliebtheit: %2)</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1, %2.</source>
+        <translation>Übersprungene Zeilen: %1, %2.</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1, %2. First lines: %3.</source>
+        <translation>Übersprungene Zeilen: %1, %2. Die ersten: %3.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s data has no times.</source>
+        <translation>Die Daten des Projekts haben keine Zeitangaben.</translation>
+    </message>
+    <message>
+        <source>This map does not continue an earlier one.</source>
+        <translation>Diese Karte führt keine frühere fort.</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>some of %1, joined by commas, or none</source>
+        <translation>eine Auswahl aus %1, mit Kommas verbunden, oder none</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>ROWSxCOLS, such as 20x20, with sides from %1 to the limit of %2</source>
+        <translation>ZEILENxSPALTEN, etwa 20x20, mit Seiten von %1 bis höchstens %2</translation>
+    </message>
+    <message>
+        <source>ROWSxCOLS with sides from %1 to the limit of %2, or as many in a plain number</source>
+        <translation>ZEILENxSPALTEN mit Seiten von %1 bis höchstens %2 oder ebenso viele als einfache Zahl</translation>
+    </message>
+    <message>
+        <source>START:END, each a number from %1 to %2, or auto</source>
+        <translation>ANFANG:ENDE, je eine Zahl von %1 bis %2, oder auto</translation>
+    </message>
+    <message>
+        <source>a duration such as 90s, 30m, 2h or 1d</source>
+        <translation>eine Dauer wie 90s, 30m, 2h oder 1d</translation>
+    </message>
+    <message>
+        <source>a date such as 2024-03-31 or 2024-03-31T18:00</source>
+        <translation>ein Datum wie 2024-03-31 oder 2024-03-31T18:00</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
+        <translation>--%1 kann nicht „%2“ sein. Erwartet: %3.</translation>
+    </message>
+    <message>
+        <source>at least two neurons</source>
+        <translation>mindestens zwei Neuronen</translation>
+    </message>
+    <message>
+        <source>an even number of rows on a hexagonal torus</source>
+        <translation>eine gerade Zeilenzahl auf einem Torus aus Sechsecken</translation>
+    </message>
+    <message>
+        <source>a method, since a table has nothing else to train</source>
+        <translation>eine Methode, da eine Tabelle sonst nichts zu trainieren hat</translation>
+    </message>
+    <message>
+        <source>The methods psom and weighted need ratings, or a table with --variances.</source>
+        <translation>Die Methoden psom und weighted brauchen Bewertungen oder eine Tabelle mit --variances.</translation>
+    </message>
+    <message>
+        <source>another model, since documents have no order</source>
+        <translation>ein anderes Modell, da Dokumente keine Reihenfolge haben</translation>
+    </message>
+    <message>
+        <source>A hub needs at least two aspects.</source>
+        <translation>Ein Stern braucht mindestens zwei Aspekte.</translation>
+    </message>
+    <message>
+        <source>There is no setting --%1.</source>
+        <translation>Es gibt keine Einstellung --%1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>; oder </translation>
+    </message>
+    <message>
+        <source>Use either --holdout or --test, not both.</source>
+        <translation>Nehmen Sie entweder --holdout oder --test, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Region %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete, and cannot be opened (in: %2).</source>
+        <translation>%1 ist beschädigt oder unvollständig und kann nicht geöffnet werden (in: %2).</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>%1 kann nicht geöffnet werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hazemap project, or is damaged.</source>
+        <translation>%1 ist kein hazemap-Projekt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of hazemap, in format %2; this version reads format %3. Update hazemap to open it.</source>
+        <translation>%1 wurde von einer neueren hazemap-Version im Format %2 gespeichert; diese Version liest Format %3. Aktualisieren Sie hazemap, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>This needs a project of ratings, choices or a table.</source>
+        <translation>Dafür ist ein Projekt mit Bewertungen, Entscheidungen oder einer Tabelle nötig.</translation>
+    </message>
+    <message>
+        <source>Start at the goal</source>
+        <translation>Beginn am Ziel</translation>
+    </message>
+    <message>
+        <source>This project has not been trained.</source>
+        <translation>Dieses Projekt wurde nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>This needs about %1 of memory, and %2 is available. %3</source>
+        <translation>Dafür sind etwa %1 Arbeitsspeicher nötig, verfügbar sind %2. %3</translation>
+    </message>
+    <message>
+        <source>No column of this table varies, so there is nothing to map.</source>
+        <translation>Keine Spalte dieser Tabelle variiert, daher gibt es nichts zu kartieren.</translation>
+    </message>
+    <message>
+        <source>Fewer than four rows with values cannot be mapped.</source>
+        <translation>Weniger als vier Zeilen mit Werten lassen sich nicht kartieren.</translation>
+    </message>
+    <message>
+        <source>The new data shares no ids with the project that it is to continue.</source>
+        <translation>Die neuen Daten haben keine IDs mit dem Projekt gemeinsam, das sie fortführen sollen.</translation>
+    </message>
+    <message>
+        <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
+        <translation>Die Testdatei %1 braucht in jeder Zeile eine Bewertung oder Paare, zu denen die Daten Bewertungen haben.</translation>
+    </message>
+    <message>
+        <source>These region names fit no new region: %1.</source>
+        <translation>Diese Regionsnamen passen zu keiner neuen Region: %1.</translation>
+    </message>
+    <message>
+        <source>These sub-maps and exclusions stay with the old data: %1.</source>
+        <translation>Diese Teilkarten und Ausschlüsse bleiben bei den alten Daten: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DownloadText</name>
@@ -785,18 +2268,6 @@
         <translation>Die Spalten „%1“ laufen rückwärts.</translation>
     </message>
     <message>
-        <source>is “%1” a rating, or is this a log of events?</source>
-        <translation>Ist „%1“ eine Bewertung, oder ist dies ein Ereignisprotokoll?</translation>
-    </message>
-    <message>
-        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
-        <translation>Die Spalten könnten Nutzer, Objekte und Bewertungen sein, ein Ereignisprotokoll oder eine Zahlentabelle.</translation>
-    </message>
-    <message>
-        <source>this could be a matrix of ratings or a table with many gaps.</source>
-        <translation>Dies könnte eine Bewertungsmatrix oder eine Tabelle mit vielen Lücken sein.</translation>
-    </message>
-    <message>
         <source>the columns do not show what kind of data this is.</source>
         <translation>Die Spalten lassen die Datenart nicht erkennen.</translation>
     </message>
@@ -819,14 +2290,6 @@
     <message>
         <source>which column holds the ratings?</source>
         <translation>Welche Spalte enthält die Bewertungen?</translation>
-    </message>
-    <message>
-        <source>which column holds the visitors or sessions?</source>
-        <translation>Welche Spalte enthält die Besucher oder Sitzungen?</translation>
-    </message>
-    <message>
-        <source>which column holds the pages or events?</source>
-        <translation>Welche Spalte enthält die Seiten oder Ereignisse?</translation>
     </message>
     <message>
         <source>which column holds the steps?</source>
@@ -949,10 +2412,6 @@
         <translation>Ein Zeitraum braucht eine Datumsspalte, und es gibt keine.</translation>
     </message>
     <message>
-        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
-        <translation>Das Einlesen braucht etwa %L1 GB Arbeitsspeicher, vorhanden sind %L2 GB.</translation>
-    </message>
-    <message>
         <source>comma-separated</source>
         <translation>kommagetrennt</translation>
     </message>
@@ -1061,10 +2520,6 @@
         <translation>%L1 wiederholte Ereignisse wurden zusammengefasst.</translation>
     </message>
     <message>
-        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
-        <translation>%1 („%2“). %3 von %4 Zeilen sind nicht lesbar. Prüfen Sie das Trennzeichen, die Spalten und das Zeichen für fehlende Werte.</translation>
-    </message>
-    <message>
         <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
         <translation>Entpackt überschreitet die Datei die Grenze des %1-Fachen ihrer Größe. Sind es echte Daten, entpacken Sie sie zuerst.</translation>
     </message>
@@ -1077,16 +2532,8 @@
         <translation>Datei oder Ordner nicht gefunden.</translation>
     </message>
     <message>
-        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
-        <translation>Eine Pipe oder ein Gerät kann nicht gelesen werden. Speichern Sie die Daten zuerst in einer Datei.</translation>
-    </message>
-    <message>
         <source>it holds no files.</source>
         <translation>Darin liegen keine Dateien.</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
-        <translation>Dies ist eine Arbeitsmappe oder ein Office-Dokument. Speichern Sie es als CSV.</translation>
     </message>
     <message>
         <source>it holds more than %L1 files, which is the limit.</source>
@@ -1115,10 +2562,6 @@
     <message>
         <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
         <translation>„%1“ und „%2“ unterscheiden sich nur in Großschreibung, Leerzeichen oder der Form eines Zeichens und blieben getrennt.</translation>
-    </message>
-    <message>
-        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
-        <translation>Jede Bewertung ist %1, daher gibt es keine Vorlieben zu lernen. Wählen Sie eine andere Bewertungsspalte oder lesen Sie mit --kind sequences.</translation>
     </message>
     <message>
         <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
@@ -1228,6 +2671,182 @@
         <source>A spreadsheet seems to have rounded ids such as “%1”, which merges different ones.</source>
         <translation>Eine Tabellenkalkulation scheint IDs wie „%1“ gerundet zu haben, wodurch verschiedene zusammenfallen.</translation>
     </message>
+    <message>
+        <source>the columns fit more than one kind of data. Which one is it?</source>
+        <translation>die Spalten passen zu mehr als einer Datenart. Welche ist es?</translation>
+    </message>
+    <message>
+        <source>there is no sheet or table “%1”.</source>
+        <translation>es gibt kein Blatt und keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>which sheet or table holds the data?</source>
+        <translation>welches Blatt oder welche Tabelle enthält die Daten?</translation>
+    </message>
+    <message>
+        <source>a SQLite file must be unpacked first.</source>
+        <translation>eine SQLite-Datei muss zuerst entpackt werden.</translation>
+    </message>
+    <message>
+        <source>a NumPy array must be a matrix of little-endian numbers, with a row for each thing.</source>
+        <translation>ein NumPy-Array muss eine Matrix aus Little-Endian-Zahlen sein, mit einer Zeile je Element.</translation>
+    </message>
+    <message>
+        <source>of office documents, only xlsx and ods are read. Save it as CSV.</source>
+        <translation>von Office-Dokumenten werden nur xlsx und ods gelesen. Speichern Sie die Datei als CSV.</translation>
+    </message>
+    <message>
+        <source>The address of a database is saved with the project, so it must not hold a password. Put that in ~/.pgpass, PGPASSWORD or the ODBC source.</source>
+        <translation>Die Adresse einer Datenbank wird mit dem Projekt gespeichert und darf daher kein Passwort enthalten. Hinterlegen Sie es in ~/.pgpass, PGPASSWORD oder der ODBC-Quelle.</translation>
+    </message>
+    <message>
+        <source>The address of a database is postgresql://USER@HOST/NAME or odbc:SOURCE.</source>
+        <translation>Die Adresse einer Datenbank lautet postgresql://NUTZER@HOST/NAME oder odbc:QUELLE.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s database driver %1 is not installed.</source>
+        <translation>Der Qt-Datenbanktreiber %1 ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>a row is over the limit of %1 MB or %L2 columns.</source>
+        <translation>eine Zeile überschreitet die Grenze von %1 MB oder %L2 Spalten.</translation>
+    </message>
+    <message>
+        <source>Name either a file or a database.</source>
+        <translation>Geben Sie entweder eine Datei oder eine Datenbank an.</translation>
+    </message>
+    <message>
+        <source>it has %L1 lines for %L2 rows.</source>
+        <translation>sie hat %L1 Textzeilen für %L2 Datenzeilen.</translation>
+    </message>
+    <message>
+        <source>The items have their names from %1.</source>
+        <translation>Die Namen der Objekte stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 types of event, which is the limit.</source>
+        <translation>sie hat mehr als die höchstens erlaubten %L1 Ereignisarten.</translation>
+    </message>
+    <message>
+        <source>plays or purchases (%1)</source>
+        <translation>Wiedergaben oder Käufe (%1)</translation>
+    </message>
+    <message>
+        <source>The queries of addresses were left out; --strip-queries off keeps them.</source>
+        <translation>Die Parameter der Adressen wurden ausgelassen; --strip-queries off behält sie.</translation>
+    </message>
+    <message>
+        <source>%1 They were left out.</source>
+        <translation>%1 Sie wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Ratings dated before 1970 or after 2106 keep their order, but not their dates: %L1.</source>
+        <translation>Bewertungen von vor 1970 oder nach 2106 behalten ihre Reihenfolge, aber nicht ihr Datum: %L1.</translation>
+    </message>
+    <message>
+        <source>Broken links and older copies of files were left out: %L1, such as %2.</source>
+        <translation>Defekte Verknüpfungen und ältere Kopien von Dateien wurden ausgelassen: %L1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>amount: %1</source>
+        <translation>Menge: %1</translation>
+    </message>
+    <message>
+        <source>type: %1</source>
+        <translation>Art: %1</translation>
+    </message>
+    <message>
+        <source>%1 users such as %2</source>
+        <translation>%1 Nutzer, etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 items such as %2</source>
+        <translation>%1 Objekte, etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 sequences such as %2</source>
+        <translation>%1 Sequenzen, etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 baskets such as %2</source>
+        <translation>%1 Warenkörbe, etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 documents such as %2</source>
+        <translation>%1 Dokumente, etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 rows such as %2</source>
+        <translation>%1 Zeilen, etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 columns such as %2</source>
+        <translation>%1 Spalten, etwa %2</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this file.</source>
+        <translation>--%1 hat bei dieser Datei keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>it is in the format %1, which is not read. Save it as CSV.</source>
+        <translation>sie hat das Format %1, das nicht gelesen wird. Speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>The items of an itemset have no order, and were taken as they are written.</source>
+        <translation>Die Objekte eines Itemsets haben keine Reihenfolge und wurden so übernommen, wie sie dastehen.</translation>
+    </message>
+    <message>
+        <source>a pattern in Matrix Market format</source>
+        <translation>ein Muster im Matrix-Market-Format</translation>
+    </message>
+    <message>
+        <source>Files that were not read: %L1, such as %2.</source>
+        <translation>Nicht gelesene Dateien: %L1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>a rating far outside the scale</source>
+        <translation>eine Bewertung weit außerhalb der Skala</translation>
+    </message>
+    <message>
+        <source>returns and other amounts of 0 or less</source>
+        <translation>Retouren und andere Mengen von 0 oder weniger</translation>
+    </message>
+    <message>
+        <source>removals</source>
+        <translation>Entfernungen von Objekten</translation>
+    </message>
+    <message>
+        <source>redirects and parts of files</source>
+        <translation>Weiterleitungen und Teile von Dateien</translation>
+    </message>
+    <message>
+        <source>Ratings far outside the scale of the others: %L1 (%2).</source>
+        <translation>Bewertungen weit außerhalb der Skala der anderen: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 in column %2</source>
+        <translation>%1 in Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 of %3 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
+        <translation>%1. %2 von %3 Zeilen sind nicht lesbar; prüfen Sie das Trennzeichen, die Spalten und das Zeichen für fehlende Werte.</translation>
+    </message>
+    <message>
+        <source>a pipe or a device cannot be read. Pass - to read standard input.</source>
+        <translation>eine Pipe oder ein Gerät kann nicht gelesen werden. Geben Sie - an, um die Standardeingabe zu lesen.</translation>
+    </message>
+    <message>
+        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind choices.</source>
+        <translation>jede Bewertung ist %1, daher gibt es keine Vorlieben zu lernen. Wählen Sie eine andere Bewertungsspalte oder lesen Sie die Datei mit --kind choices.</translation>
+    </message>
+    <message>
+        <source>Many ratings are 0. If that means “not rated”, pass --missing 0.</source>
+        <translation>Viele Bewertungen sind 0. Falls das „nicht bewertet“ bedeutet, geben Sie --missing 0 an.</translation>
+    </message>
+    <message>
+        <source>reading it needs about %1 of memory, and %2 is available.</source>
+        <translation>das Lesen braucht etwa %1 Speicher, und %2 sind verfügbar.</translation>
+    </message>
 </context>
 <context>
     <name>LanguageText</name>
@@ -1268,10 +2887,6 @@
         <translation>Übergänge</translation>
     </message>
     <message>
-        <source>Typical sequences</source>
-        <translation>Typische Sequenzen</translation>
-    </message>
-    <message>
         <source>synthetic data</source>
         <translation>synthetische Daten</translation>
     </message>
@@ -1280,36 +2895,12 @@
         <translation>Markant: %1</translation>
     </message>
     <message>
-        <source>U-matrix</source>
-        <translation>U-Matrix</translation>
-    </message>
-    <message>
-        <source>Expanded U-matrix</source>
-        <translation>Erweiterte U-Matrix</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation>Regionen</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
         <source>Empty neurons</source>
         <translation>Leere Neuronen</translation>
     </message>
     <message>
-        <source>Uncertainty</source>
-        <translation>Unsicherheit</translation>
-    </message>
-    <message>
         <source>Mean rating</source>
         <translation>Mittlere Bewertung</translation>
-    </message>
-    <message>
-        <source>Number of ratings</source>
-        <translation>Anzahl Bewertungen</translation>
     </message>
     <message>
         <source>Component</source>
@@ -1324,24 +2915,12 @@
         <translation>Markante Seite</translation>
     </message>
     <message>
-        <source>Neighbour distance</source>
-        <translation>Nachbarabstand</translation>
-    </message>
-    <message>
         <source>Members</source>
         <translation>Mitglieder</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
         <source>Exit rate</source>
         <translation>Ausstiegsrate</translation>
-    </message>
-    <message>
-        <source>Conversion</source>
-        <translation>Konversion</translation>
     </message>
     <message>
         <source>Component %1</source>
@@ -1380,10 +2959,6 @@
         <translation>Region</translation>
     </message>
     <message>
-        <source>Each region is a patch of similar cells, named after what sets it apart.</source>
-        <translation>Jede Region ist eine Fläche ähnlicher Zellen, benannt nach dem, was sie auszeichnet.</translation>
-    </message>
-    <message>
         <source>Each neuron is coloured by its value in this one dimension.</source>
         <translation>Jedes Neuron ist nach seinem Wert in dieser einen Dimension gefärbt.</translation>
     </message>
@@ -1408,14 +2983,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Ratings per member</source>
-        <translation>Bewertungen je Mitglied</translation>
-    </message>
-    <message>
-        <source>Mean length</source>
-        <translation>Mittlere Länge</translation>
-    </message>
-    <message>
         <source>Each cell is coloured by how much data its members bring.</source>
         <translation>Jede Zelle ist nach der Datenmenge ihrer Mitglieder gefärbt.</translation>
     </message>
@@ -1426,10 +2993,6 @@
     <message>
         <source>Visits that reach %1</source>
         <translation>Besuche, die %1 erreichen</translation>
-    </message>
-    <message>
-        <source>Each cell is coloured by the share of its visits that reach the goal.</source>
-        <translation>Jede Zelle ist nach dem Anteil ihrer Besuche gefärbt, die das Ziel erreichen.</translation>
     </message>
     <message>
         <source>Each neuron is coloured by its members&apos; mean rating.</source>
@@ -1536,22 +3099,6 @@
         <translation>Neuronen</translation>
     </message>
     <message>
-        <source>Training ratings</source>
-        <translation>Trainingsbewertungen</translation>
-    </message>
-    <message>
-        <source>Training sequences</source>
-        <translation>Trainingssequenzen</translation>
-    </message>
-    <message>
-        <source>Training documents</source>
-        <translation>Trainingsdokumente</translation>
-    </message>
-    <message>
-        <source>Training rows</source>
-        <translation>Trainingszeilen</translation>
-    </message>
-    <message>
         <source>trained on %1</source>
         <translation>trainiert mit %1</translation>
     </message>
@@ -1618,10 +3165,6 @@
     <message>
         <source>Predicted rating</source>
         <translation>Vorhergesagte Bewertung</translation>
-    </message>
-    <message>
-        <source>Red marks what the chosen users rate higher than others do, blue what they rate lower.</source>
-        <translation>Rot zeigt, was die gewählten Nutzer höher bewerten als andere, Blau, was sie niedriger bewerten.</translation>
     </message>
     <message>
         <source>Red marks the users with a taste for the chosen items, blue those without.</source>
@@ -1735,780 +3278,153 @@
         <source>(any page)</source>
         <translation>(jede Seite)</translation>
     </message>
-</context>
-<context>
-    <name>ProjectText</name>
     <message>
-        <source>Region %1</source>
-        <translation>Region %1</translation>
+        <source>Paths</source>
+        <translation>Pfade</translation>
     </message>
     <message>
-        <source>The download from %1 is not the expected data, and was discarded.</source>
-        <translation>Der Download von %1 enthält nicht die erwarteten Daten und wurde verworfen.</translation>
+        <source>Funnel</source>
+        <translation>Trichter</translation>
     </message>
     <message>
-        <source>Movie ratings</source>
-        <translation>Filmbewertungen</translation>
+        <source>Trend</source>
+        <translation>Trend</translation>
     </message>
     <message>
-        <source>2,000 viewers rate 900 invented movies. Synthetic.</source>
-        <translation>2.000 Zuschauer bewerten 900 erfundene Filme. Synthetisch.</translation>
+        <source>Returns</source>
+        <translation>Wiederkehr</translation>
     </message>
     <message>
-        <source>Web shop visits</source>
-        <translation>Webshop-Besuche</translation>
+        <source>Generated</source>
+        <translation>Erzeugt</translation>
     </message>
     <message>
-        <source>30,000 visits to the 16 pages of an invented shop. Synthetic.</source>
-        <translation>30.000 Besuche auf den 16 Seiten eines erfundenen Shops. Synthetisch.</translation>
+        <source>only %1</source>
+        <translation>nur %1</translation>
     </message>
     <message>
-        <source>synthetic ratings</source>
-        <translation>synthetische Bewertungen</translation>
+        <source>Segment %1</source>
+        <translation>Segment %1</translation>
     </message>
     <message>
-        <source>synthetic visits</source>
-        <translation>synthetische Besuche</translation>
+        <source>Each region is named after what sets it apart; cells with few members are faded.</source>
+        <translation>Jede Region ist nach dem benannt, was sie auszeichnet; Zellen mit wenigen Mitgliedern sind blasser.</translation>
     </message>
     <message>
-        <source>There is no example &quot;%1&quot;.</source>
-        <translation>Es gibt kein Beispiel „%1“.</translation>
+        <source>Each cell is coloured by how many of its visits go on to the goal. A visit is placed by what came before it.</source>
+        <translation>Jede Zelle ist danach gefärbt, wie viele ihrer Besuche das Ziel erreichen. Ein Besuch wird nach dem platziert, was davor geschah.</translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>Fertig</translation>
+        <source>Score</source>
+        <translation>Punktzahl</translation>
     </message>
     <message>
-        <source>Run %L1 of %L2: %3, %4, seed %5</source>
-        <translation>Lauf %L1 von %L2: %3, %4, Startwert %5</translation>
+        <source>Red marks what the chosen users like more than others do, blue what they like less.</source>
+        <translation>Rot markiert, was die gewählten Nutzer mehr mögen als andere, Blau, was sie weniger mögen.</translation>
     </message>
     <message>
-        <source>The paper&apos;s experiment needs ratings, such as MovieLens 100k.</source>
-        <translation>Das Experiment des Artikels braucht Bewertungen, etwa MovieLens 100k.</translation>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>The slides&apos; experiment needs sequences, such as msnbc, or documents.</source>
-        <translation>Das Experiment der Folien braucht Sequenzen, etwa msnbc, oder Dokumente.</translation>
+        <source>other</source>
+        <translation>andere</translation>
     </message>
     <message>
-        <source>The number of seeds must be from 1 to %L1.</source>
-        <translation>Die Zahl der Startwerte muss zwischen 1 und %L1 liegen.</translation>
+        <source>start</source>
+        <translation>Beginn</translation>
     </message>
     <message>
-        <source>Factors alone</source>
-        <translation>Nur Faktoren</translation>
+        <source>exit</source>
+        <translation>Ausstieg</translation>
     </message>
     <message>
-        <source>A training size cannot be &quot;%1&quot;: expected a count above 0.</source>
-        <translation>Eine Trainingsgröße kann nicht „%1“ sein. Erwartet wird eine Anzahl über 0.</translation>
+        <source>Paths around %1</source>
+        <translation>Pfade rund um %1</translation>
     </message>
     <message>
-        <source>Map RMSE</source>
-        <translation>Karten-RMSE</translation>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
     </message>
     <message>
-        <source>Factor RMSE</source>
-        <translation>Faktor-RMSE</translation>
+        <source>never returns</source>
+        <translation>kehrt nie zurück</translation>
     </message>
     <message>
-        <source>RMSE lost to the map</source>
-        <translation>RMSE-Verlust der Karte</translation>
+        <source>From the region of each visit to that of the same visitor&apos;s next one.</source>
+        <translation>Von der Region jedes Besuchs zu der des nächsten Besuchs desselben Besuchers.</translation>
     </message>
     <message>
-        <source>Quantization error</source>
-        <translation>Quantisierungsfehler</translation>
+        <source>A visit</source>
+        <translation>Ein Besuch</translation>
     </message>
     <message>
-        <source>Quantization error, users</source>
-        <translation>Quantisierungsfehler, Nutzer</translation>
+        <source>The next</source>
+        <translation>Der nächste</translation>
     </message>
     <message>
-        <source>Quantization error, items</source>
-        <translation>Quantisierungsfehler, Objekte</translation>
+        <source>%1 drop off</source>
+        <translation>%1 springen ab</translation>
     </message>
     <message>
-        <source>Topographic error</source>
-        <translation>Topografischer Fehler</translation>
+        <source>the rest take %1</source>
+        <translation>die übrigen brauchen %1</translation>
     </message>
     <message>
-        <source>Topographic error, users</source>
-        <translation>Topografischer Fehler, Nutzer</translation>
+        <source>Steps suggested by the paths to the goal</source>
+        <translation>Aus den Pfaden zum Ziel vorgeschlagene Schritte</translation>
     </message>
     <message>
-        <source>Topographic error, items</source>
-        <translation>Topografischer Fehler, Objekte</translation>
+        <source>Add steps above, or choose a goal.</source>
+        <translation>Fügen Sie oben Schritte hinzu oder wählen Sie ein Ziel.</translation>
     </message>
     <message>
-        <source>Empty neurons</source>
-        <translation>Leere Neuronen</translation>
+        <source>By day</source>
+        <translation>Nach Tag</translation>
     </message>
     <message>
-        <source>Empty neurons, users</source>
-        <translation>Leere Neuronen, Nutzer</translation>
+        <source>By week</source>
+        <translation>Nach Woche</translation>
     </message>
     <message>
-        <source>Empty neurons, items</source>
-        <translation>Leere Neuronen, Objekte</translation>
+        <source>How much of each period belongs to each region.</source>
+        <translation>Welcher Anteil jedes Zeitraums auf jede Region entfällt.</translation>
     </message>
     <message>
-        <source>Test quantization error</source>
-        <translation>Test-Quantisierungsfehler</translation>
+        <source>%1 cells</source>
+        <translation>%1 Zellen</translation>
     </message>
     <message>
-        <source>Test log likelihood</source>
-        <translation>Test-Log-Likelihood</translation>
+        <source>%1 neurons</source>
+        <translation>%1 Neuronen</translation>
     </message>
     <message>
-        <source>Test perplexity</source>
-        <translation>Test-Perplexität</translation>
+        <source>Cell %1, %2</source>
+        <translation>Zelle %1, %2</translation>
     </message>
     <message>
-        <source>Global log likelihood</source>
-        <translation>Globale Log-Likelihood</translation>
+        <source>Neuron %1, %2</source>
+        <translation>Neuron %1, %2</translation>
     </message>
     <message>
-        <source>Global perplexity</source>
-        <translation>Globale Perplexität</translation>
+        <source>%1 of all</source>
+        <translation>%1 von allen</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>Sekunden</translation>
+        <source>The number by a name is the region&apos;s share of all.</source>
+        <translation>Die Zahl neben einem Namen ist der Anteil der Region am Ganzen.</translation>
     </message>
     <message>
-        <source>This needs about %1 GB of memory, and the machine has %2 GB. %3</source>
-        <translation>Das braucht etwa %1 GB Arbeitsspeicher, der Rechner hat %2 GB. %3</translation>
+        <source>Generated paths</source>
+        <translation>Erzeugte Pfade</translation>
     </message>
     <message>
-        <source>--holdout-by time needs times, and this data has none.</source>
-        <translation>--holdout-by time braucht Zeitangaben, und diese Daten haben keine.</translation>
+        <source>The paths that these visits really take, step by step.</source>
+        <translation>Die Pfade, die diese Besuche wirklich nehmen, Schritt für Schritt.</translation>
     </message>
     <message>
-        <source>A table without --variances can only take the method som.</source>
-        <translation>Für eine Tabelle ohne --variances gibt es nur die Methode som.</translation>
-    </message>
-    <message>
-        <source>A hub needs at least two aspects.</source>
-        <translation>Ein Stern braucht mindestens zwei Aspekte.</translation>
-    </message>
-    <message>
-        <source>The new table has none of the project&apos;s columns, such as &quot;%1&quot;.</source>
-        <translation>Die neue Tabelle hat keine der Spalten des Projekts, etwa „%1“.</translation>
-    </message>
-    <message>
-        <source>None of the rated items is in the project, whose ids look like &quot;%1&quot;.</source>
-        <translation>Keines der bewerteten Objekte ist im Projekt, dessen IDs wie „%1“ aussehen.</translation>
-    </message>
-    <message>
-        <source>Users</source>
-        <translation>Nutzer</translation>
-    </message>
-    <message>
-        <source>1 user</source>
-        <translation>1 Nutzer</translation>
-    </message>
-    <message>
-        <source>%1 users</source>
-        <translation>%1 Nutzer</translation>
-    </message>
-    <message>
-        <source>User %1</source>
-        <translation>Nutzer %1</translation>
-    </message>
-    <message>
-        <source>Movies</source>
-        <translation>Filme</translation>
-    </message>
-    <message>
-        <source>1 movie</source>
-        <translation>1 Film</translation>
-    </message>
-    <message>
-        <source>%1 movies</source>
-        <translation>%1 Filme</translation>
-    </message>
-    <message>
-        <source>Movie %1</source>
-        <translation>Film %1</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Objekte</translation>
-    </message>
-    <message>
-        <source>1 item</source>
-        <translation>1 Objekt</translation>
-    </message>
-    <message>
-        <source>%1 items</source>
-        <translation>%1 Objekte</translation>
-    </message>
-    <message>
-        <source>Item %1</source>
-        <translation>Objekt %1</translation>
-    </message>
-    <message>
-        <source>Visits</source>
-        <translation>Besuche</translation>
-    </message>
-    <message>
-        <source>1 visit</source>
-        <translation>1 Besuch</translation>
-    </message>
-    <message>
-        <source>%1 visits</source>
-        <translation>%1 Besuche</translation>
-    </message>
-    <message>
-        <source>Visit %1</source>
-        <translation>Besuch %1</translation>
-    </message>
-    <message>
-        <source>Documents</source>
-        <translation>Dokumente</translation>
-    </message>
-    <message>
-        <source>1 document</source>
-        <translation>1 Dokument</translation>
-    </message>
-    <message>
-        <source>%1 documents</source>
-        <translation>%1 Dokumente</translation>
-    </message>
-    <message>
-        <source>Document %1</source>
-        <translation>Dokument %1</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>1 row</source>
-        <translation>1 Zeile</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 Zeilen</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>High %1</source>
-        <translation>%1 hoch</translation>
-    </message>
-    <message>
-        <source>Low %1</source>
-        <translation>%1 niedrig</translation>
-    </message>
-    <message>
-        <source>Likes %1</source>
-        <translation>Mag %1</translation>
-    </message>
-    <message>
-        <source>Enters at %1</source>
-        <translation>Einstieg bei %1</translation>
-    </message>
-    <message>
-        <source>Exits from %1</source>
-        <translation>Ausstieg bei %1</translation>
-    </message>
-    <message>
-        <source>Leaves at once</source>
-        <translation>Geht sofort</translation>
-    </message>
-    <message>
-        <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
-        <translation>Weniger als vier Nutzer oder Objekte lassen sich nicht kartieren, daher gibt es keine Karten.</translation>
-    </message>
-    <message>
-        <source>Columns left out because they do not vary: %1.</source>
-        <translation>Ausgelassene Spalten, die nicht variieren: %1.</translation>
-    </message>
-    <message>
-        <source>Rows left off the map because they have no value: %L1.</source>
-        <translation>Zeilen ohne Wert, die auf der Karte fehlen: %L1.</translation>
-    </message>
-    <message>
-        <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
-        <translation>Seltene Symbole, zu (other) zusammengefasst: %L1, mit %L2% der Ereignisse.</translation>
-    </message>
-    <message>
-        <source>No column of this table varies, so there is nothing to map.</source>
-        <translation>Keine Spalte dieser Tabelle variiert, daher gibt es nichts zu kartieren.</translation>
-    </message>
-    <message>
-        <source>Fewer than four rows with values cannot be mapped.</source>
-        <translation>Weniger als vier Zeilen mit Werten lassen sich nicht kartieren.</translation>
-    </message>
-    <message>
-        <source>There is too little data to hold any out, so quality is not measured.</source>
-        <translation>Es gibt zu wenige Daten, um welche zurückzuhalten; die Qualität wird daher nicht gemessen.</translation>
-    </message>
-    <message>
-        <source>This project has no trained map.</source>
-        <translation>Dieses Projekt hat keine trainierte Karte.</translation>
-    </message>
-    <message>
-        <source>Only a project of ratings has a map of items.</source>
-        <translation>Nur ein Projekt mit Bewertungen hat eine Objektkarte.</translation>
-    </message>
-    <message>
-        <source>This project has no map of the method %1.</source>
-        <translation>Dieses Projekt hat keine Karte der Methode %1.</translation>
-    </message>
-    <message>
-        <source>This needs a trained project of ratings.</source>
-        <translation>Das braucht ein trainiertes Projekt mit Bewertungen.</translation>
-    </message>
-    <message>
-        <source>This needs a trained project of sequences or documents.</source>
-        <translation>Das braucht ein trainiertes Projekt mit Sequenzen oder Dokumenten.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2.</source>
-        <translation>%1 kann nicht geöffnet werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a hazemap project, or is damaged.</source>
-        <translation>%1 ist kein hazemap-Projekt oder ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer version of hazemap, in format %2; this version reads format %3. Update hazemap to open it.</source>
-        <translation>%1 wurde von einer neueren hazemap-Version im Format %2 gespeichert; diese Version liest Format %3. Aktualisieren Sie hazemap, um es zu öffnen.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or incomplete, and cannot be opened (in: %2).</source>
-        <translation>%1 ist beschädigt oder unvollständig und kann nicht geöffnet werden (in: %2).</translation>
-    </message>
-    <message>
-        <source>943 viewers rate 1,682 movies. Real data, downloaded from GroupLens.</source>
-        <translation>943 Zuschauer bewerten 1.682 Filme. Echte Daten, Download von GroupLens.</translation>
-    </message>
-    <message>
-        <source>MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, “The MovieLens Datasets: History and Context”) and must not imply that its owners endorse you. Commercial use and passing it on need their permission, and a saved project contains the data. The README in the download has the binding terms.</source>
-        <translation>MovieLens 100k stammt vom GroupLens Research Project der University of Minnesota, ohne jede Gewähr. Die Daten dürfen für die Forschung genutzt werden. Sie müssen sie in Veröffentlichungen nennen (Harper und Konstan 2015, „The MovieLens Datasets: History and Context“) und dürfen keine Billigung durch die Eigentümer andeuten. Kommerzielle Nutzung und Weitergabe brauchen deren Erlaubnis, und ein gespeichertes Projekt enthält die Daten. Verbindlich sind die Bedingungen in der README des Downloads.</translation>
-    </message>
-    <message>
-        <source>msnbc.com visits</source>
-        <translation>Besuche auf msnbc.com</translation>
-    </message>
-    <message>
-        <source>989,818 visits to a news site in one day. Real data, downloaded from UCI.</source>
-        <translation>989.818 Besuche einer Nachrichtenseite an einem Tag. Echte Daten, Download von der UCI.</translation>
-    </message>
-    <message>
-        <source>The msnbc.com anonymous web data was given by David Heckerman to the UCI Machine Learning Repository, which offers it under the Creative Commons Attribution 4.0 licence. Credit both, and msnbc.com, wherever you use it.</source>
-        <translation>Die anonymen Webdaten von msnbc.com hat David Heckerman dem UCI Machine Learning Repository überlassen, das sie unter der Lizenz Creative Commons Namensnennung 4.0 anbietet. Nennen Sie bei jeder Nutzung beide sowie msnbc.com.</translation>
-    </message>
-    <message>
-        <source>About %1 will be downloaded from %2 and kept in %3.</source>
-        <translation>Etwa %1 werden von %2 heruntergeladen und in %3 abgelegt.</translation>
-    </message>
-    <message>
-        <source>%1 is not downloaded until its terms are accepted.</source>
-        <translation>%1 wird erst heruntergeladen, wenn die Bedingungen angenommen sind.</translation>
-    </message>
-    <message>
-        <source>Nothing was held out, so the model could not be tested on unseen data.</source>
-        <translation>Nichts wurde zurückgehalten, daher ließ sich das Modell nicht an unbekannten Daten testen.</translation>
-    </message>
-    <message>
-        <source>These ratings hold too little structure to map: tastes predict them no better than each user&apos;s and item&apos;s average does.</source>
-        <translation>Diese Bewertungen haben zu wenig Struktur für eine Karte: Vorlieben sagen sie nicht besser vorher als die Mittelwerte der Nutzer und Objekte.</translation>
-    </message>
-    <message>
-        <source>Tastes predict unseen ratings %1 better than averages alone.</source>
-        <translation>Vorlieben sagen unbekannte Bewertungen %1 besser vorher als Mittelwerte allein.</translation>
-    </message>
-    <message>
-        <source>Held-out RMSE</source>
-        <translation>Test-RMSE</translation>
-    </message>
-    <message>
-        <source>How far a predicted rating typically is from one that training never saw.</source>
-        <translation>Wie weit eine Vorhersage typischerweise von einer Bewertung abweicht, die das Training nie sah.</translation>
-    </message>
-    <message>
-        <source>Averages alone</source>
-        <translation>Nur Mittelwerte</translation>
-    </message>
-    <message>
-        <source>The same error from each user&apos;s and item&apos;s bias, without any taste.</source>
-        <translation>Derselbe Fehler allein aus dem Bias der Nutzer und Objekte, ohne Vorlieben.</translation>
-    </message>
-    <message>
-        <source>Interval coverage</source>
-        <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>How many unseen ratings fall inside their 90% interval; honest intervals give about 90%.</source>
-        <translation>Wie viele unbekannte Bewertungen in ihr 90%-Intervall fallen; ehrliche Intervalle ergeben etwa 90%.</translation>
-    </message>
-    <message>
-        <source>Lost by the maps</source>
-        <translation>Kartenverlust</translation>
-    </message>
-    <message>
-        <source>How much the RMSE rises when neurons stand in for their members.</source>
-        <translation>Wie stark der RMSE steigt, wenn Neuronen für ihre Mitglieder stehen.</translation>
-    </message>
-    <message>
-        <source>How many members have their two best neurons apart, on each map. The lower it is, the more closeness on the map can be trusted.</source>
-        <translation>Bei wie vielen Mitgliedern die zwei besten Neuronen auseinanderliegen, je Karte. Je niedriger, desto verlässlicher ist Nähe auf der Karte.</translation>
-    </message>
-    <message>
-        <source>The neurons explain %1 of the table&apos;s variance.</source>
-        <translation>Die Neuronen erklären %1 der Varianz der Tabelle.</translation>
-    </message>
-    <message>
-        <source>The mean distance from a row to its neuron.</source>
-        <translation>Der mittlere Abstand einer Zeile zu ihrem Neuron.</translation>
-    </message>
-    <message>
-        <source>This data holds too little structure to map: the map predicts it no better than one model for everyone.</source>
-        <translation>Diese Daten haben zu wenig Struktur für eine Karte: Sie sagt nicht besser vorher als ein Modell für alle.</translation>
-    </message>
-    <message>
-        <source>On unseen data, the map is %1 less surprised than one model for everyone.</source>
-        <translation>Bei unbekannten Daten ist die Karte %1 weniger überrascht als ein Modell für alle.</translation>
-    </message>
-    <message>
-        <source>Held-out perplexity</source>
-        <translation>Test-Perplexität</translation>
-    </message>
-    <message>
-        <source>Among how many equally likely pages or words the model is guessing.</source>
-        <translation>Zwischen wie vielen gleich wahrscheinlichen Seiten oder Wörtern das Modell rät.</translation>
-    </message>
-    <message>
-        <source>Global chain</source>
-        <translation>Globale Kette</translation>
-    </message>
-    <message>
-        <source>The same for a single model of everyone.</source>
-        <translation>Dasselbe für ein einziges Modell für alle.</translation>
-    </message>
-    <message>
-        <source>Log likelihood</source>
-        <translation>Log-Likelihood</translation>
-    </message>
-    <message>
-        <source>Per held-out row, in nats. The global chain has %1.</source>
-        <translation>Je Testzeile, in Nats. Die globale Kette hat %1.</translation>
-    </message>
-    <message>
-        <source>Pooled as (other)</source>
-        <translation>In (other)</translation>
-    </message>
-    <message>
-        <source>The share of the events on pages too rare to model one by one.</source>
-        <translation>Der Anteil der Ereignisse auf Seiten, die zu selten sind, um sie einzeln zu modellieren.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>%1 kann nicht geschrieben werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1, or %2</source>
-        <translation>%1 oder %2</translation>
-    </message>
-    <message>
-        <source>some of %1, joined by commas, or none</source>
-        <translation>eine Auswahl aus %1, mit Kommas verbunden, oder none</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>eine ganze Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>eine Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>ROWSxCOLS, such as 20x20, with sides from %1 to the limit of %2</source>
-        <translation>ZEILENxSPALTEN, etwa 20x20, mit Seiten von %1 bis höchstens %2</translation>
-    </message>
-    <message>
-        <source>ROWSxCOLS with sides from %1 to the limit of %2, or as many in a plain number</source>
-        <translation>ZEILENxSPALTEN mit Seiten von %1 bis höchstens %2 oder ebenso viele als einfache Zahl</translation>
-    </message>
-    <message>
-        <source>START:END, each a number from %1 to %2, or auto</source>
-        <translation>ANFANG:ENDE, je eine Zahl von %1 bis %2, oder auto</translation>
-    </message>
-    <message>
-        <source>a duration such as 90s, 30m, 2h or 1d</source>
-        <translation>eine Dauer wie 90s, 30m, 2h oder 1d</translation>
-    </message>
-    <message>
-        <source>a date such as 2024-03-31 or 2024-03-31T18:00</source>
-        <translation>ein Datum wie 2024-03-31 oder 2024-03-31T18:00</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>eines von %1</translation>
-    </message>
-    <message>
-        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
-        <translation>--%1 kann nicht „%2“ sein. Erwartet: %3.</translation>
-    </message>
-    <message>
-        <source>at least two neurons</source>
-        <translation>mindestens zwei Neuronen</translation>
-    </message>
-    <message>
-        <source>an even number of rows on a hexagonal torus</source>
-        <translation>eine gerade Zeilenzahl auf einem Torus aus Sechsecken</translation>
-    </message>
-    <message>
-        <source>a method, since a table has nothing else to train</source>
-        <translation>eine Methode, da eine Tabelle sonst nichts zu trainieren hat</translation>
-    </message>
-    <message>
-        <source>another model, since documents have no order</source>
-        <translation>ein anderes Modell, da Dokumente keine Reihenfolge haben</translation>
-    </message>
-    <message>
-        <source>There is no setting --%1.</source>
-        <translation>Es gibt keine Einstellung --%1.</translation>
-    </message>
-    <message>
-        <source>; or </source>
-        <translation>; oder </translation>
-    </message>
-    <message>
-        <source>Use either --holdout or --test, not both.</source>
-        <translation>Nehmen Sie entweder --holdout oder --test, nicht beides.</translation>
-    </message>
-    <message>
-        <source>Ratings</source>
-        <translation>Bewertungen</translation>
-    </message>
-    <message>
-        <source>Sequences</source>
-        <translation>Sequenzen</translation>
-    </message>
-    <message>
-        <source>Visitors</source>
-        <translation>Besucher</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>Symbole</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Längste</translation>
-    </message>
-    <message>
-        <source>Distinct words</source>
-        <translation>Wortschatz</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
-        <source>Replaced ratings</source>
-        <translation>Ersetzt</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Skala</translation>
-    </message>
-    <message>
-        <source>%L1 to %L2, mean %3</source>
-        <translation>%L1 bis %L2, Mittel %3</translation>
-    </message>
-    <message>
-        <source>Components</source>
-        <translation>Komponenten</translation>
-    </message>
-    <message>
-        <source>Training RMSE</source>
-        <translation>Trainings-RMSE</translation>
-    </message>
-    <message>
-        <source>Test RMSE</source>
-        <translation>Test-RMSE</translation>
-    </message>
-    <message>
-        <source>%1 (biases alone: %2)</source>
-        <translation>%1 (nur Bias: %2)</translation>
-    </message>
-    <message>
-        <source>90% intervals cover</source>
-        <translation>90%-Intervalle decken ab</translation>
-    </message>
-    <message>
-        <source>%1x%2, quantization error %3, topographic error %4, empty neurons %L5</source>
-        <translation>%1x%2, Quantisierungsfehler %3, topografischer Fehler %4, leere Neuronen %L5</translation>
-    </message>
-    <message>
-        <source>%1, users</source>
-        <translation>%1, Nutzer</translation>
-    </message>
-    <message>
-        <source>%1, items</source>
-        <translation>%1, Objekte</translation>
-    </message>
-    <message>
-        <source>%1, test RMSE</source>
-        <translation>%1, Test-RMSE</translation>
-    </message>
-    <message>
-        <source>%1, test error</source>
-        <translation>%1, Testfehler</translation>
-    </message>
-    <message>
-        <source>aspects %L1, points %L2</source>
-        <translation>Aspekte %L1, Punkte %L2</translation>
-    </message>
-    <message>
-        <source>%1 (one global model: %2)</source>
-        <translation>%1 (ein globales Modell: %2)</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>Daten</translation>
-    </message>
-    <message>
-        <source>Read as</source>
-        <translation>Gelesen als</translation>
-    </message>
-    <message>
-        <source>User attributes</source>
-        <translation>Nutzerattribute</translation>
-    </message>
-    <message>
-        <source>Item attributes</source>
-        <translation>Objektattribute</translation>
-    </message>
-    <message>
-        <source>Attributes</source>
-        <translation>Attribute</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Datensätze</translation>
-    </message>
-    <message>
-        <source>%L1 read, %L2 kept, %L3 skipped</source>
-        <translation>%L1 gelesen, %L2 behalten, %L3 übersprungen</translation>
-    </message>
-    <message>
-        <source>Rows skipped: %1, %2.</source>
-        <translation>Übersprungene Zeilen: %1, %2.</translation>
-    </message>
-    <message>
-        <source>Rows skipped: %1, %2. First lines: %3.</source>
-        <translation>Übersprungene Zeilen: %1, %2. Die ersten: %3.</translation>
-    </message>
-    <message>
-        <source>This project has not been trained.</source>
-        <translation>Dieses Projekt wurde nicht trainiert.</translation>
-    </message>
-    <message>
-        <source>Try a smaller map, or fewer components or symbols.</source>
-        <translation>Versuchen Sie eine kleinere Karte oder weniger Komponenten oder Symbole.</translation>
-    </message>
-    <message>
-        <source>Preparing</source>
-        <translation>Vorbereitung</translation>
-    </message>
-    <message>
-        <source>Learning the factors, step %L1 of %L2</source>
-        <translation>Faktoren werden gelernt, Schritt %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Training the maps, epoch %L1 of %L2</source>
-        <translation>Karten werden trainiert, Epoche %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Training the map, iteration %L1 of %L2</source>
-        <translation>Karte wird trainiert, Iteration %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
-        <translation>Die Testdatei %1 braucht in jeder Zeile eine Bewertung oder Paare, zu denen die Daten Bewertungen haben.</translation>
-    </message>
-    <message>
-        <source>No visit reaches the goal page “%1”.</source>
-        <translation>Kein Besuch erreicht die Zielseite „%1“.</translation>
-    </message>
-    <message>
-        <source>Ratings left out because the project does not know their item: %L1 of %L2.</source>
-        <translation>Ausgelassene Bewertungen, deren Objekt das Projekt nicht kennt: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>Events taken as (other) because the project does not know them: %L1 of %L2.</source>
-        <translation>Als (other) gezählte Ereignisse, die das Projekt nicht kennt: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>Columns taken as gaps because the new table lacks them: %L1 of %L2.</source>
-        <translation>Als Lücken gezählte Spalten, die der neuen Tabelle fehlen: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>Älter</translation>
-    </message>
-    <message>
-        <source>Younger</source>
-        <translation>Jünger</translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation>Neuere</translation>
-    </message>
-    <message>
-        <source>Earlier years</source>
-        <translation>Frühere Jahre</translation>
-    </message>
-    <message>
-        <source>leave at once</source>
-        <translation>gehen sofort</translation>
-    </message>
-    <message>
-        <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
-        <translation>Die Karte erklärt ungesehene Besuche besser als ein Modell für alle, sagt ihren letzten Schritt aber nicht besser voraus.</translation>
-    </message>
-    <message>
-        <source>Ratings outside the project&apos;s scale of %L1 to %L2: %L3 of %L4.</source>
-        <translation>Bewertungen außerhalb der Skala des Projekts von %L1 bis %L2: %L3 von %L4.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as an id, but is also a page of the project. If each line is a sequence, choose --layout lines.</source>
-        <translation>„%1“ wurde als ID gelesen, ist aber auch eine Seite des Projekts. Falls jede Zeile eine Sequenz ist, wählen Sie --layout lines.</translation>
-    </message>
-    <message>
-        <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
-        <translation>Testbewertungen, deren Nutzer oder Artikel nicht in den Daten vorkommt: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>This table holds too little structure to map: the neurons explain %1 of its variance, as they might of random numbers.</source>
-        <translation>Diese Tabelle hat zu wenig Struktur für eine Karte: Die Neuronen erklären %1 ihrer Varianz, wie es auch bei Zufallszahlen sein könnte.</translation>
-    </message>
-    <message>
-        <source>Documents put in the middle because they have none of the project&apos;s words: %L1 of %L2.</source>
-        <translation>In die Mitte gesetzte Dokumente, weil sie keines der Wörter des Projekts enthalten: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>The project has variances and the new table has none, so all its values count as typically sure.</source>
-        <translation>Das Projekt hat Varianzen, die neue Tabelle nicht; daher gelten alle ihre Werte als durchschnittlich sicher.</translation>
+        <source>How many visits take these steps in order, and the median time between them.</source>
+        <translation>Wie viele Besuche diese Schritte der Reihe nach gehen, und der Median der Zeit dazwischen.</translation>
     </message>
 </context>
 <context>
@@ -2549,6 +3465,14 @@
     <message>
         <source>Each line gives a share or a mean in the region, and then outside it.</source>
         <translation>Jede Zeile nennt einen Anteil oder Mittelwert in der Region und dann außerhalb.</translation>
+    </message>
+    <message>
+        <source>The goal is %1.</source>
+        <translation>Das Ziel ist %1.</translation>
+    </message>
+    <message>
+        <source>The commonest paths</source>
+        <translation>Die häufigsten Pfade</translation>
     </message>
 </context>
 <context>
@@ -2794,10 +3718,6 @@
         <translation>Protokollfilter</translation>
     </message>
     <message>
-        <source>Switches the next four filters of an access log together.</source>
-        <translation>Schaltet die nächsten vier Filter eines Zugriffsprotokolls gemeinsam.</translation>
-    </message>
-    <message>
         <source>Drop assets</source>
         <translation>Ohne Ressourcen</translation>
     </message>
@@ -2918,10 +3838,6 @@
         <translation>Testdaten</translation>
     </message>
     <message>
-        <source>Whether the held-out data is drawn at random or is the latest.</source>
-        <translation>Ob die Testdaten zufällig gezogen werden oder die neuesten sind.</translation>
-    </message>
-    <message>
         <source>At random</source>
         <translation>Zufällig</translation>
     </message>
@@ -2958,10 +3874,6 @@
         <translation>Methoden</translation>
     </message>
     <message>
-        <source>SOM treats all data as exact. PSOM lets uncertain data pull less. Weighted PSOM also matches by what is certain.</source>
-        <translation>SOM behandelt alle Daten als exakt. Bei PSOM ziehen unsichere Daten schwächer. Gewichtete PSOM ordnet zudem nach dem Sicheren zu.</translation>
-    </message>
-    <message>
         <source>SOM</source>
         <translation>SOM</translation>
     </message>
@@ -2972,10 +3884,6 @@
     <message>
         <source>Weighted PSOM</source>
         <translation>Gew. PSOM</translation>
-    </message>
-    <message>
-        <source>SOM treats all data as exact. PSOM and weighted PSOM need a table of variances.</source>
-        <translation>SOM behandelt alle Daten als exakt. PSOM und gewichtete PSOM brauchen eine Tabelle mit Varianzen.</translation>
     </message>
     <message>
         <source>Map size</source>
@@ -3040,10 +3948,6 @@
     <message>
         <source>Scaling</source>
         <translation>Skalierung</translation>
-    </message>
-    <message>
-        <source>Standard gives every column the same weight, whatever its unit.</source>
-        <translation>„Standard“ gibt jeder Spalte dasselbe Gewicht, unabhängig von ihrer Einheit.</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -3116,10 +4020,6 @@
     <message>
         <source>Model</source>
         <translation>Modell</translation>
-    </message>
-    <message>
-        <source>The GTM gives a map. The others are baselines to compare it with.</source>
-        <translation>Die GTM ergibt eine Karte. Die anderen sind Vergleichsmodelle.</translation>
     </message>
     <message>
         <source>GTM</source>
@@ -3225,6 +4125,189 @@
         <source>In an access log, ignores the part of an address after the question mark.</source>
         <translation>Ignoriert in einem Zugriffsprotokoll den Teil einer Adresse nach dem Fragezeichen.</translation>
     </message>
+    <message>
+        <source>Plays or purchases</source>
+        <translation>Wiedergaben oder Käufe</translation>
+    </message>
+    <message>
+        <source>Amount column</source>
+        <translation>Mengenspalte</translation>
+    </message>
+    <message>
+        <source>The column that holds the plays, hours or quantity; with none, each row counts once.</source>
+        <translation>Die Spalte mit den Wiedergaben, Stunden oder Stückzahlen; bei none zählt jede Zeile einmal.</translation>
+    </message>
+    <message>
+        <source>Type column</source>
+        <translation>Ereignisart-Spalte</translation>
+    </message>
+    <message>
+        <source>The column that says what happened to the item, such as view, cart or purchase.</source>
+        <translation>Die Spalte, die sagt, was mit dem Objekt geschah, etwa Ansicht, Warenkorb oder Kauf.</translation>
+    </message>
+    <message>
+        <source>Category columns</source>
+        <translation>Kategoriespalten</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers stand for categories, between commas.</source>
+        <translation>Spalten, deren Zahlen für Kategorien stehen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>Blatt oder Tabelle</translation>
+    </message>
+    <message>
+        <source>The sheet of a spreadsheet, or the table of a database.</source>
+        <translation>Das Blatt einer Arbeitsmappe oder die Tabelle einer Datenbank.</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>A server to read in place of a file: postgresql://USER@HOST/NAME or odbc:SOURCE, without a password.</source>
+        <translation>Ein Server, der statt einer Datei gelesen wird: postgresql://NUTZER@HOST/NAME oder odbc:QUELLE, ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>The SQL query that gives the rows of a database.</source>
+        <translation>Die SQL-Abfrage, die die Zeilen einer Datenbank liefert.</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Geordnet</translation>
+    </message>
+    <message>
+        <source>Whether the order of events means anything; off reads baskets.</source>
+        <translation>Ob die Reihenfolge der Ereignisse etwas bedeutet; off liest Warenkörbe.</translation>
+    </message>
+    <message>
+        <source>Switches the next five filters of an access log together.</source>
+        <translation>Schaltet die nächsten fünf Filter eines Zugriffsprotokolls gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Drop redirects</source>
+        <translation>Ohne Weiterleitungen</translation>
+    </message>
+    <message>
+        <source>Leaves out redirects and requests for a part of a file.</source>
+        <translation>Lässt Weiterleitungen und Anfragen nach einem Teil einer Datei aus.</translation>
+    </message>
+    <message>
+        <source>Whether the held-out data is drawn at random, is the latest of all, or is each user&apos;s latest.</source>
+        <translation>Ob die zurückgehaltenen Daten zufällig gezogen werden, die neuesten insgesamt oder die neuesten jedes Nutzers sind.</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s latest</source>
+        <translation>Neueste je Nutzer</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The page or type of event that counts as a conversion. A visit is then mapped by what came before it.</source>
+        <translation>Die Seite oder Ereignisart, die als Konversion zählt. Ein Besuch wird dann nach dem kartiert, was davor geschah.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Maps each visit by only so many of its first events, to see what they foretell. 0 takes all.</source>
+        <translation>Kartiert jeden Besuch nur nach so vielen seiner ersten Ereignisse, um zu sehen, was sie ankündigen. 0 nimmt alle.</translation>
+    </message>
+    <message>
+        <source>Ranker</source>
+        <translation>Rangmodell</translation>
+    </message>
+    <message>
+        <source>Trains and scores the model behind recommendations. Without it, that is trained whenever they are asked for.</source>
+        <translation>Trainiert und misst das Modell hinter den Empfehlungen. Sonst wird es jedes Mal trainiert, wenn sie angefordert werden.</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <source>How many segments a guided map gets. Automatic takes the number that repeats best.</source>
+        <translation>Wie viele Segmente eine geführte Karte erhält. Automatisch nimmt die Anzahl, die sich am besten wiederholt.</translation>
+    </message>
+    <message>
+        <source>Segment by</source>
+        <translation>Segmente nach</translation>
+    </message>
+    <message>
+        <source>Whether segments follow what people rate, how they rate it, or both. Automatic weighs each by how well it repeats.</source>
+        <translation>Ob Segmente dem folgen, was Menschen bewerten, wie sie es bewerten, oder beidem. Automatisch gewichtet beides danach, wie gut es sich wiederholt.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Meinungen</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Standard gives every column the same weight, whatever its unit. Cosine compares the rows&apos; directions, as suits embeddings.</source>
+        <translation>Standard gibt jeder Spalte dasselbe Gewicht, unabhängig von ihrer Einheit. Kosinus vergleicht die Richtungen der Zeilen, passend für Embeddings.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Guided lays the map out around segments that repeat. SOM treats all data as exact. PSOM lets uncertain data pull less. Weighted PSOM also matches by what is certain.</source>
+        <translation>Geführt legt die Karte um Segmente an, die sich wiederholen. SOM behandelt alle Daten als exakt. PSOM lässt unsichere Daten schwächer ziehen. Gewichtete PSOM ordnet zudem nach dem zu, was sicher ist.</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>Geführt</translation>
+    </message>
+    <message>
+        <source>Guided lays a GTM out around segments that repeat. The plain GTM gives a map too; the others are baselines.</source>
+        <translation>Geführt legt eine GTM um Segmente an, die sich wiederholen. Auch die einfache GTM ergibt eine Karte; die anderen sind Vergleichsmodelle.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredText</name>
+    <message>
+        <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
+        <translation>Seltene Symbole, zu (other) zusammengefasst: %L1, mit %L2% der Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
+        <translation>Weniger als vier Nutzer oder Objekte lassen sich nicht kartieren, daher gibt es keine Karten.</translation>
+    </message>
+    <message>
+        <source>Columns left out because they do not vary: %1.</source>
+        <translation>Ausgelassene Spalten, die nicht variieren: %1.</translation>
+    </message>
+    <message>
+        <source>Values so far from the rest that the map sees them as merely extreme: %L1, such as %2 in column %3 of row %4.</source>
+        <translation>Werte, die so weit von den übrigen liegen, dass die Karte sie nur als extrem ansieht: %L1, etwa %2 in Spalte %3 von Zeile %4.</translation>
+    </message>
+    <message>
+        <source>Rows left off the map because they have no value: %L1.</source>
+        <translation>Zeilen ohne Wert, die auf der Karte fehlen: %L1.</translation>
+    </message>
+    <message>
+        <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
+        <translation>Testbewertungen, deren Nutzer oder Artikel nicht in den Daten vorkommt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>There is too little data to hold any out, so quality is not measured.</source>
+        <translation>Es gibt zu wenige Daten, um welche zurückzuhalten; die Qualität wird daher nicht gemessen.</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::CardView</name>
@@ -3273,6 +4356,10 @@
     <message>
         <source>Change the number of regions</source>
         <translation>Zahl der Regionen ändern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
 </context>
 <context>
@@ -3368,10 +4455,6 @@
         <translation>SOM gegen PSOM in fünf Größen. Bei MovieLens 100k stehen die veröffentlichten Werte neben Ihren.</translation>
     </message>
     <message>
-        <source>The GTM against the mixtures, by size and by the amount of data.</source>
-        <translation>Die GTM gegen die Mischungen, nach Größe und Datenmenge.</translation>
-    </message>
-    <message>
         <source>YOUR OWN</source>
         <translation>EIGENE</translation>
     </message>
@@ -3426,6 +4509,10 @@
     <message>
         <source>Export runs…</source>
         <translation>Läufe exportieren…</translation>
+    </message>
+    <message>
+        <source>The GTM against the mixtures, by size and by the amount of data.</source>
+        <translation>Die GTM gegen die Mischungen, nach Größe und Datenmenge.</translation>
     </message>
 </context>
 <context>
@@ -3497,6 +4584,10 @@
     <message>
         <source>Export report</source>
         <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Com&amp;parison…</source>
+        <translation>Ver&amp;gleich…</translation>
     </message>
 </context>
 <context>
@@ -3670,12 +4761,102 @@
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>&amp;Update with new data…</source>
+        <translation>Mit neuen Daten &amp;aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Update with new data</source>
+        <translation>Mit neuen Daten aktualisieren</translation>
+    </message>
+    <message>
+        <source>hazemap ended with unsaved work on “%1”. Open it?</source>
+        <translation>hazemap wurde mit ungespeicherter Arbeit an „%1“ beendet. Jetzt öffnen?</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere since it was opened here. Save a copy under another name? No replaces those changes.</source>
+        <translation>%1 wurde seit dem Öffnen an anderer Stelle geändert. Eine Kopie unter anderem Namen speichern? „Nein“ überschreibt jene Änderungen.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FilterBar</name>
+    <message>
+        <source>Add a filter</source>
+        <translation>Filter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Steps of the funnel</source>
+        <translation>Schritte des Trichters</translation>
+    </message>
+    <message>
+        <source>Steps between commas; empty for those that lead to the goal</source>
+        <translation>Schritte durch Kommas getrennt; leer für die, die zum Ziel führen</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the funnel</source>
+        <translation>Trichter ändern</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Besucher</translation>
+    </message>
+    <message>
+        <source>Remove a filter</source>
+        <translation>Filter entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FilterCommands</name>
+    <message>
+        <source>Map &amp;only these</source>
+        <translation>Nur d&amp;iese kartieren</translation>
+    </message>
+    <message>
+        <source>Map the &amp;visitors</source>
+        <translation>Besuc&amp;her kartieren</translation>
+    </message>
+    <message>
+        <source>Visitors: %1</source>
+        <translation>Besucher: %1</translation>
+    </message>
+    <message>
+        <source>S&amp;ub-maps…</source>
+        <translation>Teil&amp;karten…</translation>
+    </message>
+    <message>
+        <source>Preparing the sub-map</source>
+        <translation>Teilkarte wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Besucher</translation>
+    </message>
+    <message>
+        <source>Remove this sub-map with the names that you gave?</source>
+        <translation>Diese Teilkarte samt den von Ihnen vergebenen Namen entfernen?</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::FindingsView</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Click a line to keep only those.</source>
+        <translation>Klicken Sie auf eine Zeile, um nur diese zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -3743,6 +4924,26 @@
     <message>
         <source>Not read yet</source>
         <translation>Noch nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Takes the users for the items, and the items for the users.</source>
+        <translation>Nimmt die Nutzer als Objekte und die Objekte als Nutzer.</translation>
+    </message>
+    <message>
+        <source>Map users by items</source>
+        <translation>Nutzer nach Objekten kartieren</translation>
+    </message>
+    <message>
+        <source>Reads who chose what, without stars or order.</source>
+        <translation>Liest, wer was gewählt hat, ohne Sterne oder Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +5076,18 @@
         <source>/blog/*=Blog</source>
         <translation>/blog/*=Blog</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No, baskets</source>
+        <translation>Nein, Warenkörbe</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::ImportOutcome</name>
@@ -3970,6 +5183,22 @@
         <source>%1 (from line %2)</source>
         <translation>%1 (ab Zeile %2)</translation>
     </message>
+    <message>
+        <source>%1 choices, %2 users, %3 items</source>
+        <translation>%1 Entscheidungen, %2 Nutzer, %3 Objekte</translation>
+    </message>
+    <message>
+        <source>ITEMS PER USER</source>
+        <translation>OBJEKTE JE NUTZER</translation>
+    </message>
+    <message>
+        <source>MOST CHOSEN</source>
+        <translation>AM HÄUFIGSTEN GEWÄHLT</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objekte</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::ImportTable</name>
@@ -4028,6 +5257,18 @@
     <message>
         <source>Ignore</source>
         <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Event type</source>
+        <translation>Ereignisart</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
     </message>
 </context>
 <context>
@@ -4399,12 +5640,68 @@
         <translation>In %1 gibt es nichts zu platzieren.</translation>
     </message>
     <message>
-        <source>A map that comes out differently loses the region names that you gave. Train anyway?</source>
-        <translation>Fällt die Karte anders aus, gehen Ihre Regionsnamen verloren. Trotzdem trainieren?</translation>
-    </message>
-    <message>
         <source>Finding the first and last day</source>
         <translation>Erster und letzter Tag werden gesucht</translation>
+    </message>
+    <message>
+        <source>Train &amp;afresh</source>
+        <translation>&amp;Neu trainieren</translation>
+    </message>
+    <message>
+        <source>&amp;Merge these regions</source>
+        <translation>&amp;Diese Regionen zusammenführen</translation>
+    </message>
+    <message>
+        <source>S&amp;plit region</source>
+        <translation>Region &amp;aufteilen</translation>
+    </message>
+    <message>
+        <source>Split region</source>
+        <translation>Region aufteilen</translation>
+    </message>
+    <message>
+        <source>Score other &amp;lists…</source>
+        <translation>Andere &amp;Listen bewerten…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with…</source>
+        <translation>Vergleichen &amp;mit…</translation>
+    </message>
+    <message>
+        <source>The names that you gave stay only with the regions that keep most of their members. Train anyway?</source>
+        <translation>Die von Ihnen vergebenen Namen bleiben nur bei den Regionen, die die meisten ihrer Mitglieder behalten. Trotzdem trainieren?</translation>
+    </message>
+    <message>
+        <source>Merging needs cells of several regions, and splitting several cells with members.</source>
+        <translation>Zum Zusammenführen sind Zellen mehrerer Regionen nötig, zum Aufteilen mehrere Zellen mit Mitgliedern.</translation>
+    </message>
+    <message>
+        <source>Merge regions</source>
+        <translation>Regionen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Lists with the columns user, rank and item</source>
+        <translation>Listen mit den Spalten user, rank und item</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>the rest of the time</source>
+        <translation>die übrige Zeit</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare what the filter keeps with (empty for all the others):</source>
+        <translation>Was der Filter behält, vergleichen mit (leer für alle anderen):</translation>
+    </message>
+    <message>
+        <source>all the others</source>
+        <translation>alle anderen</translation>
     </message>
 </context>
 <context>
@@ -4418,10 +5715,6 @@
         <translation>In wie viele Flächen jede Karte geteilt wird.</translation>
     </message>
     <message>
-        <source>Goal page</source>
-        <translation>Zielseite</translation>
-    </message>
-    <message>
         <source>A visit that reaches this page counts as a conversion.</source>
         <translation>Ein Besuch, der diese Seite erreicht, zählt als Konversion.</translation>
     </message>
@@ -4430,12 +5723,12 @@
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>Choose the goal</source>
-        <translation>Ziel wählen</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
@@ -4590,16 +5883,20 @@
         <translation>Text eingeben oder einfügen</translation>
     </message>
     <message>
-        <source>Find a title to rate</source>
-        <translation>Titel zum Bewerten suchen</translation>
-    </message>
-    <message>
         <source>Find a page</source>
         <translation>Seite suchen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Find a title&apos;s rank and reasons</source>
+        <translation>Rang und Gründe eines Titels suchen</translation>
+    </message>
+    <message>
+        <source>Find a title</source>
+        <translation>Titel suchen</translation>
     </message>
 </context>
 <context>
@@ -4627,22 +5924,6 @@
     <message>
         <source>Colour: %1</source>
         <translation>Farbe: %1</translation>
-    </message>
-    <message>
-        <source>Search titles and ids</source>
-        <translation>Titel und IDs suchen</translation>
-    </message>
-    <message>
-        <source>Search pages and ids</source>
-        <translation>Seiten und IDs suchen</translation>
-    </message>
-    <message>
-        <source>Search words and names</source>
-        <translation>Wörter und Namen suchen</translation>
-    </message>
-    <message>
-        <source>Search names and ids</source>
-        <translation>Namen und IDs suchen</translation>
     </message>
     <message>
         <source>follows the inspector</source>

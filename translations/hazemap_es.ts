@@ -176,10 +176,6 @@
         <translation>--%1 se aplica a archivos de datos, no a un ejemplo ni a un proyecto.</translation>
     </message>
     <message>
-        <source>Takes an example in place of DATA. The first two are synthetic; the others are real, and downloaded once.</source>
-        <translation>Usa un ejemplo en lugar de DATA. Los dos primeros son sintéticos; los demás son reales y se descargan una vez.</translation>
-    </message>
-    <message>
         <source>Accepts the terms of a real example without being asked.</source>
         <translation>Acepta sin preguntar las condiciones de un ejemplo real.</translation>
     </message>
@@ -192,20 +188,12 @@
         <translation>Escribe la tabla en este archivo. [por defecto: salida estándar]</translation>
     </message>
     <message>
-        <source>Which of the two maps of ratings to use. [default: users]</source>
-        <translation>Cuál de los dos mapas de valoraciones usar. [por defecto: users]</translation>
-    </message>
-    <message>
         <source>Which method&apos;s map to use. [default: the first trained]</source>
         <translation>De qué método usar el mapa. [por defecto: el primero entrenado]</translation>
     </message>
     <message>
         <source>The size of a plot in pixels. [default: %1x%2]</source>
         <translation>El tamaño de una figura en píxeles. [por defecto: %1x%2]</translation>
-    </message>
-    <message>
-        <source>How many regions to cut the map into. [default: as saved, or %1]</source>
-        <translation>En cuántas regiones dividir el mapa. [por defecto: lo guardado, o %1]</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of data (%2).</source>
@@ -268,10 +256,6 @@
         <translation>Sitúa nuevos usuarios, secuencias, documentos o filas en el mapa fijo de un proyecto.</translation>
     </message>
     <message>
-        <source>A map of a table predicts nothing. Use place to put new rows on it.</source>
-        <translation>El mapa de una tabla no predice nada. Use place para situar filas nuevas en él.</translation>
-    </message>
-    <message>
         <source>Predicts ratings from this method&apos;s neurons. [default: from the factors]</source>
         <translation>Predice valoraciones con las neuronas de este método. [por defecto: con los factores]</translation>
     </message>
@@ -284,10 +268,6 @@
         <translation>Cuántos símbolos siguientes listar; 0 para todos. [por defecto: %1]</translation>
     </message>
     <message>
-        <source>Recommends items that users have not rated, or lists the items most like one.</source>
-        <translation>Recomienda elementos aún no valorados, o lista los más parecidos a uno.</translation>
-    </message>
-    <message>
         <source>For one of the project&apos;s users.</source>
         <translation>Para un usuario del proyecto.</translation>
     </message>
@@ -296,20 +276,12 @@
         <translation>Para cada usuario del proyecto.</translation>
     </message>
     <message>
-        <source>For users that the project has not seen, from their ratings in this file.</source>
-        <translation>Para usuarios que el proyecto no conoce, según sus valoraciones en este archivo.</translation>
-    </message>
-    <message>
         <source>Lists the items that are most like this one.</source>
         <translation>Lista los elementos más parecidos a este.</translation>
     </message>
     <message>
         <source>How many items to list; 0 for all. [default: %1]</source>
         <translation>Cuántos elementos listar; 0 para todos. [por defecto: %1]</translation>
-    </message>
-    <message>
-        <source>Ranks by the chance of both finding and liking an item, or by the predicted rating alone. [default: interest]</source>
-        <translation>Ordena por la probabilidad de encontrar un elemento y que guste, o solo por la valoración prevista. [por defecto: interest]</translation>
     </message>
     <message>
         <source>yes</source>
@@ -357,10 +329,6 @@
         <translation>--cell debe ser FILA,COLUMNA, de 0,0 a %1,%2.</translation>
     </message>
     <message>
-        <source>A change needs --new FILE, or a period with --from and --until.</source>
-        <translation>Un cambio necesita --new FILE, o un periodo con --from y --until.</translation>
-    </message>
-    <message>
         <source>The project&apos;s data has no times.</source>
         <translation>Los datos del proyecto no tienen marcas de tiempo.</translation>
     </message>
@@ -385,10 +353,6 @@
         <translation>Compara la selección con esta región. [por defecto: los demás]</translation>
     </message>
     <message>
-        <source>The page whose visit is a conversion. [default: as saved]</source>
-        <translation>La página cuya visita es una conversión. [por defecto: lo guardado]</translation>
-    </message>
-    <message>
         <source>The other population of a change; without it, --from and --until choose one.</source>
         <translation>La otra población de un cambio; sin ella, --from y --until eligen una.</translation>
     </message>
@@ -399,6 +363,118 @@
     <message>
         <source>Quality</source>
         <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>A change needs --where, --new FILE, or a period with --from and --until.</source>
+        <translation>Un cambio necesita --where, --new FILE o un periodo con --from y --until.</translation>
+    </message>
+    <message>
+        <source>Judges conversion by only so many first events of each visit. [default: as saved]</source>
+        <translation>Evalúa la conversión solo con este número de eventos iniciales de cada visita. [por defecto: lo guardado]</translation>
+    </message>
+    <message>
+        <source>Whose neighbours to list.</source>
+        <translation>De quién listar los vecinos.</translation>
+    </message>
+    <message>
+        <source>Another system&apos;s lists, with the columns user, rank and item, to score beside ours.</source>
+        <translation>Las listas de otro sistema, con las columnas user, rank e item, para evaluarlas junto a las nuestras.</translation>
+    </message>
+    <message>
+        <source>What a change compares the rows of --where with. [default: all the others]</source>
+        <translation>Con qué compara un cambio las filas de --where. [por defecto: todas las demás]</translation>
+    </message>
+    <message>
+        <source>The periods of a trend. [default: days, for up to 90 of them]</source>
+        <translation>Los periodos de una tendencia. [por defecto: días, si no pasan de 90]</translation>
+    </message>
+    <message>
+        <source>Takes an example in place of DATA. The first three are synthetic; the others are real, and downloaded once.</source>
+        <translation>Usa un ejemplo en lugar de DATA. Los tres primeros son sintéticos; los demás son reales y se descargan una sola vez.</translation>
+    </message>
+    <message>
+        <source>Writes ids and labels exactly, for scripts. Without it, text that a spreadsheet would run as a formula gets an apostrophe.</source>
+        <translation>Escribe los id. y las etiquetas tal cual, para scripts. Sin esta opción, se añade un apóstrofo al texto que una hoja de cálculo ejecutaría como fórmula.</translation>
+    </message>
+    <message>
+        <source>Keeps only the rows for which this holds; several must all hold. One of has:PAGE, starts:PAGE, ends:PAGE, region=N, NAME=LEVEL, NAME~TEXT and NAME&gt;NUMBER, or not: before one.</source>
+        <translation>Conserva solo las filas que cumplen esto; si hay varias condiciones, deben cumplirse todas. Una de has:PAGE, starts:PAGE, ends:PAGE, region=N, NAME=LEVEL, NAME~TEXT y NAME&gt;NUMBER, o not: delante de una de ellas.</translation>
+    </message>
+    <message>
+        <source>The page or type of event that is a conversion. [default: as saved]</source>
+        <translation>La página o el tipo de evento que es una conversión. [por defecto: lo guardado]</translation>
+    </message>
+    <message>
+        <source>The pages or types of event of a funnel, between commas. [default: as saved, or those that lead to the goal]</source>
+        <translation>Las páginas o los tipos de evento de un embudo, separados por comas. [por defecto: lo guardado, o los que llevan al objetivo]</translation>
+    </message>
+    <message>
+        <source>Centres a flow on this page. [default: from the start]</source>
+        <translation>Centra un flujo en esta página. [por defecto: desde el inicio]</translation>
+    </message>
+    <message>
+        <source>Which of the two maps of ratings or choices to use; for a log, visitors maps the people. [default: users]</source>
+        <translation>Cuál de los dos mapas de valoraciones o elecciones usar; en un registro, visitors mapea a las personas. [por defecto: users]</translation>
+    </message>
+    <message>
+        <source>Which of the two maps of ratings or choices to use. [default: users]</source>
+        <translation>Cuál de los dos mapas de valoraciones o elecciones usar. [por defecto: users]</translation>
+    </message>
+    <message>
+        <source>How many regions to cut the map into. [default: as saved, or its segments]</source>
+        <translation>En cuántas regiones dividir el mapa. [por defecto: lo guardado, o sus segmentos]</translation>
+    </message>
+    <message>
+        <source>Only ratings and sequences are predicted. Use recommend for choices, and place for the rows of a table.</source>
+        <translation>Solo se predicen valoraciones y secuencias. Use recommend para elecciones y place para las filas de una tabla.</translation>
+    </message>
+    <message>
+        <source>Recommends items that users have not rated or chosen, or lists the items most like one.</source>
+        <translation>Recomienda elementos que los usuarios no han valorado ni elegido, o lista los elementos más parecidos a uno.</translation>
+    </message>
+    <message>
+        <source>For users that the project has not seen, from their ratings or choices in this file.</source>
+        <translation>Para usuarios que el proyecto no ha visto, a partir de sus valoraciones o elecciones en este archivo.</translation>
+    </message>
+    <message>
+        <source>With --user: gives this item&apos;s rank, and what each of the user&apos;s own items adds to its score.</source>
+        <translation>Con --user: da el puesto de este elemento y lo que cada elemento del usuario aporta a su puntuación.</translation>
+    </message>
+    <message>
+        <source>Ranks by the ranker&apos;s score, or by the predicted rating alone. [default: interest]</source>
+        <translation>Ordena por la puntuación del recomendador o solo por la valoración prevista. [por defecto: interest]</translation>
+    </message>
+    <message>
+        <source>%1 has no guided map, so there are no segments to continue.</source>
+        <translation>%1 no tiene un mapa guiado, así que no hay segmentos que continuar.</translation>
+    </message>
+    <message>
+        <source>Save under another name, or add --forget-names.</source>
+        <translation>Guarde con otro nombre o añada --forget-names.</translation>
+    </message>
+    <message>
+        <source>Starts from this project&apos;s segments and settings, and carries its names over; none starts afresh. [default: DATA, if that is a project]</source>
+        <translation>Parte de los segmentos y ajustes de este proyecto y conserva sus nombres; none empieza desde cero. [por defecto: DATA, si es un proyecto]</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the project %1.</source>
+        <translation>La salida sobrescribiría el proyecto %1.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this table.</source>
+        <translation>--%1 no tiene efecto en esta tabla.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here: it filters the other side (--side).</source>
+        <translation>«%1» no tiene efecto aquí: filtra el otro lado (--side).</translation>
+    </message>
+    <message>
+        <source>%1 has regions that were named or drawn by hand. Add --continue to carry them over, or --forget-names.</source>
+        <translation>%1 tiene regiones nombradas o trazadas a mano. Añada --continue para conservarlas, o --forget-names.</translation>
+    </message>
+    <message>
+        <source>Replaces a project even if region names or sub-maps of it are lost.</source>
+        <translation>Reemplaza un proyecto aunque se pierdan nombres de regiones o submapas.</translation>
     </message>
 </context>
 <context>
@@ -440,16 +516,8 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Ratings</source>
-        <translation>Valoraciones</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>Media</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Palabras</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -500,32 +568,12 @@
         <translation>Cuota</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nuevo</translation>
-    </message>
-    <message>
-        <source>What if: rate as a new user</source>
-        <translation>Probar: valorar como un usuario nuevo</translation>
-    </message>
-    <message>
-        <source>What if: click through a visit</source>
-        <translation>Probar: recorrer una visita</translation>
-    </message>
-    <message>
-        <source>What if: paste a text</source>
-        <translation>Probar: pegar un texto</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>Regiones</translation>
     </message>
     <message>
         <source>Click a region here, or any cell of a map, to see who and what is there.</source>
         <translation>Haga clic en una región aquí, o en una celda de un mapa, para ver quién y qué hay allí.</translation>
-    </message>
-    <message>
-        <source>Each region&apos;s share of everything, and of %1.</source>
-        <translation>La cuota de cada región en el total y en %1.</translation>
     </message>
     <message>
         <source>Now select the cells or the region to compare with.</source>
@@ -596,22 +644,6 @@
         <translation>%1 vs. %2</translation>
     </message>
     <message>
-        <source>%1 cells</source>
-        <translation>%1 celdas</translation>
-    </message>
-    <message>
-        <source>%1 neurons</source>
-        <translation>%1 neuronas</translation>
-    </message>
-    <message>
-        <source>Cell %1, %2</source>
-        <translation>Celda %1, %2</translation>
-    </message>
-    <message>
-        <source>Neuron %1, %2</source>
-        <translation>Neurona %1, %2</translation>
-    </message>
-    <message>
         <source>They like</source>
         <translation>Les gusta</translation>
     </message>
@@ -622,10 +654,6 @@
     <message>
         <source>More by</source>
         <translation>Más en</translation>
-    </message>
-    <message>
-        <source>Typical</source>
-        <translation>Típicas</translation>
     </message>
     <message>
         <source>Generated</source>
@@ -670,10 +698,6 @@
     <message>
         <source>Skip</source>
         <translation>Omitir</translation>
-    </message>
-    <message>
-        <source>Rated</source>
-        <translation>Valorados</translation>
     </message>
     <message>
         <source>A new user</source>
@@ -747,6 +771,1465 @@
         <source>Only the finished map has regions, but you can click this one too.</source>
         <translation>Solo el mapa terminado tiene regiones, pero también puede hacer clic en este.</translation>
     </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Certeza</translation>
+    </message>
+    <message>
+        <source>The chance that other data on it would give the same segment. Those that are mostly guesses are grey.</source>
+        <translation>La probabilidad de que otros datos suyos den el mismo segmento. Los que son más bien conjeturas aparecen en gris.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>What the list is sorted by: the sum of what the user&apos;s own items say for this one. Click a line to see them.</source>
+        <translation>El criterio de orden de la lista: la suma de lo que los elementos del usuario aportan a este. Haga clic en una línea para verlos.</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>With its 95% interval, which counts each visitor once.</source>
+        <translation>Con su intervalo del 95%, que cuenta a cada visitante una sola vez.</translation>
+    </message>
+    <message>
+        <source>A converts %1 and B %2: %3 points because the mix moved, and %4 because the segments changed.</source>
+        <translation>A convierte el %1 y B el %2: %3 puntos porque varió la composición y %4 porque cambiaron los segmentos.</translation>
+    </message>
+    <message>
+        <source>How many of the visits that were here before the goal go on to reach it.</source>
+        <translation>Cuántas de las visitas que estuvieron aquí antes del objetivo llegan a alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Estable</translation>
+    </message>
+    <message>
+        <source>How many of its members stay together without a random fifth of the data. It is not measured for a part of a segment.</source>
+        <translation>Cuántos de sus miembros siguen juntos al quitar una quinta parte de los datos al azar. No se mide para una parte de un segmento.</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2. Differences that chance explains are grey.</source>
+        <translation>A es %1 y B es %2. Las diferencias que explica el azar aparecen en gris.</translation>
+    </message>
+    <message>
+        <source>Score the recommendations</source>
+        <translation>Evaluar las recomendaciones</translation>
+    </message>
+    <message>
+        <source>What changed since the last training</source>
+        <translation>Qué cambió desde el último entrenamiento</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Más cercanos</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>%1 is already one of their own.</source>
+        <translation>%1 ya es uno de los suyos.</translation>
+    </message>
+    <message>
+        <source>%1 is number %2 for them, with a score of %3.</source>
+        <translation>%1 ocupa el puesto %2 en su lista, con una puntuación de %3.</translation>
+    </message>
+    <message>
+        <source>Mostly because of</source>
+        <translation>Sobre todo por</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Choices: %1</source>
+        <translation>Elecciones: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Its segment is mostly a guess</source>
+        <translation>Su segmento es más bien una conjetura</translation>
+    </message>
+    <message>
+        <source>Reached %1, but not %2</source>
+        <translation>Llegaron a %1, pero no a %2</translation>
+    </message>
+    <message>
+        <source>(they left)</source>
+        <translation>(se fueron)</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>En su lugar</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>No longer holds: %1</source>
+        <translation>Ya no se mantiene: %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Stayed</source>
+        <translation>Siguen</translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation>Cambiaron: %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Recommendations</source>
+        <translation>Recomendaciones</translation>
+    </message>
+    <message>
+        <source>How well the first ten places find the items that were held out, per region of users.</source>
+        <translation>En qué medida los diez primeros puestos encuentran los elementos reservados, por región de usuarios.</translation>
+    </message>
+    <message>
+        <source>NDCG@10</source>
+        <translation>NDCG@10</translation>
+    </message>
+    <message>
+        <source>Recall@10</source>
+        <translation>Recall@10</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Since the last training</source>
+        <translation>Desde el último entrenamiento</translation>
+    </message>
+    <message>
+        <source>Which segments grew, which no longer hold, and who moved.</source>
+        <translation>Qué segmentos crecieron, cuáles ya no se mantienen y quién cambió de segmento.</translation>
+    </message>
+    <message>
+        <source>How much larger the share of choices is in the selection than among the others.</source>
+        <translation>Cuánto mayor es la cuota de elecciones en la selección que entre los demás.</translation>
+    </message>
+    <message>
+        <source>median length %1</source>
+        <translation>longitud mediana %1</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Recorridos</translation>
+    </message>
+    <message>
+        <source>Sampled</source>
+        <translation>Muestreadas</translation>
+    </message>
+    <message>
+        <source>%1 stay together</source>
+        <translation>%1 sigue junto</translation>
+    </message>
+    <message>
+        <source>%1 go on to the goal</source>
+        <translation>%1 continúa hasta el objetivo</translation>
+    </message>
+    <message>
+        <source>Keep only these</source>
+        <translation>Conservar solo estos</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>sin %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Choices so far: %1</source>
+        <translation>Elecciones hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Do they choose %1?</source>
+        <translation>¿Elige %1?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>CoreText</name>
+    <message>
+        <source>The download from %1 is not the expected data, and was discarded.</source>
+        <translation>La descarga de %1 no contiene los datos esperados y se ha descartado.</translation>
+    </message>
+    <message>
+        <source>943 viewers rate 1,682 movies. Real data, downloaded from GroupLens.</source>
+        <translation>943 espectadores valoran 1682 películas. Datos reales, descargados de GroupLens.</translation>
+    </message>
+    <message>
+        <source>MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, “The MovieLens Datasets: History and Context”) and must not imply that its owners endorse you. Commercial use and passing it on need their permission, and a saved project contains the data. The README in the download has the binding terms.</source>
+        <translation>MovieLens 100k procede del GroupLens Research Project de la Universidad de Minnesota, sin garantía alguna. Puede usarse para investigación. Debe citarlo en las publicaciones (Harper y Konstan 2015, «The MovieLens Datasets: History and Context») y no debe dar a entender que sus propietarios le respaldan. El uso comercial y la redistribución requieren su permiso, y un proyecto guardado contiene los datos. Las condiciones vinculantes están en el README de la descarga.</translation>
+    </message>
+    <message>
+        <source>msnbc.com visits</source>
+        <translation>Visitas a msnbc.com</translation>
+    </message>
+    <message>
+        <source>989,818 visits to a news site in one day. Real data, downloaded from UCI.</source>
+        <translation>989 818 visitas a un sitio de noticias en un día. Datos reales, descargados de la UCI.</translation>
+    </message>
+    <message>
+        <source>The msnbc.com anonymous web data was given by David Heckerman to the UCI Machine Learning Repository, which offers it under the Creative Commons Attribution 4.0 licence. Credit both, and msnbc.com, wherever you use it.</source>
+        <translation>David Heckerman cedió los datos web anónimos de msnbc.com al UCI Machine Learning Repository, que los ofrece con la licencia Creative Commons Atribución 4.0. Cite a ambos, y a msnbc.com, siempre que los use.</translation>
+    </message>
+    <message>
+        <source>About %1 will be downloaded from %2 and kept in %3.</source>
+        <translation>Se descargarán unos %1 de %2 y se guardarán en %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not downloaded until its terms are accepted.</source>
+        <translation>%1 no se descarga hasta que se acepten sus condiciones.</translation>
+    </message>
+    <message>
+        <source>Movie ratings</source>
+        <translation>Valoraciones de películas</translation>
+    </message>
+    <message>
+        <source>2,000 viewers rate 900 invented movies. Synthetic.</source>
+        <translation>2000 espectadores valoran 900 películas inventadas. Sintético.</translation>
+    </message>
+    <message>
+        <source>Web shop visits</source>
+        <translation>Visitas a una tienda web</translation>
+    </message>
+    <message>
+        <source>30,000 visits to the 16 pages of an invented shop. Synthetic.</source>
+        <translation>30 000 visitas a las 16 páginas de una tienda inventada. Sintético.</translation>
+    </message>
+    <message>
+        <source>Music plays</source>
+        <translation>Escuchas de música</translation>
+    </message>
+    <message>
+        <source>3,000 listeners play 630 invented artists. Synthetic.</source>
+        <translation>3000 oyentes escuchan a 630 artistas inventados. Datos sintéticos.</translation>
+    </message>
+    <message>
+        <source>synthetic ratings</source>
+        <translation>valoraciones sintéticas</translation>
+    </message>
+    <message>
+        <source>synthetic plays</source>
+        <translation>escuchas sintéticas</translation>
+    </message>
+    <message>
+        <source>synthetic visits</source>
+        <translation>visitas sintéticas</translation>
+    </message>
+    <message>
+        <source>There is no example &quot;%1&quot;.</source>
+        <translation>No existe el ejemplo «%1».</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2: %3, %4, seed %5</source>
+        <translation>Ejecución %L1 de %L2: %3, %4, semilla %5</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s experiment needs ratings, such as MovieLens 100k.</source>
+        <translation>El experimento del artículo necesita valoraciones, como MovieLens 100k.</translation>
+    </message>
+    <message>
+        <source>The slides&apos; experiment needs sequences, such as msnbc, or documents.</source>
+        <translation>El experimento de las diapositivas necesita secuencias, como msnbc, o documentos.</translation>
+    </message>
+    <message>
+        <source>The number of seeds must be from 1 to %L1.</source>
+        <translation>El número de semillas debe estar entre 1 y %L1.</translation>
+    </message>
+    <message>
+        <source>Factors alone</source>
+        <translation>Solo factores</translation>
+    </message>
+    <message>
+        <source>A training size cannot be &quot;%1&quot;: expected a count above 0.</source>
+        <translation>Un tamaño de entrenamiento no puede ser «%1»: se esperaba una cantidad mayor que 0.</translation>
+    </message>
+    <message>
+        <source>Map RMSE</source>
+        <translation>RMSE del mapa</translation>
+    </message>
+    <message>
+        <source>Factor RMSE</source>
+        <translation>RMSE de factores</translation>
+    </message>
+    <message>
+        <source>RMSE lost to the map</source>
+        <translation>RMSE perdido por el mapa</translation>
+    </message>
+    <message>
+        <source>Quantization error</source>
+        <translation>Error de cuantización</translation>
+    </message>
+    <message>
+        <source>Quantization error, users</source>
+        <translation>Error de cuantización, usuarios</translation>
+    </message>
+    <message>
+        <source>Quantization error, items</source>
+        <translation>Error de cuantización, elementos</translation>
+    </message>
+    <message>
+        <source>Topographic error</source>
+        <translation>Error topográfico</translation>
+    </message>
+    <message>
+        <source>Topographic error, users</source>
+        <translation>Error topográfico, usuarios</translation>
+    </message>
+    <message>
+        <source>Topographic error, items</source>
+        <translation>Error topográfico, elementos</translation>
+    </message>
+    <message>
+        <source>Empty neurons</source>
+        <translation>Neuronas vacías</translation>
+    </message>
+    <message>
+        <source>Empty neurons, users</source>
+        <translation>Neuronas vacías, usuarios</translation>
+    </message>
+    <message>
+        <source>Empty neurons, items</source>
+        <translation>Neuronas vacías, elementos</translation>
+    </message>
+    <message>
+        <source>Test quantization error</source>
+        <translation>Error de cuantización de prueba</translation>
+    </message>
+    <message>
+        <source>Test log likelihood</source>
+        <translation>Log-verosimilitud de prueba</translation>
+    </message>
+    <message>
+        <source>Test perplexity</source>
+        <translation>Perplejidad de prueba</translation>
+    </message>
+    <message>
+        <source>Global log likelihood</source>
+        <translation>Log-verosimilitud global</translation>
+    </message>
+    <message>
+        <source>Global perplexity</source>
+        <translation>Perplejidad global</translation>
+    </message>
+    <message>
+        <source>NDCG@10</source>
+        <translation>NDCG@10</translation>
+    </message>
+    <message>
+        <source>Recall@10</source>
+        <translation>Recall@10</translation>
+    </message>
+    <message>
+        <source>Catalogue coverage</source>
+        <translation>Cobertura del catálogo</translation>
+    </message>
+    <message>
+        <source>NDCG@10 of popularity</source>
+        <translation>NDCG@10 de la popularidad</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>Choices per member</source>
+        <translation>Elecciones por miembro</translation>
+    </message>
+    <message>
+        <source>Training choices</source>
+        <translation>Elecciones de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Search titles and ids</source>
+        <translation>Buscar títulos e id.</translation>
+    </message>
+    <message>
+        <source>What if: choose as a new user</source>
+        <translation>Probar: elegir como usuario nuevo</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>U-matrix</source>
+        <translation>Matriz U</translation>
+    </message>
+    <message>
+        <source>Expanded U-matrix</source>
+        <translation>Matriz U ampliada</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Incertidumbre</translation>
+    </message>
+    <message>
+        <source>Number of choices</source>
+        <translation>Número de elecciones</translation>
+    </message>
+    <message>
+        <source>many choices</source>
+        <translation>muchas elecciones</translation>
+    </message>
+    <message>
+        <source>often chosen</source>
+        <translation>muy elegidos</translation>
+    </message>
+    <message>
+        <source>few choices</source>
+        <translation>pocas elecciones</translation>
+    </message>
+    <message>
+        <source>rarely chosen</source>
+        <translation>poco elegidos</translation>
+    </message>
+    <message>
+        <source>Choices left out because the project does not know their item: %L1 of %L2.</source>
+        <translation>Elecciones omitidas porque el proyecto no conoce su elemento: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>Longitud media</translation>
+    </message>
+    <message>
+        <source>Training documents</source>
+        <translation>Documentos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Search words and names</source>
+        <translation>Buscar palabras y nombres</translation>
+    </message>
+    <message>
+        <source>What if: paste a text</source>
+        <translation>Probar: pegar un texto</translation>
+    </message>
+    <message>
+        <source>Neighbour distance</source>
+        <translation>Distancia a vecinas</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>1 document</source>
+        <translation>1 documento</translation>
+    </message>
+    <message>
+        <source>%1 documents</source>
+        <translation>%1 documentos</translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation>Documento %1</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Sobre %1</translation>
+    </message>
+    <message>
+        <source>Documents put in the middle because they have none of the project&apos;s words: %L1 of %L2.</source>
+        <translation>Documentos colocados en el centro porque no contienen ninguna palabra del proyecto: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>Ratings per member</source>
+        <translation>Valoraciones por miembro</translation>
+    </message>
+    <message>
+        <source>Training ratings</source>
+        <translation>Valoraciones de entrenamiento</translation>
+    </message>
+    <message>
+        <source>What if: rate as a new user</source>
+        <translation>Probar: valorar como un usuario nuevo</translation>
+    </message>
+    <message>
+        <source>Mean rating</source>
+        <translation>Valoración media</translation>
+    </message>
+    <message>
+        <source>Number of ratings</source>
+        <translation>Número de valoraciones</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Usuarios</translation>
+    </message>
+    <message>
+        <source>1 user</source>
+        <translation>1 usuario</translation>
+    </message>
+    <message>
+        <source>%1 users</source>
+        <translation>%1 usuarios</translation>
+    </message>
+    <message>
+        <source>User %1</source>
+        <translation>Usuario %1</translation>
+    </message>
+    <message>
+        <source>Movies</source>
+        <translation>Películas</translation>
+    </message>
+    <message>
+        <source>1 movie</source>
+        <translation>1 película</translation>
+    </message>
+    <message>
+        <source>%1 movies</source>
+        <translation>%1 películas</translation>
+    </message>
+    <message>
+        <source>Movie %1</source>
+        <translation>Película %1</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>1 item</source>
+        <translation>1 elemento</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 elementos</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Elemento %1</translation>
+    </message>
+    <message>
+        <source>many ratings</source>
+        <translation>muchas valoraciones</translation>
+    </message>
+    <message>
+        <source>few ratings</source>
+        <translation>pocas valoraciones</translation>
+    </message>
+    <message>
+        <source>generous</source>
+        <translation>generosos</translation>
+    </message>
+    <message>
+        <source>harsh</source>
+        <translation>severos</translation>
+    </message>
+    <message>
+        <source>often rated</source>
+        <translation>con muchas valoraciones</translation>
+    </message>
+    <message>
+        <source>rarely rated</source>
+        <translation>con pocas valoraciones</translation>
+    </message>
+    <message>
+        <source>well liked</source>
+        <translation>gustan mucho</translation>
+    </message>
+    <message>
+        <source>little liked</source>
+        <translation>gustan poco</translation>
+    </message>
+    <message>
+        <source>Ratings left out because the project does not know their item: %L1 of %L2.</source>
+        <translation>Valoraciones omitidas porque el proyecto no conoce su elemento: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Ratings outside the project&apos;s scale of %L1 to %L2: %L3 of %L4.</source>
+        <translation>Valoraciones fuera de la escala del proyecto, de %L1 a %L2: %L3 de %L4.</translation>
+    </message>
+    <message>
+        <source>Training sequences</source>
+        <translation>Secuencias de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Search pages and ids</source>
+        <translation>Buscar páginas e id.</translation>
+    </message>
+    <message>
+        <source>What if: click through a visit</source>
+        <translation>Probar: recorrer una visita</translation>
+    </message>
+    <message>
+        <source>Distinctive page</source>
+        <translation>Página distintiva</translation>
+    </message>
+    <message>
+        <source>Exit rate</source>
+        <translation>Tasa de salida</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>Conversión</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Visitantes</translation>
+    </message>
+    <message>
+        <source>1 visitor</source>
+        <translation>1 visitante</translation>
+    </message>
+    <message>
+        <source>%1 visitors</source>
+        <translation>%1 visitantes</translation>
+    </message>
+    <message>
+        <source>Visitor %1</source>
+        <translation>Visitante %1</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>1 visit</source>
+        <translation>1 visita</translation>
+    </message>
+    <message>
+        <source>%1 visits</source>
+        <translation>%1 visitas</translation>
+    </message>
+    <message>
+        <source>Visit %1</source>
+        <translation>Visita %1</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>En torno a %1</translation>
+    </message>
+    <message>
+        <source>long visits</source>
+        <translation>visitas largas</translation>
+    </message>
+    <message>
+        <source>short visits</source>
+        <translation>visitas cortas</translation>
+    </message>
+    <message>
+        <source>Events taken as (other) because the project does not know them: %L1 of %L2.</source>
+        <translation>Eventos tomados como (other) porque el proyecto no los conoce: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as an id, but is also a page of the project. If each line is a sequence, choose --layout lines.</source>
+        <translation>«%1» se leyó como identificador, pero también es una página del proyecto. Si cada línea es una secuencia, elija --layout lines.</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>Filas de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Search names and ids</source>
+        <translation>Buscar nombres e id.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 fila</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Columns taken as gaps because the new table lacks them: %L1 of %L2.</source>
+        <translation>Columnas tomadas como huecos porque faltan en la tabla nueva: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>The project has variances and the new table has none, so all its values count as typically sure.</source>
+        <translation>El proyecto tiene varianzas y la tabla nueva no, así que todos sus valores cuentan con una certeza típica.</translation>
+    </message>
+    <message>
+        <source>The new table has none of the project&apos;s columns, such as &quot;%1&quot;.</source>
+        <translation>La tabla nueva no tiene ninguna columna del proyecto, como «%1».</translation>
+    </message>
+    <message>
+        <source>None of these items is in the project, whose ids look like &quot;%1&quot;.</source>
+        <translation>Ninguno de estos elementos está en el proyecto, cuyos id. son como «%1».</translation>
+    </message>
+    <message>
+        <source>These lists name none of the users who have held-out items.</source>
+        <translation>Estas listas no nombran a ninguno de los usuarios que tienen elementos reservados.</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Learning the factors, step %L1 of %L2</source>
+        <translation>Aprendiendo los factores, paso %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Finding the segments</source>
+        <translation>Buscando los segmentos</translation>
+    </message>
+    <message>
+        <source>Learning what to recommend</source>
+        <translation>Aprendiendo qué recomendar</translation>
+    </message>
+    <message>
+        <source>Training the maps, epoch %L1 of %L2</source>
+        <translation>Entrenando los mapas, época %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Training the map, iteration %L1 of %L2</source>
+        <translation>Entrenando el mapa, iteración %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>¿Quería decir «%1»?</translation>
+    </message>
+    <message>
+        <source>This project has no trained map.</source>
+        <translation>Este proyecto no tiene ningún mapa entrenado.</translation>
+    </message>
+    <message>
+        <source>Only a project of ratings or choices has a map of items.</source>
+        <translation>Solo un proyecto de valoraciones o elecciones tiene un mapa de elementos.</translation>
+    </message>
+    <message>
+        <source>This project has no map of the method %1.</source>
+        <translation>Este proyecto no tiene un mapa del método %1.</translation>
+    </message>
+    <message>
+        <source>This needs a trained project of ratings.</source>
+        <translation>Esto necesita un proyecto de valoraciones entrenado.</translation>
+    </message>
+    <message>
+        <source>This needs a trained project of sequences or documents.</source>
+        <translation>Esto necesita un proyecto entrenado de secuencias o documentos.</translation>
+    </message>
+    <message>
+        <source>This needs a project of sequences.</source>
+        <translation>Esto necesita un proyecto de secuencias.</translation>
+    </message>
+    <message>
+        <source>--holdout-by %1 needs times, and this data has none.</source>
+        <translation>--holdout-by %1 necesita tiempos, y estos datos no los tienen.</translation>
+    </message>
+    <message>
+        <source>No visit reaches the goal “%1”.</source>
+        <translation>Ninguna visita alcanza el objetivo «%1».</translation>
+    </message>
+    <message>
+        <source>Try a smaller map, or fewer components or symbols.</source>
+        <translation>Pruebe con un mapa más pequeño, o con menos componentes o símbolos.</translation>
+    </message>
+    <message>
+        <source>A project of %1 cannot be continued with %2.</source>
+        <translation>Un proyecto de %1 no se puede continuar con %2.</translation>
+    </message>
+    <message>
+        <source>“%1:” does not apply to these rows.</source>
+        <translation>«%1:» no se aplica a estas filas.</translation>
+    </message>
+    <message>
+        <source>No row has “%1”.</source>
+        <translation>Ninguna fila tiene «%1».</translation>
+    </message>
+    <message>
+        <source>Only numbers can be compared with %1.</source>
+        <translation>Solo los números se pueden comparar con %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date such as 2024-03-31.</source>
+        <translation>«%1» no es una fecha como 2024-03-31.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1”.</source>
+        <translation>No hay nada llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Only a trained project has regions.</source>
+        <translation>Solo un proyecto entrenado tiene regiones.</translation>
+    </message>
+    <message>
+        <source>“%1” is no condition such as has:PAGE or NAME=VALUE.</source>
+        <translation>«%1» no es una condición como has:PAGE o NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>No visit reaches “%1”.</source>
+        <translation>Ninguna visita llega a «%1».</translation>
+    </message>
+    <message>
+        <source>A map of their own can be made of some users, but not of some items.</source>
+        <translation>Se puede hacer un mapa propio de algunos usuarios, pero no de algunos elementos.</translation>
+    </message>
+    <message>
+        <source>The data does not say whose visits these are.</source>
+        <translation>Los datos no dicen de quién son estas visitas.</translation>
+    </message>
+    <message>
+        <source>Nothing is left after “%1”.</source>
+        <translation>No queda nada después de «%1».</translation>
+    </message>
+    <message>
+        <source>Lists are scored on the users of a project that was trained with a ranker and a holdout.</source>
+        <translation>Las listas se evalúan con los usuarios de un proyecto entrenado con recomendador y datos reservados.</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Nuestras</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <translation>Populares</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Suyas</translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation>Fans de %1</translation>
+    </message>
+    <message>
+        <source>leave at once</source>
+        <translation>se van enseguida</translation>
+    </message>
+    <message>
+        <source>one item only</source>
+        <translation>un solo elemento</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
+        <source>Unnamed %1</source>
+        <translation>Sin nombre %1</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Mayores</translation>
+    </message>
+    <message>
+        <source>Younger</source>
+        <translation>Jóvenes</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Earlier years</source>
+        <translation>Años anteriores</translation>
+    </message>
+    <message>
+        <source>High %1</source>
+        <translation>%1 alto</translation>
+    </message>
+    <message>
+        <source>Low %1</source>
+        <translation>%1 bajo</translation>
+    </message>
+    <message>
+        <source>Likes %1</source>
+        <translation>Le gusta %1</translation>
+    </message>
+    <message>
+        <source>Enters at %1</source>
+        <translation>Entra por %1</translation>
+    </message>
+    <message>
+        <source>Exits from %1</source>
+        <translation>Sale por %1</translation>
+    </message>
+    <message>
+        <source>Leaves at once</source>
+        <translation>Se va enseguida</translation>
+    </message>
+    <message>
+        <source>Nothing was held out, so the model could not be tested on unseen data.</source>
+        <translation>No se reservó nada, así que el modelo no pudo probarse con datos nuevos.</translation>
+    </message>
+    <message>
+        <source>These ratings hold too little structure to map: tastes predict them no better than each user&apos;s and item&apos;s average does.</source>
+        <translation>Estas valoraciones tienen muy poca estructura para un mapa: los gustos no las predicen mejor que la media de cada usuario y elemento.</translation>
+    </message>
+    <message>
+        <source>Tastes predict unseen ratings %1 better than averages alone.</source>
+        <translation>Los gustos predicen valoraciones nuevas un %1 mejor que las medias solas.</translation>
+    </message>
+    <message>
+        <source>Held-out RMSE</source>
+        <translation>RMSE de prueba</translation>
+    </message>
+    <message>
+        <source>How far a predicted rating typically is from one that training never saw.</source>
+        <translation>Cuánto suele alejarse una valoración prevista de una que el entrenamiento nunca vio.</translation>
+    </message>
+    <message>
+        <source>Averages alone</source>
+        <translation>Solo medias</translation>
+    </message>
+    <message>
+        <source>The same error from each user&apos;s and item&apos;s bias, without any taste.</source>
+        <translation>El mismo error con el sesgo de cada usuario y elemento, sin gustos.</translation>
+    </message>
+    <message>
+        <source>Interval coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>How many unseen ratings fall inside their 90% interval; honest intervals give about 90%.</source>
+        <translation>Cuántas valoraciones nuevas caen en su intervalo del 90%; unos intervalos fiables dan cerca del 90%.</translation>
+    </message>
+    <message>
+        <source>Lost by the maps</source>
+        <translation>Pérdida por mapas</translation>
+    </message>
+    <message>
+        <source>How much the RMSE rises when neurons stand in for their members.</source>
+        <translation>Cuánto sube el RMSE cuando las neuronas sustituyen a sus miembros.</translation>
+    </message>
+    <message>
+        <source>How many members have their two best neurons apart, on each map. The lower it is, the more closeness on the map can be trusted.</source>
+        <translation>Cuántos miembros tienen separadas sus dos mejores neuronas, en cada mapa. Cuanto más bajo, más fiable es la cercanía en el mapa.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: its values differ by little more than their own uncertainty.</source>
+        <translation>Esta tabla tiene muy poca estructura para un mapa: sus valores difieren poco más que su propia incertidumbre.</translation>
+    </message>
+    <message>
+        <source>The rows differ by clearly more than their own uncertainty.</source>
+        <translation>Las filas difieren claramente más que su propia incertidumbre.</translation>
+    </message>
+    <message>
+        <source>There are too few rows to tell structure from chance.</source>
+        <translation>Hay muy pocas filas para distinguir la estructura del azar.</translation>
+    </message>
+    <message>
+        <source>This table holds too little structure to map: it fits a map no better than with each column shuffled.</source>
+        <translation>Esta tabla tiene muy poca estructura para un mapa: no se ajusta a uno mejor que con cada columna barajada.</translation>
+    </message>
+    <message>
+        <source>The columns are related: the table has clearly more structure than with each column shuffled.</source>
+        <translation>Las columnas están relacionadas: la tabla tiene claramente más estructura que con cada columna barajada.</translation>
+    </message>
+    <message>
+        <source>The columns look unrelated, but the values of one fall into separate groups.</source>
+        <translation>Las columnas no parecen relacionadas, pero los valores de una forman grupos separados.</translation>
+    </message>
+    <message>
+        <source>Explained</source>
+        <translation>Explicada</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 vs. %2</translation>
+    </message>
+    <message>
+        <source>The share of the variance that a small map explains, and the same with each column shuffled.</source>
+        <translation>La parte de la varianza que explica un mapa pequeño, y lo mismo con cada columna barajada.</translation>
+    </message>
+    <message>
+        <source>The mean distance from a row to its neuron.</source>
+        <translation>La distancia media de una fila a su neurona.</translation>
+    </message>
+    <message>
+        <source>How near the top of their first ten recommendations users find their held-out items, and the same for the most popular items.</source>
+        <translation>A qué altura de sus diez primeras recomendaciones encuentran los usuarios sus elementos reservados, y lo mismo para los elementos más populares.</translation>
+    </message>
+    <message>
+        <source>How many held-out items are among the first ten, and the same for the most popular items.</source>
+        <translation>Cuántos elementos reservados están entre los diez primeros, y lo mismo para los elementos más populares.</translation>
+    </message>
+    <message>
+        <source>How many items are among someone&apos;s first ten, and the same for the most popular items.</source>
+        <translation>Cuántos elementos están entre los diez primeros de alguien, y lo mismo para los elementos más populares.</translation>
+    </message>
+    <message>
+        <source>Recommendations find unseen items better than popularity does.</source>
+        <translation>Las recomendaciones encuentran elementos no vistos mejor que la popularidad.</translation>
+    </message>
+    <message>
+        <source>Recommendations find unseen items no better than popularity does.</source>
+        <translation>Las recomendaciones no encuentran elementos no vistos mejor que la popularidad.</translation>
+    </message>
+    <message>
+        <source>Segment agreement</source>
+        <translation>Concordancia de segmentos</translation>
+    </message>
+    <message>
+        <source>How alike the segments come out without a random fifth of the data, on each map: 1 is the same, and 0 is chance.</source>
+        <translation>Cuánto se parecen los segmentos al quitar una quinta parte de los datos al azar, en cada mapa: 1 es igual y 0 es azar.</translation>
+    </message>
+    <message>
+        <source>Mostly guesses</source>
+        <translation>Más bien conjeturas</translation>
+    </message>
+    <message>
+        <source>How many members would more likely than not be in another segment, given other data on them. Lists show them in grey.</source>
+        <translation>Cuántos miembros tendrían más probabilidad de estar en otro segmento que en el suyo con otros datos sobre ellos. Las listas los muestran en gris.</translation>
+    </message>
+    <message>
+        <source>This data holds too little structure to map: it resembles a shuffled copy of itself.</source>
+        <translation>Estos datos tienen muy poca estructura para un mapa: se parecen a una copia barajada de sí mismos.</translation>
+    </message>
+    <message>
+        <source>These segments repeat on other samples of the data.</source>
+        <translation>Estos segmentos se repiten en otras muestras de los datos.</translation>
+    </message>
+    <message>
+        <source>These segments repeat only in part: other samples of the data draw some borders elsewhere.</source>
+        <translation>Estos segmentos se repiten solo en parte: otras muestras de los datos trazan algunas fronteras en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Knowing the segment does not help to predict.</source>
+        <translation>Conocer el segmento no ayuda a predecir.</translation>
+    </message>
+    <message>
+        <source>This data holds too little structure to map: the map predicts it no better than one model for everyone.</source>
+        <translation>Estos datos tienen muy poca estructura: el mapa no los predice mejor que un solo modelo para todos.</translation>
+    </message>
+    <message>
+        <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
+        <translation>El mapa explica las visitas no vistas mejor que un solo modelo para todos, pero no predice mejor su último paso.</translation>
+    </message>
+    <message>
+        <source>On unseen data, its forecast is %1 less surprised than one model for everyone.</source>
+        <translation>Con datos no vistos, su predicción se sorprende un %1 menos que un único modelo para todos.</translation>
+    </message>
+    <message>
+        <source>Held-out perplexity</source>
+        <translation>Perplejidad de prueba</translation>
+    </message>
+    <message>
+        <source>Among how many equally likely pages or words the model is guessing.</source>
+        <translation>Entre cuántas páginas o palabras igual de probables duda el modelo.</translation>
+    </message>
+    <message>
+        <source>Global chain</source>
+        <translation>Cadena global</translation>
+    </message>
+    <message>
+        <source>The same for a single model of everyone.</source>
+        <translation>Lo mismo con un solo modelo para todos.</translation>
+    </message>
+    <message>
+        <source>Log likelihood</source>
+        <translation>Log-verosimilitud</translation>
+    </message>
+    <message>
+        <source>Per held-out row, in nats. The global chain has %1.</source>
+        <translation>Por fila de prueba, en nats. La cadena global da %1.</translation>
+    </message>
+    <message>
+        <source>Pooled as (other)</source>
+        <translation>En (other)</translation>
+    </message>
+    <message>
+        <source>The share of the events on pages too rare to model one by one.</source>
+        <translation>La cuota de eventos en páginas demasiado raras para modelarlas una a una.</translation>
+    </message>
+    <message>
+        <source>This needs a project of ratings or choices.</source>
+        <translation>Esto necesita un proyecto de valoraciones o elecciones.</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Secuencias</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>Distinct words</source>
+        <translation>Palabras distintas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Replaced ratings</source>
+        <translation>Reemplazadas</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, mean %3</source>
+        <translation>de %L1 a %L2, media %3</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Training RMSE</source>
+        <translation>RMSE de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
+        <translation>RMSE de prueba</translation>
+    </message>
+    <message>
+        <source>%1 (biases alone: %2)</source>
+        <translation>%1 (solo sesgos: %2)</translation>
+    </message>
+    <message>
+        <source>90% intervals cover</source>
+        <translation>Los intervalos del 90% cubren</translation>
+    </message>
+    <message>
+        <source>Segments: %1</source>
+        <translation>Segmentos: %1</translation>
+    </message>
+    <message>
+        <source>%L1, agreement %2</source>
+        <translation>%L1, concordancia %2</translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation>Cambiaron: %1</translation>
+    </message>
+    <message>
+        <source>%L1; segments that no longer hold: %L2</source>
+        <translation>%L1; segmentos que ya no se mantienen: %L2</translation>
+    </message>
+    <message>
+        <source>%1x%2, quantization error %3, topographic error %4, empty neurons %L5</source>
+        <translation>%1x%2, error de cuantización %3, error topográfico %4, neuronas vacías %L5</translation>
+    </message>
+    <message>
+        <source>%1, users</source>
+        <translation>%1, usuarios</translation>
+    </message>
+    <message>
+        <source>%1, items</source>
+        <translation>%1, elementos</translation>
+    </message>
+    <message>
+        <source>%1, test RMSE</source>
+        <translation>%1, RMSE de prueba</translation>
+    </message>
+    <message>
+        <source>%1, test error</source>
+        <translation>%1, error de prueba</translation>
+    </message>
+    <message>
+        <source>aspects %L1, points %L2</source>
+        <translation>aspectos %L1, puntos %L2</translation>
+    </message>
+    <message>
+        <source>%1 (one global model: %2)</source>
+        <translation>%1 (un modelo global: %2)</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leído como</translation>
+    </message>
+    <message>
+        <source>User attributes</source>
+        <translation>Atrib. de usuario</translation>
+    </message>
+    <message>
+        <source>Item attributes</source>
+        <translation>Atrib. de elemento</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>%L1 read, %L2 kept, %L3 skipped</source>
+        <translation>%L1 leídos, %L2 conservados, %L3 omitidos</translation>
+    </message>
+    <message>
+        <source>%1 (popularity: %2)</source>
+        <translation>%1 (popularidad: %2)</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1, %2.</source>
+        <translation>Filas omitidas: %1, %2.</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1, %2. First lines: %3.</source>
+        <translation>Filas omitidas: %1, %2. Primeras líneas: %3.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s data has no times.</source>
+        <translation>Los datos del proyecto no tienen marcas de tiempo.</translation>
+    </message>
+    <message>
+        <source>This map does not continue an earlier one.</source>
+        <translation>Este mapa no continúa uno anterior.</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1, o %2</translation>
+    </message>
+    <message>
+        <source>some of %1, joined by commas, or none</source>
+        <translation>algunos de %1, unidos por comas, o none</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>ROWSxCOLS, such as 20x20, with sides from %1 to the limit of %2</source>
+        <translation>FILASxCOLUMNAS, como 20x20, con lados de %1 hasta el límite de %2</translation>
+    </message>
+    <message>
+        <source>ROWSxCOLS with sides from %1 to the limit of %2, or as many in a plain number</source>
+        <translation>FILASxCOLUMNAS con lados de %1 hasta el límite de %2, o la misma cantidad en un solo número</translation>
+    </message>
+    <message>
+        <source>START:END, each a number from %1 to %2, or auto</source>
+        <translation>INICIO:FIN, cada uno un número de %1 a %2, o auto</translation>
+    </message>
+    <message>
+        <source>a duration such as 90s, 30m, 2h or 1d</source>
+        <translation>una duración como 90s, 30m, 2h o 1d</translation>
+    </message>
+    <message>
+        <source>a date such as 2024-03-31 or 2024-03-31T18:00</source>
+        <translation>una fecha como 2024-03-31 o 2024-03-31T18:00</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
+        <translation>--%1 no puede ser «%2»: se esperaba %3.</translation>
+    </message>
+    <message>
+        <source>at least two neurons</source>
+        <translation>al menos dos neuronas</translation>
+    </message>
+    <message>
+        <source>an even number of rows on a hexagonal torus</source>
+        <translation>un número par de filas en un toro hexagonal</translation>
+    </message>
+    <message>
+        <source>a method, since a table has nothing else to train</source>
+        <translation>un método, porque una tabla no tiene otra cosa que entrenar</translation>
+    </message>
+    <message>
+        <source>The methods psom and weighted need ratings, or a table with --variances.</source>
+        <translation>Los métodos psom y weighted necesitan valoraciones, o una tabla con --variances.</translation>
+    </message>
+    <message>
+        <source>another model, since documents have no order</source>
+        <translation>otro modelo, porque los documentos no tienen orden</translation>
+    </message>
+    <message>
+        <source>A hub needs at least two aspects.</source>
+        <translation>Una estrella necesita al menos dos aspectos.</translation>
+    </message>
+    <message>
+        <source>There is no setting --%1.</source>
+        <translation>No existe el ajuste --%1.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>; o </translation>
+    </message>
+    <message>
+        <source>Use either --holdout or --test, not both.</source>
+        <translation>Use --holdout o --test, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Región %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete, and cannot be opened (in: %2).</source>
+        <translation>%1 está dañado o incompleto y no se puede abrir (en: %2).</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>No se puede abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hazemap project, or is damaged.</source>
+        <translation>%1 no es un proyecto de hazemap, o está dañado.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of hazemap, in format %2; this version reads format %3. Update hazemap to open it.</source>
+        <translation>%1 se guardó con una versión más reciente de hazemap, en el formato %2; esta versión lee el formato %3. Actualice hazemap para abrirlo.</translation>
+    </message>
+    <message>
+        <source>This needs a project of ratings, choices or a table.</source>
+        <translation>Esto necesita un proyecto de valoraciones, de elecciones o de una tabla.</translation>
+    </message>
+    <message>
+        <source>Start at the goal</source>
+        <translation>Empiezan en el objetivo</translation>
+    </message>
+    <message>
+        <source>This project has not been trained.</source>
+        <translation>Este proyecto no se ha entrenado.</translation>
+    </message>
+    <message>
+        <source>This needs about %1 of memory, and %2 is available. %3</source>
+        <translation>Esto necesita alrededor de %1 de memoria, y hay %2 disponibles. %3</translation>
+    </message>
+    <message>
+        <source>No column of this table varies, so there is nothing to map.</source>
+        <translation>Ninguna columna de esta tabla varía, así que no hay nada que representar.</translation>
+    </message>
+    <message>
+        <source>Fewer than four rows with values cannot be mapped.</source>
+        <translation>Con menos de cuatro filas con valores no se puede hacer un mapa.</translation>
+    </message>
+    <message>
+        <source>The new data shares no ids with the project that it is to continue.</source>
+        <translation>Los datos nuevos no comparten ningún id. con el proyecto que deben continuar.</translation>
+    </message>
+    <message>
+        <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
+        <translation>El archivo de prueba %1 necesita una valoración en cada línea, o pares que tengan valoración en los datos.</translation>
+    </message>
+    <message>
+        <source>These region names fit no new region: %1.</source>
+        <translation>Estos nombres de región no encajan en ninguna región nueva: %1.</translation>
+    </message>
+    <message>
+        <source>These sub-maps and exclusions stay with the old data: %1.</source>
+        <translation>Estos submapas y exclusiones se quedan con los datos antiguos: %1.</translation>
+    </message>
 </context>
 <context>
     <name>DownloadText</name>
@@ -785,18 +2268,6 @@
         <translation>las columnas «%1» van al revés.</translation>
     </message>
     <message>
-        <source>is “%1” a rating, or is this a log of events?</source>
-        <translation>¿es «%1» una valoración, o es esto un registro de eventos?</translation>
-    </message>
-    <message>
-        <source>the columns could be users, items and ratings, a log of events, or a table of numbers.</source>
-        <translation>las columnas podrían ser usuarios, elementos y valoraciones, un registro de eventos o una tabla de números.</translation>
-    </message>
-    <message>
-        <source>this could be a matrix of ratings or a table with many gaps.</source>
-        <translation>podría ser una matriz de valoraciones o una tabla con muchos huecos.</translation>
-    </message>
-    <message>
         <source>the columns do not show what kind of data this is.</source>
         <translation>las columnas no revelan de qué tipo de datos se trata.</translation>
     </message>
@@ -819,14 +2290,6 @@
     <message>
         <source>which column holds the ratings?</source>
         <translation>¿qué columna contiene las valoraciones?</translation>
-    </message>
-    <message>
-        <source>which column holds the visitors or sessions?</source>
-        <translation>¿qué columna contiene los visitantes o las sesiones?</translation>
-    </message>
-    <message>
-        <source>which column holds the pages or events?</source>
-        <translation>¿qué columna contiene las páginas o los eventos?</translation>
     </message>
     <message>
         <source>which column holds the steps?</source>
@@ -949,10 +2412,6 @@
         <translation>un periodo necesita una columna de fechas, y no hay ninguna.</translation>
     </message>
     <message>
-        <source>reading it needs about %L1 GB of memory, and there are %L2 GB.</source>
-        <translation>leerlo necesita unos %L1 GB de memoria, y hay %L2 GB.</translation>
-    </message>
-    <message>
         <source>comma-separated</source>
         <translation>separado por comas</translation>
     </message>
@@ -1061,10 +2520,6 @@
         <translation>Se unieron %L1 eventos repetidos.</translation>
     </message>
     <message>
-        <source>%1 (“%2”). %3 of %4 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
-        <translation>%1 («%2»). No se pueden leer %3 de %4 filas; revise el delimitador, las columnas y la marca de valores ausentes.</translation>
-    </message>
-    <message>
         <source>it unpacks to over %1 times its size, which is the limit. If it is real data, unpack it first.</source>
         <translation>descomprimido supera el límite de %1 veces su tamaño. Si son datos reales, descomprímalo antes.</translation>
     </message>
@@ -1077,16 +2532,8 @@
         <translation>no existe ese archivo o carpeta.</translation>
     </message>
     <message>
-        <source>a pipe or a device cannot be read. Save the data to a file first.</source>
-        <translation>no se puede leer una tubería ni un dispositivo. Guarde antes los datos en un archivo.</translation>
-    </message>
-    <message>
         <source>it holds no files.</source>
         <translation>no contiene archivos.</translation>
-    </message>
-    <message>
-        <source>this is a spreadsheet or an office document. Save it as CSV.</source>
-        <translation>es una hoja de cálculo o un documento de oficina. Guárdelo como CSV.</translation>
     </message>
     <message>
         <source>it holds more than %L1 files, which is the limit.</source>
@@ -1115,10 +2562,6 @@
     <message>
         <source>“%1” and “%2” differ only in letter case, spacing or the form of a character, and were kept apart.</source>
         <translation>«%1» y «%2» solo difieren en mayúsculas, espacios o la forma de un carácter, y se han mantenido separados.</translation>
-    </message>
-    <message>
-        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind sequences.</source>
-        <translation>todas las valoraciones son %1, así que no hay gustos que aprender. Elija otra columna de valoración, o léalo con --kind sequences.</translation>
     </message>
     <message>
         <source>the rating column holds whole numbers from %1 to %2 that look like ids or times. Choose another with --rating-column.</source>
@@ -1228,6 +2671,182 @@
         <source>A spreadsheet seems to have rounded ids such as “%1”, which merges different ones.</source>
         <translation>Parece que una hoja de cálculo redondeó identificadores como «%1», lo que fusiona algunos distintos.</translation>
     </message>
+    <message>
+        <source>the columns fit more than one kind of data. Which one is it?</source>
+        <translation>las columnas encajan con más de un tipo de datos. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>there is no sheet or table “%1”.</source>
+        <translation>no hay ninguna hoja o tabla «%1».</translation>
+    </message>
+    <message>
+        <source>which sheet or table holds the data?</source>
+        <translation>¿qué hoja o tabla contiene los datos?</translation>
+    </message>
+    <message>
+        <source>a SQLite file must be unpacked first.</source>
+        <translation>un archivo SQLite debe descomprimirse primero.</translation>
+    </message>
+    <message>
+        <source>a NumPy array must be a matrix of little-endian numbers, with a row for each thing.</source>
+        <translation>un array de NumPy debe ser una matriz de números little-endian, con una fila por cada cosa.</translation>
+    </message>
+    <message>
+        <source>of office documents, only xlsx and ods are read. Save it as CSV.</source>
+        <translation>de los documentos de ofimática solo se leen xlsx y ods. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>The address of a database is saved with the project, so it must not hold a password. Put that in ~/.pgpass, PGPASSWORD or the ODBC source.</source>
+        <translation>La dirección de una base de datos se guarda con el proyecto, así que no debe contener una contraseña. Póngala en ~/.pgpass, PGPASSWORD o el origen ODBC.</translation>
+    </message>
+    <message>
+        <source>The address of a database is postgresql://USER@HOST/NAME or odbc:SOURCE.</source>
+        <translation>La dirección de una base de datos es postgresql://USER@HOST/NAME u odbc:SOURCE.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s database driver %1 is not installed.</source>
+        <translation>El controlador de base de datos %1 de Qt no está instalado.</translation>
+    </message>
+    <message>
+        <source>a row is over the limit of %1 MB or %L2 columns.</source>
+        <translation>una fila supera el límite de %1 MB o %L2 columnas.</translation>
+    </message>
+    <message>
+        <source>Name either a file or a database.</source>
+        <translation>Indique un archivo o una base de datos, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>it has %L1 lines for %L2 rows.</source>
+        <translation>tiene %L1 líneas para %L2 filas.</translation>
+    </message>
+    <message>
+        <source>The items have their names from %1.</source>
+        <translation>Los elementos toman sus nombres de %1.</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 types of event, which is the limit.</source>
+        <translation>tiene más de %L1 tipos de evento, que es el límite.</translation>
+    </message>
+    <message>
+        <source>plays or purchases (%1)</source>
+        <translation>reproducciones o compras (%1)</translation>
+    </message>
+    <message>
+        <source>The queries of addresses were left out; --strip-queries off keeps them.</source>
+        <translation>Se omitieron los parámetros de las direcciones; --strip-queries off los conserva.</translation>
+    </message>
+    <message>
+        <source>%1 They were left out.</source>
+        <translation>%1 Se omitieron.</translation>
+    </message>
+    <message>
+        <source>Ratings dated before 1970 or after 2106 keep their order, but not their dates: %L1.</source>
+        <translation>Las valoraciones con fecha anterior a 1970 o posterior a 2106 conservan su orden, pero no su fecha: %L1.</translation>
+    </message>
+    <message>
+        <source>Broken links and older copies of files were left out: %L1, such as %2.</source>
+        <translation>Se omitieron enlaces rotos y copias antiguas de archivos: %L1, como %2.</translation>
+    </message>
+    <message>
+        <source>amount: %1</source>
+        <translation>cantidad: %1</translation>
+    </message>
+    <message>
+        <source>type: %1</source>
+        <translation>tipo: %1</translation>
+    </message>
+    <message>
+        <source>%1 users such as %2</source>
+        <translation>%1 usuarios como %2</translation>
+    </message>
+    <message>
+        <source>%1 items such as %2</source>
+        <translation>%1 elementos como %2</translation>
+    </message>
+    <message>
+        <source>%1 sequences such as %2</source>
+        <translation>%1 secuencias como %2</translation>
+    </message>
+    <message>
+        <source>%1 baskets such as %2</source>
+        <translation>%1 cestas como %2</translation>
+    </message>
+    <message>
+        <source>%1 documents such as %2</source>
+        <translation>%1 documentos como %2</translation>
+    </message>
+    <message>
+        <source>%1 rows such as %2</source>
+        <translation>%1 filas como %2</translation>
+    </message>
+    <message>
+        <source>%1 columns such as %2</source>
+        <translation>%1 columnas como %2</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this file.</source>
+        <translation>--%1 no tiene efecto en este archivo.</translation>
+    </message>
+    <message>
+        <source>it is in the format %1, which is not read. Save it as CSV.</source>
+        <translation>está en el formato %1, que no se puede leer. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>The items of an itemset have no order, and were taken as they are written.</source>
+        <translation>Los elementos de un conjunto no tienen orden y se tomaron tal como están escritos.</translation>
+    </message>
+    <message>
+        <source>a pattern in Matrix Market format</source>
+        <translation>un patrón en formato Matrix Market</translation>
+    </message>
+    <message>
+        <source>Files that were not read: %L1, such as %2.</source>
+        <translation>Archivos que no se leyeron: %L1, como %2.</translation>
+    </message>
+    <message>
+        <source>a rating far outside the scale</source>
+        <translation>una valoración muy fuera de la escala</translation>
+    </message>
+    <message>
+        <source>returns and other amounts of 0 or less</source>
+        <translation>devoluciones y otras cantidades de 0 o menos</translation>
+    </message>
+    <message>
+        <source>removals</source>
+        <translation>eliminaciones</translation>
+    </message>
+    <message>
+        <source>redirects and parts of files</source>
+        <translation>redirecciones y partes de archivos</translation>
+    </message>
+    <message>
+        <source>Ratings far outside the scale of the others: %L1 (%2).</source>
+        <translation>Valoraciones muy fuera de la escala de las demás: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 in column %2</source>
+        <translation>%1 en la columna %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 of %3 rows cannot be read, so check the delimiter, the columns and the mark for missing values.</source>
+        <translation>%1. No se pueden leer %2 de %3 filas, así que revise el delimitador, las columnas y la marca de valor ausente.</translation>
+    </message>
+    <message>
+        <source>a pipe or a device cannot be read. Pass - to read standard input.</source>
+        <translation>no se puede leer una tubería ni un dispositivo. Indique - para leer la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>every rating is %1, so there are no tastes to learn. Choose another rating column, or read it with --kind choices.</source>
+        <translation>todas las valoraciones son %1, así que no hay gustos que aprender. Elija otra columna de valoración o léalo con --kind choices.</translation>
+    </message>
+    <message>
+        <source>Many ratings are 0. If that means “not rated”, pass --missing 0.</source>
+        <translation>Muchas valoraciones son 0. Si eso significa «sin valorar», indique --missing 0.</translation>
+    </message>
+    <message>
+        <source>reading it needs about %1 of memory, and %2 is available.</source>
+        <translation>leerlo necesita unos %1 de memoria, y hay %2 disponibles.</translation>
+    </message>
 </context>
 <context>
     <name>LanguageText</name>
@@ -1268,10 +2887,6 @@
         <translation>Transiciones</translation>
     </message>
     <message>
-        <source>Typical sequences</source>
-        <translation>Secuencias típicas</translation>
-    </message>
-    <message>
         <source>synthetic data</source>
         <translation>datos sintéticos</translation>
     </message>
@@ -1280,36 +2895,12 @@
         <translation>Distintivo: %1</translation>
     </message>
     <message>
-        <source>U-matrix</source>
-        <translation>Matriz U</translation>
-    </message>
-    <message>
-        <source>Expanded U-matrix</source>
-        <translation>Matriz U ampliada</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation>Regiones</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Impactos</translation>
-    </message>
-    <message>
         <source>Empty neurons</source>
         <translation>Neuronas vacías</translation>
     </message>
     <message>
-        <source>Uncertainty</source>
-        <translation>Incertidumbre</translation>
-    </message>
-    <message>
         <source>Mean rating</source>
         <translation>Valoración media</translation>
-    </message>
-    <message>
-        <source>Number of ratings</source>
-        <translation>Número de valoraciones</translation>
     </message>
     <message>
         <source>Component</source>
@@ -1324,24 +2915,12 @@
         <translation>Página distintiva</translation>
     </message>
     <message>
-        <source>Neighbour distance</source>
-        <translation>Distancia a vecinas</translation>
-    </message>
-    <message>
         <source>Members</source>
         <translation>Miembros</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Longitud</translation>
-    </message>
-    <message>
         <source>Exit rate</source>
         <translation>Tasa de salida</translation>
-    </message>
-    <message>
-        <source>Conversion</source>
-        <translation>Conversión</translation>
     </message>
     <message>
         <source>Component %1</source>
@@ -1380,10 +2959,6 @@
         <translation>Región</translation>
     </message>
     <message>
-        <source>Each region is a patch of similar cells, named after what sets it apart.</source>
-        <translation>Cada región es una zona de celdas similares, con el nombre de lo que la distingue.</translation>
-    </message>
-    <message>
         <source>Each neuron is coloured by its value in this one dimension.</source>
         <translation>Cada neurona se colorea según su valor en esta dimensión.</translation>
     </message>
@@ -1408,14 +2983,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Ratings per member</source>
-        <translation>Valoraciones por miembro</translation>
-    </message>
-    <message>
-        <source>Mean length</source>
-        <translation>Longitud media</translation>
-    </message>
-    <message>
         <source>Each cell is coloured by how much data its members bring.</source>
         <translation>Cada celda se colorea según cuántos datos aportan sus miembros.</translation>
     </message>
@@ -1426,10 +2993,6 @@
     <message>
         <source>Visits that reach %1</source>
         <translation>Visitas que llegan a %1</translation>
-    </message>
-    <message>
-        <source>Each cell is coloured by the share of its visits that reach the goal.</source>
-        <translation>Cada celda se colorea según la cuota de sus visitas que alcanza el objetivo.</translation>
     </message>
     <message>
         <source>Each neuron is coloured by its members&apos; mean rating.</source>
@@ -1536,22 +3099,6 @@
         <translation>Neuronas</translation>
     </message>
     <message>
-        <source>Training ratings</source>
-        <translation>Valoraciones de entrenamiento</translation>
-    </message>
-    <message>
-        <source>Training sequences</source>
-        <translation>Secuencias de entrenamiento</translation>
-    </message>
-    <message>
-        <source>Training documents</source>
-        <translation>Documentos de entrenamiento</translation>
-    </message>
-    <message>
-        <source>Training rows</source>
-        <translation>Filas de entrenamiento</translation>
-    </message>
-    <message>
         <source>trained on %1</source>
         <translation>entrenado con %1</translation>
     </message>
@@ -1618,10 +3165,6 @@
     <message>
         <source>Predicted rating</source>
         <translation>Valoración prevista</translation>
-    </message>
-    <message>
-        <source>Red marks what the chosen users rate higher than others do, blue what they rate lower.</source>
-        <translation>El rojo marca lo que los usuarios elegidos valoran más que los demás; el azul, lo que valoran menos.</translation>
     </message>
     <message>
         <source>Red marks the users with a taste for the chosen items, blue those without.</source>
@@ -1735,780 +3278,153 @@
         <source>(any page)</source>
         <translation>(cualquier página)</translation>
     </message>
-</context>
-<context>
-    <name>ProjectText</name>
     <message>
-        <source>Region %1</source>
-        <translation>Región %1</translation>
+        <source>Paths</source>
+        <translation>Recorridos</translation>
     </message>
     <message>
-        <source>The download from %1 is not the expected data, and was discarded.</source>
-        <translation>La descarga de %1 no contiene los datos esperados y se ha descartado.</translation>
+        <source>Funnel</source>
+        <translation>Embudo</translation>
     </message>
     <message>
-        <source>Movie ratings</source>
-        <translation>Valoraciones de películas</translation>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
     </message>
     <message>
-        <source>2,000 viewers rate 900 invented movies. Synthetic.</source>
-        <translation>2000 espectadores valoran 900 películas inventadas. Sintético.</translation>
+        <source>Returns</source>
+        <translation>Regresos</translation>
     </message>
     <message>
-        <source>Web shop visits</source>
-        <translation>Visitas a una tienda web</translation>
+        <source>Generated</source>
+        <translation>Generadas</translation>
     </message>
     <message>
-        <source>30,000 visits to the 16 pages of an invented shop. Synthetic.</source>
-        <translation>30 000 visitas a las 16 páginas de una tienda inventada. Sintético.</translation>
+        <source>only %1</source>
+        <translation>solo %1</translation>
     </message>
     <message>
-        <source>synthetic ratings</source>
-        <translation>valoraciones sintéticas</translation>
+        <source>Segment %1</source>
+        <translation>Segmento %1</translation>
     </message>
     <message>
-        <source>synthetic visits</source>
-        <translation>visitas sintéticas</translation>
+        <source>Each region is named after what sets it apart; cells with few members are faded.</source>
+        <translation>Cada región lleva el nombre de lo que la distingue; las celdas con pocos miembros se atenúan.</translation>
     </message>
     <message>
-        <source>There is no example &quot;%1&quot;.</source>
-        <translation>No existe el ejemplo «%1».</translation>
+        <source>Each cell is coloured by how many of its visits go on to the goal. A visit is placed by what came before it.</source>
+        <translation>Cada celda se colorea según cuántas de sus visitas continúan hasta el objetivo. Una visita se sitúa por lo ocurrido antes de él.</translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>Terminado</translation>
+        <source>Score</source>
+        <translation>Puntuación</translation>
     </message>
     <message>
-        <source>Run %L1 of %L2: %3, %4, seed %5</source>
-        <translation>Ejecución %L1 de %L2: %3, %4, semilla %5</translation>
+        <source>Red marks what the chosen users like more than others do, blue what they like less.</source>
+        <translation>El rojo marca lo que a los usuarios elegidos les gusta más que a los demás; el azul, lo que les gusta menos.</translation>
     </message>
     <message>
-        <source>The paper&apos;s experiment needs ratings, such as MovieLens 100k.</source>
-        <translation>El experimento del artículo necesita valoraciones, como MovieLens 100k.</translation>
+        <source>Everyone</source>
+        <translation>Todos</translation>
     </message>
     <message>
-        <source>The slides&apos; experiment needs sequences, such as msnbc, or documents.</source>
-        <translation>El experimento de las diapositivas necesita secuencias, como msnbc, o documentos.</translation>
+        <source>other</source>
+        <translation>otras</translation>
     </message>
     <message>
-        <source>The number of seeds must be from 1 to %L1.</source>
-        <translation>El número de semillas debe estar entre 1 y %L1.</translation>
+        <source>start</source>
+        <translation>inicio</translation>
     </message>
     <message>
-        <source>Factors alone</source>
-        <translation>Solo factores</translation>
+        <source>exit</source>
+        <translation>salida</translation>
     </message>
     <message>
-        <source>A training size cannot be &quot;%1&quot;: expected a count above 0.</source>
-        <translation>Un tamaño de entrenamiento no puede ser «%1»: se esperaba una cantidad mayor que 0.</translation>
+        <source>Paths around %1</source>
+        <translation>Recorridos en torno a %1</translation>
     </message>
     <message>
-        <source>Map RMSE</source>
-        <translation>RMSE del mapa</translation>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
     </message>
     <message>
-        <source>Factor RMSE</source>
-        <translation>RMSE de factores</translation>
+        <source>never returns</source>
+        <translation>no regresa</translation>
     </message>
     <message>
-        <source>RMSE lost to the map</source>
-        <translation>RMSE perdido por el mapa</translation>
+        <source>From the region of each visit to that of the same visitor&apos;s next one.</source>
+        <translation>De la región de cada visita a la de la siguiente visita del mismo visitante.</translation>
     </message>
     <message>
-        <source>Quantization error</source>
-        <translation>Error de cuantización</translation>
+        <source>A visit</source>
+        <translation>Una visita</translation>
     </message>
     <message>
-        <source>Quantization error, users</source>
-        <translation>Error de cuantización, usuarios</translation>
+        <source>The next</source>
+        <translation>La siguiente</translation>
     </message>
     <message>
-        <source>Quantization error, items</source>
-        <translation>Error de cuantización, elementos</translation>
+        <source>%1 drop off</source>
+        <translation>%1 abandona</translation>
     </message>
     <message>
-        <source>Topographic error</source>
-        <translation>Error topográfico</translation>
+        <source>the rest take %1</source>
+        <translation>el resto tarda %1</translation>
     </message>
     <message>
-        <source>Topographic error, users</source>
-        <translation>Error topográfico, usuarios</translation>
+        <source>Steps suggested by the paths to the goal</source>
+        <translation>Pasos sugeridos por los recorridos hasta el objetivo</translation>
     </message>
     <message>
-        <source>Topographic error, items</source>
-        <translation>Error topográfico, elementos</translation>
+        <source>Add steps above, or choose a goal.</source>
+        <translation>Añada pasos arriba o elija un objetivo.</translation>
     </message>
     <message>
-        <source>Empty neurons</source>
-        <translation>Neuronas vacías</translation>
+        <source>By day</source>
+        <translation>Por día</translation>
     </message>
     <message>
-        <source>Empty neurons, users</source>
-        <translation>Neuronas vacías, usuarios</translation>
+        <source>By week</source>
+        <translation>Por semana</translation>
     </message>
     <message>
-        <source>Empty neurons, items</source>
-        <translation>Neuronas vacías, elementos</translation>
+        <source>How much of each period belongs to each region.</source>
+        <translation>Qué parte de cada periodo corresponde a cada región.</translation>
     </message>
     <message>
-        <source>Test quantization error</source>
-        <translation>Error de cuantización de prueba</translation>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
     </message>
     <message>
-        <source>Test log likelihood</source>
-        <translation>Log-verosimilitud de prueba</translation>
+        <source>%1 neurons</source>
+        <translation>%1 neuronas</translation>
     </message>
     <message>
-        <source>Test perplexity</source>
-        <translation>Perplejidad de prueba</translation>
+        <source>Cell %1, %2</source>
+        <translation>Celda %1, %2</translation>
     </message>
     <message>
-        <source>Global log likelihood</source>
-        <translation>Log-verosimilitud global</translation>
+        <source>Neuron %1, %2</source>
+        <translation>Neurona %1, %2</translation>
     </message>
     <message>
-        <source>Global perplexity</source>
-        <translation>Perplejidad global</translation>
+        <source>%1 of all</source>
+        <translation>%1 del total</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>Segundos</translation>
+        <source>The number by a name is the region&apos;s share of all.</source>
+        <translation>El número junto a un nombre es la cuota de la región en el total.</translation>
     </message>
     <message>
-        <source>This needs about %1 GB of memory, and the machine has %2 GB. %3</source>
-        <translation>Esto necesita unos %1 GB de memoria, y el equipo tiene %2 GB. %3</translation>
+        <source>Generated paths</source>
+        <translation>Recorridos generados</translation>
     </message>
     <message>
-        <source>--holdout-by time needs times, and this data has none.</source>
-        <translation>--holdout-by time necesita marcas de tiempo, y estos datos no las tienen.</translation>
+        <source>The paths that these visits really take, step by step.</source>
+        <translation>Los recorridos que estas visitas siguen de verdad, paso a paso.</translation>
     </message>
     <message>
-        <source>A table without --variances can only take the method som.</source>
-        <translation>Una tabla sin --variances solo admite el método som.</translation>
-    </message>
-    <message>
-        <source>A hub needs at least two aspects.</source>
-        <translation>Una estrella necesita al menos dos aspectos.</translation>
-    </message>
-    <message>
-        <source>The new table has none of the project&apos;s columns, such as &quot;%1&quot;.</source>
-        <translation>La tabla nueva no tiene ninguna columna del proyecto, como «%1».</translation>
-    </message>
-    <message>
-        <source>None of the rated items is in the project, whose ids look like &quot;%1&quot;.</source>
-        <translation>Ningún elemento valorado está en el proyecto, cuyos id. son como «%1».</translation>
-    </message>
-    <message>
-        <source>Users</source>
-        <translation>Usuarios</translation>
-    </message>
-    <message>
-        <source>1 user</source>
-        <translation>1 usuario</translation>
-    </message>
-    <message>
-        <source>%1 users</source>
-        <translation>%1 usuarios</translation>
-    </message>
-    <message>
-        <source>User %1</source>
-        <translation>Usuario %1</translation>
-    </message>
-    <message>
-        <source>Movies</source>
-        <translation>Películas</translation>
-    </message>
-    <message>
-        <source>1 movie</source>
-        <translation>1 película</translation>
-    </message>
-    <message>
-        <source>%1 movies</source>
-        <translation>%1 películas</translation>
-    </message>
-    <message>
-        <source>Movie %1</source>
-        <translation>Película %1</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Elementos</translation>
-    </message>
-    <message>
-        <source>1 item</source>
-        <translation>1 elemento</translation>
-    </message>
-    <message>
-        <source>%1 items</source>
-        <translation>%1 elementos</translation>
-    </message>
-    <message>
-        <source>Item %1</source>
-        <translation>Elemento %1</translation>
-    </message>
-    <message>
-        <source>Visits</source>
-        <translation>Visitas</translation>
-    </message>
-    <message>
-        <source>1 visit</source>
-        <translation>1 visita</translation>
-    </message>
-    <message>
-        <source>%1 visits</source>
-        <translation>%1 visitas</translation>
-    </message>
-    <message>
-        <source>Visit %1</source>
-        <translation>Visita %1</translation>
-    </message>
-    <message>
-        <source>Documents</source>
-        <translation>Documentos</translation>
-    </message>
-    <message>
-        <source>1 document</source>
-        <translation>1 documento</translation>
-    </message>
-    <message>
-        <source>%1 documents</source>
-        <translation>%1 documentos</translation>
-    </message>
-    <message>
-        <source>Document %1</source>
-        <translation>Documento %1</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>1 row</source>
-        <translation>1 fila</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 filas</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Fila %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>High %1</source>
-        <translation>%1 alto</translation>
-    </message>
-    <message>
-        <source>Low %1</source>
-        <translation>%1 bajo</translation>
-    </message>
-    <message>
-        <source>Likes %1</source>
-        <translation>Le gusta %1</translation>
-    </message>
-    <message>
-        <source>Enters at %1</source>
-        <translation>Entra por %1</translation>
-    </message>
-    <message>
-        <source>Exits from %1</source>
-        <translation>Sale por %1</translation>
-    </message>
-    <message>
-        <source>Leaves at once</source>
-        <translation>Se va enseguida</translation>
-    </message>
-    <message>
-        <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
-        <translation>Con menos de cuatro usuarios o elementos no se puede hacer un mapa, así que no hay mapas.</translation>
-    </message>
-    <message>
-        <source>Columns left out because they do not vary: %1.</source>
-        <translation>Columnas omitidas porque no varían: %1.</translation>
-    </message>
-    <message>
-        <source>Rows left off the map because they have no value: %L1.</source>
-        <translation>Filas fuera del mapa por no tener valores: %L1.</translation>
-    </message>
-    <message>
-        <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
-        <translation>Símbolos raros agrupados como (other): %L1, con el %L2% de los eventos.</translation>
-    </message>
-    <message>
-        <source>No column of this table varies, so there is nothing to map.</source>
-        <translation>Ninguna columna de esta tabla varía, así que no hay nada que representar.</translation>
-    </message>
-    <message>
-        <source>Fewer than four rows with values cannot be mapped.</source>
-        <translation>Con menos de cuatro filas con valores no se puede hacer un mapa.</translation>
-    </message>
-    <message>
-        <source>There is too little data to hold any out, so quality is not measured.</source>
-        <translation>Hay muy pocos datos para reservar una parte, así que no se mide la calidad.</translation>
-    </message>
-    <message>
-        <source>This project has no trained map.</source>
-        <translation>Este proyecto no tiene ningún mapa entrenado.</translation>
-    </message>
-    <message>
-        <source>Only a project of ratings has a map of items.</source>
-        <translation>Solo un proyecto de valoraciones tiene un mapa de elementos.</translation>
-    </message>
-    <message>
-        <source>This project has no map of the method %1.</source>
-        <translation>Este proyecto no tiene un mapa del método %1.</translation>
-    </message>
-    <message>
-        <source>This needs a trained project of ratings.</source>
-        <translation>Esto necesita un proyecto de valoraciones entrenado.</translation>
-    </message>
-    <message>
-        <source>This needs a trained project of sequences or documents.</source>
-        <translation>Esto necesita un proyecto entrenado de secuencias o documentos.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2.</source>
-        <translation>No se puede abrir %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a hazemap project, or is damaged.</source>
-        <translation>%1 no es un proyecto de hazemap, o está dañado.</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer version of hazemap, in format %2; this version reads format %3. Update hazemap to open it.</source>
-        <translation>%1 se guardó con una versión más reciente de hazemap, en el formato %2; esta versión lee el formato %3. Actualice hazemap para abrirlo.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or incomplete, and cannot be opened (in: %2).</source>
-        <translation>%1 está dañado o incompleto y no se puede abrir (en: %2).</translation>
-    </message>
-    <message>
-        <source>943 viewers rate 1,682 movies. Real data, downloaded from GroupLens.</source>
-        <translation>943 espectadores valoran 1682 películas. Datos reales, descargados de GroupLens.</translation>
-    </message>
-    <message>
-        <source>MovieLens 100k comes from the GroupLens Research Project at the University of Minnesota, without any guarantee. It may be used for research. You must credit it in publications (Harper and Konstan 2015, “The MovieLens Datasets: History and Context”) and must not imply that its owners endorse you. Commercial use and passing it on need their permission, and a saved project contains the data. The README in the download has the binding terms.</source>
-        <translation>MovieLens 100k procede del GroupLens Research Project de la Universidad de Minnesota, sin garantía alguna. Puede usarse para investigación. Debe citarlo en las publicaciones (Harper y Konstan 2015, «The MovieLens Datasets: History and Context») y no debe dar a entender que sus propietarios le respaldan. El uso comercial y la redistribución requieren su permiso, y un proyecto guardado contiene los datos. Las condiciones vinculantes están en el README de la descarga.</translation>
-    </message>
-    <message>
-        <source>msnbc.com visits</source>
-        <translation>Visitas a msnbc.com</translation>
-    </message>
-    <message>
-        <source>989,818 visits to a news site in one day. Real data, downloaded from UCI.</source>
-        <translation>989 818 visitas a un sitio de noticias en un día. Datos reales, descargados de la UCI.</translation>
-    </message>
-    <message>
-        <source>The msnbc.com anonymous web data was given by David Heckerman to the UCI Machine Learning Repository, which offers it under the Creative Commons Attribution 4.0 licence. Credit both, and msnbc.com, wherever you use it.</source>
-        <translation>David Heckerman cedió los datos web anónimos de msnbc.com al UCI Machine Learning Repository, que los ofrece con la licencia Creative Commons Atribución 4.0. Cite a ambos, y a msnbc.com, siempre que los use.</translation>
-    </message>
-    <message>
-        <source>About %1 will be downloaded from %2 and kept in %3.</source>
-        <translation>Se descargarán unos %1 de %2 y se guardarán en %3.</translation>
-    </message>
-    <message>
-        <source>%1 is not downloaded until its terms are accepted.</source>
-        <translation>%1 no se descarga hasta que se acepten sus condiciones.</translation>
-    </message>
-    <message>
-        <source>Nothing was held out, so the model could not be tested on unseen data.</source>
-        <translation>No se reservó nada, así que el modelo no pudo probarse con datos nuevos.</translation>
-    </message>
-    <message>
-        <source>These ratings hold too little structure to map: tastes predict them no better than each user&apos;s and item&apos;s average does.</source>
-        <translation>Estas valoraciones tienen muy poca estructura para un mapa: los gustos no las predicen mejor que la media de cada usuario y elemento.</translation>
-    </message>
-    <message>
-        <source>Tastes predict unseen ratings %1 better than averages alone.</source>
-        <translation>Los gustos predicen valoraciones nuevas un %1 mejor que las medias solas.</translation>
-    </message>
-    <message>
-        <source>Held-out RMSE</source>
-        <translation>RMSE de prueba</translation>
-    </message>
-    <message>
-        <source>How far a predicted rating typically is from one that training never saw.</source>
-        <translation>Cuánto suele alejarse una valoración prevista de una que el entrenamiento nunca vio.</translation>
-    </message>
-    <message>
-        <source>Averages alone</source>
-        <translation>Solo medias</translation>
-    </message>
-    <message>
-        <source>The same error from each user&apos;s and item&apos;s bias, without any taste.</source>
-        <translation>El mismo error con el sesgo de cada usuario y elemento, sin gustos.</translation>
-    </message>
-    <message>
-        <source>Interval coverage</source>
-        <translation>Cobertura</translation>
-    </message>
-    <message>
-        <source>How many unseen ratings fall inside their 90% interval; honest intervals give about 90%.</source>
-        <translation>Cuántas valoraciones nuevas caen en su intervalo del 90%; unos intervalos fiables dan cerca del 90%.</translation>
-    </message>
-    <message>
-        <source>Lost by the maps</source>
-        <translation>Pérdida por mapas</translation>
-    </message>
-    <message>
-        <source>How much the RMSE rises when neurons stand in for their members.</source>
-        <translation>Cuánto sube el RMSE cuando las neuronas sustituyen a sus miembros.</translation>
-    </message>
-    <message>
-        <source>How many members have their two best neurons apart, on each map. The lower it is, the more closeness on the map can be trusted.</source>
-        <translation>Cuántos miembros tienen separadas sus dos mejores neuronas, en cada mapa. Cuanto más bajo, más fiable es la cercanía en el mapa.</translation>
-    </message>
-    <message>
-        <source>The neurons explain %1 of the table&apos;s variance.</source>
-        <translation>Las neuronas explican el %1 de la varianza de la tabla.</translation>
-    </message>
-    <message>
-        <source>The mean distance from a row to its neuron.</source>
-        <translation>La distancia media de una fila a su neurona.</translation>
-    </message>
-    <message>
-        <source>This data holds too little structure to map: the map predicts it no better than one model for everyone.</source>
-        <translation>Estos datos tienen muy poca estructura: el mapa no los predice mejor que un solo modelo para todos.</translation>
-    </message>
-    <message>
-        <source>On unseen data, the map is %1 less surprised than one model for everyone.</source>
-        <translation>Con datos nuevos, el mapa se sorprende un %1 menos que un solo modelo para todos.</translation>
-    </message>
-    <message>
-        <source>Held-out perplexity</source>
-        <translation>Perplejidad de prueba</translation>
-    </message>
-    <message>
-        <source>Among how many equally likely pages or words the model is guessing.</source>
-        <translation>Entre cuántas páginas o palabras igual de probables duda el modelo.</translation>
-    </message>
-    <message>
-        <source>Global chain</source>
-        <translation>Cadena global</translation>
-    </message>
-    <message>
-        <source>The same for a single model of everyone.</source>
-        <translation>Lo mismo con un solo modelo para todos.</translation>
-    </message>
-    <message>
-        <source>Log likelihood</source>
-        <translation>Log-verosimilitud</translation>
-    </message>
-    <message>
-        <source>Per held-out row, in nats. The global chain has %1.</source>
-        <translation>Por fila de prueba, en nats. La cadena global da %1.</translation>
-    </message>
-    <message>
-        <source>Pooled as (other)</source>
-        <translation>En (other)</translation>
-    </message>
-    <message>
-        <source>The share of the events on pages too rare to model one by one.</source>
-        <translation>La cuota de eventos en páginas demasiado raras para modelarlas una a una.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1, or %2</source>
-        <translation>%1, o %2</translation>
-    </message>
-    <message>
-        <source>some of %1, joined by commas, or none</source>
-        <translation>algunos de %1, unidos por comas, o none</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un número entero de %1 a %2</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>un número de %1 a %2</translation>
-    </message>
-    <message>
-        <source>ROWSxCOLS, such as 20x20, with sides from %1 to the limit of %2</source>
-        <translation>FILASxCOLUMNAS, como 20x20, con lados de %1 hasta el límite de %2</translation>
-    </message>
-    <message>
-        <source>ROWSxCOLS with sides from %1 to the limit of %2, or as many in a plain number</source>
-        <translation>FILASxCOLUMNAS con lados de %1 hasta el límite de %2, o la misma cantidad en un solo número</translation>
-    </message>
-    <message>
-        <source>START:END, each a number from %1 to %2, or auto</source>
-        <translation>INICIO:FIN, cada uno un número de %1 a %2, o auto</translation>
-    </message>
-    <message>
-        <source>a duration such as 90s, 30m, 2h or 1d</source>
-        <translation>una duración como 90s, 30m, 2h o 1d</translation>
-    </message>
-    <message>
-        <source>a date such as 2024-03-31 or 2024-03-31T18:00</source>
-        <translation>una fecha como 2024-03-31 o 2024-03-31T18:00</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>uno de %1</translation>
-    </message>
-    <message>
-        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
-        <translation>--%1 no puede ser «%2»: se esperaba %3.</translation>
-    </message>
-    <message>
-        <source>at least two neurons</source>
-        <translation>al menos dos neuronas</translation>
-    </message>
-    <message>
-        <source>an even number of rows on a hexagonal torus</source>
-        <translation>un número par de filas en un toro hexagonal</translation>
-    </message>
-    <message>
-        <source>a method, since a table has nothing else to train</source>
-        <translation>un método, porque una tabla no tiene otra cosa que entrenar</translation>
-    </message>
-    <message>
-        <source>another model, since documents have no order</source>
-        <translation>otro modelo, porque los documentos no tienen orden</translation>
-    </message>
-    <message>
-        <source>There is no setting --%1.</source>
-        <translation>No existe el ajuste --%1.</translation>
-    </message>
-    <message>
-        <source>; or </source>
-        <translation>; o </translation>
-    </message>
-    <message>
-        <source>Use either --holdout or --test, not both.</source>
-        <translation>Use --holdout o --test, pero no ambos.</translation>
-    </message>
-    <message>
-        <source>Ratings</source>
-        <translation>Valoraciones</translation>
-    </message>
-    <message>
-        <source>Sequences</source>
-        <translation>Secuencias</translation>
-    </message>
-    <message>
-        <source>Visitors</source>
-        <translation>Visitantes</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>Símbolos</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Más larga</translation>
-    </message>
-    <message>
-        <source>Distinct words</source>
-        <translation>Palabras distintas</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Huecos</translation>
-    </message>
-    <message>
-        <source>Replaced ratings</source>
-        <translation>Reemplazadas</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Escala</translation>
-    </message>
-    <message>
-        <source>%L1 to %L2, mean %3</source>
-        <translation>de %L1 a %L2, media %3</translation>
-    </message>
-    <message>
-        <source>Components</source>
-        <translation>Componentes</translation>
-    </message>
-    <message>
-        <source>Training RMSE</source>
-        <translation>RMSE de entrenamiento</translation>
-    </message>
-    <message>
-        <source>Test RMSE</source>
-        <translation>RMSE de prueba</translation>
-    </message>
-    <message>
-        <source>%1 (biases alone: %2)</source>
-        <translation>%1 (solo sesgos: %2)</translation>
-    </message>
-    <message>
-        <source>90% intervals cover</source>
-        <translation>Los intervalos del 90% cubren</translation>
-    </message>
-    <message>
-        <source>%1x%2, quantization error %3, topographic error %4, empty neurons %L5</source>
-        <translation>%1x%2, error de cuantización %3, error topográfico %4, neuronas vacías %L5</translation>
-    </message>
-    <message>
-        <source>%1, users</source>
-        <translation>%1, usuarios</translation>
-    </message>
-    <message>
-        <source>%1, items</source>
-        <translation>%1, elementos</translation>
-    </message>
-    <message>
-        <source>%1, test RMSE</source>
-        <translation>%1, RMSE de prueba</translation>
-    </message>
-    <message>
-        <source>%1, test error</source>
-        <translation>%1, error de prueba</translation>
-    </message>
-    <message>
-        <source>aspects %L1, points %L2</source>
-        <translation>aspectos %L1, puntos %L2</translation>
-    </message>
-    <message>
-        <source>%1 (one global model: %2)</source>
-        <translation>%1 (un modelo global: %2)</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>Datos</translation>
-    </message>
-    <message>
-        <source>Read as</source>
-        <translation>Leído como</translation>
-    </message>
-    <message>
-        <source>User attributes</source>
-        <translation>Atrib. de usuario</translation>
-    </message>
-    <message>
-        <source>Item attributes</source>
-        <translation>Atrib. de elemento</translation>
-    </message>
-    <message>
-        <source>Attributes</source>
-        <translation>Atributos</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Registros</translation>
-    </message>
-    <message>
-        <source>%L1 read, %L2 kept, %L3 skipped</source>
-        <translation>%L1 leídos, %L2 conservados, %L3 omitidos</translation>
-    </message>
-    <message>
-        <source>Rows skipped: %1, %2.</source>
-        <translation>Filas omitidas: %1, %2.</translation>
-    </message>
-    <message>
-        <source>Rows skipped: %1, %2. First lines: %3.</source>
-        <translation>Filas omitidas: %1, %2. Primeras líneas: %3.</translation>
-    </message>
-    <message>
-        <source>This project has not been trained.</source>
-        <translation>Este proyecto no se ha entrenado.</translation>
-    </message>
-    <message>
-        <source>Try a smaller map, or fewer components or symbols.</source>
-        <translation>Pruebe con un mapa más pequeño, o con menos componentes o símbolos.</translation>
-    </message>
-    <message>
-        <source>Preparing</source>
-        <translation>Preparando</translation>
-    </message>
-    <message>
-        <source>Learning the factors, step %L1 of %L2</source>
-        <translation>Aprendiendo los factores, paso %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Training the maps, epoch %L1 of %L2</source>
-        <translation>Entrenando los mapas, época %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Training the map, iteration %L1 of %L2</source>
-        <translation>Entrenando el mapa, iteración %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>The test file %1 needs a rating on every line, or pairs that the data has ratings for.</source>
-        <translation>El archivo de prueba %1 necesita una valoración en cada línea, o pares que tengan valoración en los datos.</translation>
-    </message>
-    <message>
-        <source>No visit reaches the goal page “%1”.</source>
-        <translation>Ninguna visita llega a la página objetivo «%1».</translation>
-    </message>
-    <message>
-        <source>Ratings left out because the project does not know their item: %L1 of %L2.</source>
-        <translation>Valoraciones omitidas porque el proyecto no conoce su elemento: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>Events taken as (other) because the project does not know them: %L1 of %L2.</source>
-        <translation>Eventos tomados como (other) porque el proyecto no los conoce: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>Columns taken as gaps because the new table lacks them: %L1 of %L2.</source>
-        <translation>Columnas tomadas como huecos porque faltan en la tabla nueva: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>Mayores</translation>
-    </message>
-    <message>
-        <source>Younger</source>
-        <translation>Jóvenes</translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation>Recientes</translation>
-    </message>
-    <message>
-        <source>Earlier years</source>
-        <translation>Años anteriores</translation>
-    </message>
-    <message>
-        <source>leave at once</source>
-        <translation>se van enseguida</translation>
-    </message>
-    <message>
-        <source>The map explains unseen visits better than one model for everyone, but predicts their last step no better.</source>
-        <translation>El mapa explica las visitas no vistas mejor que un solo modelo para todos, pero no predice mejor su último paso.</translation>
-    </message>
-    <message>
-        <source>Ratings outside the project&apos;s scale of %L1 to %L2: %L3 of %L4.</source>
-        <translation>Valoraciones fuera de la escala del proyecto, de %L1 a %L2: %L3 de %L4.</translation>
-    </message>
-    <message>
-        <source>“%1” was read as an id, but is also a page of the project. If each line is a sequence, choose --layout lines.</source>
-        <translation>«%1» se leyó como identificador, pero también es una página del proyecto. Si cada línea es una secuencia, elija --layout lines.</translation>
-    </message>
-    <message>
-        <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
-        <translation>Valoraciones de prueba cuyo usuario o artículo no está en los datos: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>This table holds too little structure to map: the neurons explain %1 of its variance, as they might of random numbers.</source>
-        <translation>Esta tabla tiene muy poca estructura para un mapa: las neuronas explican el %1 de su varianza, como podrían hacerlo con números aleatorios.</translation>
-    </message>
-    <message>
-        <source>Documents put in the middle because they have none of the project&apos;s words: %L1 of %L2.</source>
-        <translation>Documentos colocados en el centro porque no contienen ninguna palabra del proyecto: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>The project has variances and the new table has none, so all its values count as typically sure.</source>
-        <translation>El proyecto tiene varianzas y la tabla nueva no, así que todos sus valores cuentan con una certeza típica.</translation>
+        <source>How many visits take these steps in order, and the median time between them.</source>
+        <translation>Cuántas visitas dan estos pasos en orden, y la mediana del tiempo entre ellos.</translation>
     </message>
 </context>
 <context>
@@ -2549,6 +3465,14 @@
     <message>
         <source>Each line gives a share or a mean in the region, and then outside it.</source>
         <translation>Cada línea da una cuota o una media dentro de la región y luego fuera de ella.</translation>
+    </message>
+    <message>
+        <source>The goal is %1.</source>
+        <translation>El objetivo es %1.</translation>
+    </message>
+    <message>
+        <source>The commonest paths</source>
+        <translation>Los recorridos más comunes</translation>
     </message>
 </context>
 <context>
@@ -2794,10 +3718,6 @@
         <translation>Filtros del registro</translation>
     </message>
     <message>
-        <source>Switches the next four filters of an access log together.</source>
-        <translation>Activa o desactiva a la vez los cuatro filtros siguientes de un registro de accesos.</translation>
-    </message>
-    <message>
         <source>Drop assets</source>
         <translation>Omitir recursos</translation>
     </message>
@@ -2918,10 +3838,6 @@
         <translation>Datos reservados</translation>
     </message>
     <message>
-        <source>Whether the held-out data is drawn at random or is the latest.</source>
-        <translation>Si los datos reservados se eligen al azar o son los más recientes.</translation>
-    </message>
-    <message>
         <source>At random</source>
         <translation>Al azar</translation>
     </message>
@@ -2958,10 +3874,6 @@
         <translation>Métodos</translation>
     </message>
     <message>
-        <source>SOM treats all data as exact. PSOM lets uncertain data pull less. Weighted PSOM also matches by what is certain.</source>
-        <translation>SOM trata todos los datos como exactos. En PSOM los datos inciertos atraen menos. PSOM ponderado además empareja según lo que es seguro.</translation>
-    </message>
-    <message>
         <source>SOM</source>
         <translation>SOM</translation>
     </message>
@@ -2972,10 +3884,6 @@
     <message>
         <source>Weighted PSOM</source>
         <translation>PSOM pond.</translation>
-    </message>
-    <message>
-        <source>SOM treats all data as exact. PSOM and weighted PSOM need a table of variances.</source>
-        <translation>SOM trata todos los datos como exactos. PSOM y PSOM ponderado necesitan una tabla de varianzas.</translation>
     </message>
     <message>
         <source>Map size</source>
@@ -3040,10 +3948,6 @@
     <message>
         <source>Scaling</source>
         <translation>Escalado</translation>
-    </message>
-    <message>
-        <source>Standard gives every column the same weight, whatever its unit.</source>
-        <translation>«Estándar» da el mismo peso a cada columna, sea cual sea su unidad.</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -3116,10 +4020,6 @@
     <message>
         <source>Model</source>
         <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>The GTM gives a map. The others are baselines to compare it with.</source>
-        <translation>El GTM da un mapa. Los demás son modelos de referencia con que compararlo.</translation>
     </message>
     <message>
         <source>GTM</source>
@@ -3225,6 +4125,189 @@
         <source>In an access log, ignores the part of an address after the question mark.</source>
         <translation>En un registro de accesos, ignora la parte de una dirección tras el signo de interrogación.</translation>
     </message>
+    <message>
+        <source>Plays or purchases</source>
+        <translation>Reproducciones o compras</translation>
+    </message>
+    <message>
+        <source>Amount column</source>
+        <translation>Columna de cantidad</translation>
+    </message>
+    <message>
+        <source>The column that holds the plays, hours or quantity; with none, each row counts once.</source>
+        <translation>La columna que contiene las reproducciones, las horas o la cantidad; con none, cada fila cuenta una vez.</translation>
+    </message>
+    <message>
+        <source>Type column</source>
+        <translation>Columna de tipo</translation>
+    </message>
+    <message>
+        <source>The column that says what happened to the item, such as view, cart or purchase.</source>
+        <translation>La columna que dice qué pasó con el elemento, como vista, carrito o compra.</translation>
+    </message>
+    <message>
+        <source>Category columns</source>
+        <translation>Columnas de categoría</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers stand for categories, between commas.</source>
+        <translation>Columnas cuyos números representan categorías, separadas por comas.</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>Hoja o tabla</translation>
+    </message>
+    <message>
+        <source>The sheet of a spreadsheet, or the table of a database.</source>
+        <translation>La hoja de un libro de cálculo o la tabla de una base de datos.</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Base de datos</translation>
+    </message>
+    <message>
+        <source>A server to read in place of a file: postgresql://USER@HOST/NAME or odbc:SOURCE, without a password.</source>
+        <translation>Un servidor que leer en lugar de un archivo: postgresql://USER@HOST/NAME u odbc:SOURCE, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>The SQL query that gives the rows of a database.</source>
+        <translation>La consulta SQL que da las filas de una base de datos.</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>En orden</translation>
+    </message>
+    <message>
+        <source>Whether the order of events means anything; off reads baskets.</source>
+        <translation>Si el orden de los eventos significa algo; off lee cestas.</translation>
+    </message>
+    <message>
+        <source>Switches the next five filters of an access log together.</source>
+        <translation>Activa o desactiva a la vez los cinco filtros siguientes de un registro de accesos.</translation>
+    </message>
+    <message>
+        <source>Drop redirects</source>
+        <translation>Omitir redirecciones</translation>
+    </message>
+    <message>
+        <source>Leaves out redirects and requests for a part of a file.</source>
+        <translation>Omite las redirecciones y las peticiones de una parte de un archivo.</translation>
+    </message>
+    <message>
+        <source>Whether the held-out data is drawn at random, is the latest of all, or is each user&apos;s latest.</source>
+        <translation>Si los datos reservados se eligen al azar, son los últimos de todos o son los últimos de cada usuario.</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s latest</source>
+        <translation>Los últimos por usuario</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>The page or type of event that counts as a conversion. A visit is then mapped by what came before it.</source>
+        <translation>La página o el tipo de evento que cuenta como conversión. Cada visita se sitúa entonces por lo ocurrido antes.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Maps each visit by only so many of its first events, to see what they foretell. 0 takes all.</source>
+        <translation>Sitúa cada visita solo por este número de eventos iniciales, para ver qué anticipan. 0 los toma todos.</translation>
+    </message>
+    <message>
+        <source>Ranker</source>
+        <translation>Recomendador</translation>
+    </message>
+    <message>
+        <source>Trains and scores the model behind recommendations. Without it, that is trained whenever they are asked for.</source>
+        <translation>Entrena y evalúa el modelo de las recomendaciones. Sin esto, se entrena cada vez que se piden.</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>How many segments a guided map gets. Automatic takes the number that repeats best.</source>
+        <translation>Cuántos segmentos tiene un mapa guiado. Automático toma el número que mejor se repite.</translation>
+    </message>
+    <message>
+        <source>Segment by</source>
+        <translation>Segmentar por</translation>
+    </message>
+    <message>
+        <source>Whether segments follow what people rate, how they rate it, or both. Automatic weighs each by how well it repeats.</source>
+        <translation>Si los segmentos siguen lo que la gente valora, cómo lo valora o ambas cosas. Automático pondera cada una según lo bien que se repite.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Opiniones</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas</translation>
+    </message>
+    <message>
+        <source>Standard gives every column the same weight, whatever its unit. Cosine compares the rows&apos; directions, as suits embeddings.</source>
+        <translation>Estándar da el mismo peso a cada columna, sea cual sea su unidad. Coseno compara las direcciones de las filas, como conviene a los embeddings.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Coseno</translation>
+    </message>
+    <message>
+        <source>Guided lays the map out around segments that repeat. SOM treats all data as exact. PSOM lets uncertain data pull less. Weighted PSOM also matches by what is certain.</source>
+        <translation>Guiado organiza el mapa en torno a segmentos que se repiten. SOM trata todos los datos como exactos. PSOM hace que los datos inciertos influyan menos. PSOM ponderado además empareja según lo que es seguro.</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>Guiado</translation>
+    </message>
+    <message>
+        <source>Guided lays a GTM out around segments that repeat. The plain GTM gives a map too; the others are baselines.</source>
+        <translation>Guiado organiza un GTM en torno a segmentos que se repiten. El GTM simple también da un mapa; los demás son modelos de referencia.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredText</name>
+    <message>
+        <source>Rare symbols pooled as (other): %L1, with %L2% of the events.</source>
+        <translation>Símbolos raros agrupados como (other): %L1, con el %L2% de los eventos.</translation>
+    </message>
+    <message>
+        <source>Fewer than four users or items cannot be mapped, so there are no maps.</source>
+        <translation>Con menos de cuatro usuarios o elementos no se puede hacer un mapa, así que no hay mapas.</translation>
+    </message>
+    <message>
+        <source>Columns left out because they do not vary: %1.</source>
+        <translation>Columnas omitidas porque no varían: %1.</translation>
+    </message>
+    <message>
+        <source>Values so far from the rest that the map sees them as merely extreme: %L1, such as %2 in column %3 of row %4.</source>
+        <translation>Valores tan alejados del resto que el mapa los ve solo como extremos: %L1, como %2 en la columna %3 de la fila %4.</translation>
+    </message>
+    <message>
+        <source>Rows left off the map because they have no value: %L1.</source>
+        <translation>Filas fuera del mapa por no tener valores: %L1.</translation>
+    </message>
+    <message>
+        <source>Test ratings whose user or item is not in the data: %L1 of %L2.</source>
+        <translation>Valoraciones de prueba cuyo usuario o artículo no está en los datos: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>There is too little data to hold any out, so quality is not measured.</source>
+        <translation>Hay muy pocos datos para reservar una parte, así que no se mide la calidad.</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::CardView</name>
@@ -3273,6 +4356,10 @@
     <message>
         <source>Change the number of regions</source>
         <translation>Cambiar el número de regiones</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
     </message>
 </context>
 <context>
@@ -3368,10 +4455,6 @@
         <translation>SOM frente a PSOM en cinco tamaños. Con MovieLens 100k, los valores publicados aparecen junto a los suyos.</translation>
     </message>
     <message>
-        <source>The GTM against the mixtures, by size and by the amount of data.</source>
-        <translation>El GTM frente a las mezclas, por tamaño y por cantidad de datos.</translation>
-    </message>
-    <message>
         <source>YOUR OWN</source>
         <translation>PROPIOS</translation>
     </message>
@@ -3426,6 +4509,10 @@
     <message>
         <source>Export runs…</source>
         <translation>Exportar ejecuciones…</translation>
+    </message>
+    <message>
+        <source>The GTM against the mixtures, by size and by the amount of data.</source>
+        <translation>El GTM frente a las mezclas, por tamaño y por cantidad de datos.</translation>
     </message>
 </context>
 <context>
@@ -3497,6 +4584,10 @@
     <message>
         <source>Export report</source>
         <translation>Exportar informe</translation>
+    </message>
+    <message>
+        <source>Com&amp;parison…</source>
+        <translation>C&amp;omparación…</translation>
     </message>
 </context>
 <context>
@@ -3670,12 +4761,102 @@
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>&amp;Update with new data…</source>
+        <translation>Actualizar con datos &amp;nuevos…</translation>
+    </message>
+    <message>
+        <source>Update with new data</source>
+        <translation>Actualizar con datos nuevos</translation>
+    </message>
+    <message>
+        <source>hazemap ended with unsaved work on “%1”. Open it?</source>
+        <translation>hazemap se cerró con trabajo sin guardar en «%1». ¿Abrirlo?</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere since it was opened here. Save a copy under another name? No replaces those changes.</source>
+        <translation>%1 se ha modificado en otro lugar desde que se abrió aquí. ¿Guardar una copia con otro nombre? «No» reemplaza esos cambios.</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FilterBar</name>
+    <message>
+        <source>Add a filter</source>
+        <translation>Añadir un filtro</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Steps of the funnel</source>
+        <translation>Pasos del embudo</translation>
+    </message>
+    <message>
+        <source>Steps between commas; empty for those that lead to the goal</source>
+        <translation>Pasos separados por comas; vacío para los que llevan al objetivo</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>Change the funnel</source>
+        <translation>Cambiar el embudo</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Visitantes</translation>
+    </message>
+    <message>
+        <source>Remove a filter</source>
+        <translation>Quitar un filtro</translation>
+    </message>
+</context>
+<context>
+    <name>hazemap::FilterCommands</name>
+    <message>
+        <source>Map &amp;only these</source>
+        <translation>Mapear &amp;solo estos</translation>
+    </message>
+    <message>
+        <source>Map the &amp;visitors</source>
+        <translation>Mapear los &amp;visitantes</translation>
+    </message>
+    <message>
+        <source>Visitors: %1</source>
+        <translation>Visitantes: %1</translation>
+    </message>
+    <message>
+        <source>S&amp;ub-maps…</source>
+        <translation>Su&amp;bmapas…</translation>
+    </message>
+    <message>
+        <source>Preparing the sub-map</source>
+        <translation>Preparando el submapa</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>Visitantes</translation>
+    </message>
+    <message>
+        <source>Remove this sub-map with the names that you gave?</source>
+        <translation>¿Quitar este submapa con los nombres que le puso?</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::FindingsView</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Click a line to keep only those.</source>
+        <translation>Haga clic en una línea para conservar solo esos.</translation>
     </message>
 </context>
 <context>
@@ -3743,6 +4924,26 @@
     <message>
         <source>Not read yet</source>
         <translation>Aún sin leer</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Takes the users for the items, and the items for the users.</source>
+        <translation>Toma los usuarios como elementos y los elementos como usuarios.</translation>
+    </message>
+    <message>
+        <source>Map users by items</source>
+        <translation>Mapear usuarios por elementos</translation>
+    </message>
+    <message>
+        <source>Reads who chose what, without stars or order.</source>
+        <translation>Lee quién eligió qué, sin estrellas ni orden.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +5076,18 @@
         <source>/blog/*=Blog</source>
         <translation>/blog/*=Blog</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No, baskets</source>
+        <translation>No, cestas</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::ImportOutcome</name>
@@ -3970,6 +5183,22 @@
         <source>%1 (from line %2)</source>
         <translation>%1 (desde la línea %2)</translation>
     </message>
+    <message>
+        <source>%1 choices, %2 users, %3 items</source>
+        <translation>%1 elecciones, %2 usuarios, %3 elementos</translation>
+    </message>
+    <message>
+        <source>ITEMS PER USER</source>
+        <translation>ELEMENTOS POR USUARIO</translation>
+    </message>
+    <message>
+        <source>MOST CHOSEN</source>
+        <translation>MÁS ELEGIDOS</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elementos</translation>
+    </message>
 </context>
 <context>
     <name>hazemap::ImportTable</name>
@@ -4028,6 +5257,18 @@
     <message>
         <source>Ignore</source>
         <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Event type</source>
+        <translation>Tipo de evento</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
     </message>
 </context>
 <context>
@@ -4399,12 +5640,68 @@
         <translation>No hay nada que situar en %1.</translation>
     </message>
     <message>
-        <source>A map that comes out differently loses the region names that you gave. Train anyway?</source>
-        <translation>Si el mapa sale distinto, se perderán los nombres de región que puso. ¿Entrenar de todos modos?</translation>
-    </message>
-    <message>
         <source>Finding the first and last day</source>
         <translation>Buscando el primer y el último día</translation>
+    </message>
+    <message>
+        <source>Train &amp;afresh</source>
+        <translation>Entrenar desde cer&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;Merge these regions</source>
+        <translation>&amp;Fusionar estas regiones</translation>
+    </message>
+    <message>
+        <source>S&amp;plit region</source>
+        <translation>Dividir re&amp;gión</translation>
+    </message>
+    <message>
+        <source>Split region</source>
+        <translation>Dividir región</translation>
+    </message>
+    <message>
+        <source>Score other &amp;lists…</source>
+        <translation>Evaluar otras &amp;listas…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with…</source>
+        <translation>Co&amp;mparar con…</translation>
+    </message>
+    <message>
+        <source>The names that you gave stay only with the regions that keep most of their members. Train anyway?</source>
+        <translation>Los nombres que puso solo se conservan en las regiones que mantienen la mayoría de sus miembros. ¿Entrenar de todos modos?</translation>
+    </message>
+    <message>
+        <source>Merging needs cells of several regions, and splitting several cells with members.</source>
+        <translation>Para fusionar hacen falta celdas de varias regiones, y para dividir, varias celdas con miembros.</translation>
+    </message>
+    <message>
+        <source>Merge regions</source>
+        <translation>Fusionar regiones</translation>
+    </message>
+    <message>
+        <source>Lists with the columns user, rank and item</source>
+        <translation>Listas con las columnas user, rank e item</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>the rest of the time</source>
+        <translation>el resto del tiempo</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Compare what the filter keeps with (empty for all the others):</source>
+        <translation>Comparar lo que conserva el filtro con (vacío para todos los demás):</translation>
+    </message>
+    <message>
+        <source>all the others</source>
+        <translation>todos los demás</translation>
     </message>
 </context>
 <context>
@@ -4418,10 +5715,6 @@
         <translation>En cuántas zonas se divide cada mapa.</translation>
     </message>
     <message>
-        <source>Goal page</source>
-        <translation>Página objetivo</translation>
-    </message>
-    <message>
         <source>A visit that reaches this page counts as a conversion.</source>
         <translation>Una visita que llega a esta página cuenta como conversión.</translation>
     </message>
@@ -4430,12 +5723,12 @@
         <translation>Número</translation>
     </message>
     <message>
-        <source>Choose the goal</source>
-        <translation>Elija el objetivo</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
     </message>
 </context>
 <context>
@@ -4590,16 +5883,20 @@
         <translation>Escriba o pegue un texto</translation>
     </message>
     <message>
-        <source>Find a title to rate</source>
-        <translation>Busque un título que valorar</translation>
-    </message>
-    <message>
         <source>Find a page</source>
         <translation>Busque una página</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Find a title&apos;s rank and reasons</source>
+        <translation>Buscar el puesto de un título y sus motivos</translation>
+    </message>
+    <message>
+        <source>Find a title</source>
+        <translation>Busque un título</translation>
     </message>
 </context>
 <context>
@@ -4627,22 +5924,6 @@
     <message>
         <source>Colour: %1</source>
         <translation>Color: %1</translation>
-    </message>
-    <message>
-        <source>Search titles and ids</source>
-        <translation>Buscar títulos e id.</translation>
-    </message>
-    <message>
-        <source>Search pages and ids</source>
-        <translation>Buscar páginas e id.</translation>
-    </message>
-    <message>
-        <source>Search words and names</source>
-        <translation>Buscar palabras y nombres</translation>
-    </message>
-    <message>
-        <source>Search names and ids</source>
-        <translation>Buscar nombres e id.</translation>
     </message>
     <message>
         <source>follows the inspector</source>

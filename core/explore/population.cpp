@@ -17,7 +17,8 @@ Period periodOf(const Dataset& data) {
     return ratings != nullptr ? spanning(ratings->times) : spanning(pathsOf(data)->startTimes);
 }
 
-std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside) {
+std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside,
+                                const std::vector<bool>& ignoredPartners) {
     const auto within = [=](double time) {
         return inside ? time >= period.from && time < period.until : time < period.from || time >= period.until;
     };
@@ -26,7 +27,8 @@ std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, b
         const SparseRows& byUser = ratings->byUser;
         for (Index user = 0; user < byUser.rowCount(); ++user) {
             for (Offset entry = byUser.offsets[user]; entry < byUser.offsets[user + 1]; ++entry) {
-                if (within(ratings->times[entry])) {
+                const Index partner = side == Side::Users ? byUser.columns[entry] : user;
+                if (within(ratings->times[entry]) && (ignoredPartners.empty() || !ignoredPartners[partner])) {
                     active[side == Side::Users ? user : byUser.columns[entry]] = 1;
                 }
             }

@@ -14,8 +14,9 @@ struct Period {
 Period periodOf(const Dataset& data);
 
 /// The visits that began in `period`, or the users or items with a pair in it; ascending. Without `inside`, the same
-/// for the time before and after it. The data has times.
-std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside = true);
+/// for the time before and after it. Pairs with an ignored row of the other side do not count. The data has times.
+std::vector<Index> rowsActiveIn(const Dataset& data, Side side, Period period, bool inside = true,
+                                const std::vector<bool>& ignoredPartners = {});
 
 /// Per region, the sum of a count per cell.
 std::vector<float> sumPerRegion(const Regions& regions, std::span<const float> perCell);

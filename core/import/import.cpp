@@ -1,5 +1,6 @@
 #include "core/import/import.h"
 
+#include "core/data/inheritance.h"
 #include "core/import/remarks.h"
 
 namespace hazemap {
@@ -75,6 +76,13 @@ Imported importLike(const QString& path, const Imported& first, const ReadOption
     Reading reading = readingLike(path, first.recipe, overrides, Purpose::Placing, control);
     reading.earlier = &first.data;
     return importFrom(std::move(reading));
+}
+
+Imported importUpdate(const QString& path, const Imported& first, const ReadOptions& overrides,
+                      const ReadControl& control) {
+    Imported next = importLike(path, first, overrides, control);
+    inheritDescriptions(next.data, first.data);
+    return next;
 }
 
 RatingPairs importPairsLike(const QString& path, const Imported& first, const ReadOptions& overrides,

@@ -62,6 +62,11 @@ Imported importData(const QString& path, const ReadOptions& options = {}, const 
 Imported importLike(const QString& path, const Imported& first, const ReadOptions& overrides = {},
                     const ReadControl& control = {});
 
+/// The same for newer data that takes the place of `first`. Users and items keep the labels and attributes that the
+/// new reading lacks.
+Imported importUpdate(const QString& path, const Imported& first, const ReadOptions& overrides = {},
+                      const ReadControl& control = {});
+
 /// User-item pairs in file order, with repeats, and with ratings where the file has them. Where only some pairs
 /// have one, the others' is NaN. A line that cannot be read is an error. Beside choices the values are
 /// amounts, and returns and removals are left out.

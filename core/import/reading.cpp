@@ -2,6 +2,7 @@
 
 #include "core/data/memory.h"
 #include "core/import/input_limits.h"
+#include "core/import/size_text.h"
 
 #include <QTemporaryDir>
 
@@ -44,11 +45,9 @@ FileSet& Reading::fileSet() {
 }
 
 void Reading::needMemory(double bytes) const {
-    constexpr double gigabyte = 1e9;
     if (const auto available = static_cast<double>(availableMemory()); bytes > available) {
-        throw error(Import::tr("reading it needs about %L1 GB of memory, and there are %L2 GB.")
-                        .arg(bytes / gigabyte, 0, 'f', 1)
-                        .arg(available / gigabyte, 0, 'f', 1));
+        throw error(Import::tr("reading it needs about %1 of memory, and %2 is available.")
+                        .arg(sizeText(bytes), sizeText(available)));
     }
 }
 

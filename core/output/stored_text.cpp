@@ -8,7 +8,7 @@ namespace hazemap {
 QString StoredText::shown() const {
     // In one pass, so that a user's text that holds "%2" is not filled in again.
     static const QRegularExpression marker(QStringLiteral("%(L?)([1-9])"));
-    const QString translated = QCoreApplication::translate("hazemap::StoredText", form.toUtf8().constData());
+    const QString translated = QCoreApplication::translate("StoredText", form.toUtf8().constData());
     QString text;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : marker.globalMatch(translated)) {

@@ -11,8 +11,8 @@ struct StoredText {
     QString form;           ///< With %1, or %L1 for a number, and so on. Without a translation it is shown as it is.
     QVariantList arguments; ///< Texts and numbers.
 
-    /// Named so that the translation tools collect the form.
-    static StoredText tr(const char* form) { return {QString::fromUtf8(form)}; }
+    /// Mark the form with QT_TRANSLATE_NOOP, in the context "StoredText".
+    static StoredText of(const char* form) { return {QString::fromUtf8(form)}; }
 
     template <typename... Values>
     StoredText arg(const Values&... values) const {

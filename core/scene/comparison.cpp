@@ -17,11 +17,15 @@ struct ClusteredShare {
         totalSquares += total * total;
     }
 
+    /// The margin reaches the farther end of Wilson's interval, for as many independent rows as the visitors are worth.
     Estimate estimate() const {
         const double share = rateOf(sum);
-        return {share, z95 *
-                           std::sqrt(std::max(0.0, hitSquares - 2 * share * products + share * share * totalSquares)) /
-                           sum.total};
+        const double squares = hitSquares - 2 * share * products + share * share * totalSquares;
+        const double spread = share * (1 - share);
+        const double worth =
+            std::min(sum.total, sum.total * sum.total * (squares > 1e-9 ? spread / squares : 1 / totalSquares));
+        const double pull = z95 * z95 / worth;
+        return {share, (pull * std::abs(0.5 - share) + std::sqrt(pull * spread + pull * pull / 4)) / (1 + pull)};
     }
 
     Share sum;
@@ -111,8 +115,9 @@ std::vector<Population::Figures> Population::figures(std::span<const Index> grou
 Comparison Comparison::ofPeriod(const Scene& scene, MapId map, Period period) {
     const auto population = [&](bool inside) {
         std::vector<Index> rows;
-        std::ranges::set_intersection(rowsActiveIn(scene.data(), map.side, period, inside), scene.shown(map.side).rows,
-                                      std::back_inserter(rows));
+        std::ranges::set_intersection(
+            rowsActiveIn(scene.data(), map.side, period, inside, scene.hidden(opposite(map.side))),
+            scene.shown(map.side).rows, std::back_inserter(rows));
         return Population::ofRows(scene, map, rows);
     };
     return {population(true), population(false)};

@@ -124,6 +124,12 @@ RowTest numberTest(std::function<double(Index)> numberOf, const QString& relatio
             (isDate ? CoreText::tr("“%1” is no date such as 2024-03-31.") : CoreText::tr("“%1” is no number."))
                 .arg(value));
     }
+    if (date && relation == u"=" && !value.contains(u':')) {
+        constexpr double secondsPerDay = 86'400;
+        return [numberOf = std::move(numberOf), day = *bar](Index row) {
+            return numberOf(row) >= day && numberOf(row) < day + secondsPerDay;
+        };
+    }
     return [numberOf = std::move(numberOf), bar = *bar, below = relation.contains(u'<'),
             equal = relation.contains(u'='), above = relation.contains(u'>')](Index row) {
         const double number = numberOf(row);

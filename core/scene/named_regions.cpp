@@ -57,4 +57,23 @@ void renameRegion(MapNotes& notes, const std::vector<Index>& cells, const QStrin
     }
 }
 
+void redrawRegions(MapNotes& notes, const Atlas& atlas, const Regions& after) {
+    const Regions before = regionsOf(atlas, notes);
+    const auto sizeOf = [&atlas](const std::vector<Index>& cells) { return atlas.cells().rowsIn(cells).size(); };
+    for (Index old = 0; old < before.size(); ++old) {
+        const std::vector<Index> oldCells = before.cellsOf(old);
+        const auto named = std::ranges::find(notes.names, oldCells, &RegionName::cells);
+        for (Index region = 0; region < after.size() && named != notes.names.end() && named->given; ++region) {
+            const std::vector<Index> cells = after.cellsOf(region);
+            std::vector<Index> shared;
+            std::ranges::set_intersection(oldCells, cells, std::back_inserter(shared));
+            if (!shared.empty() && 2 * sizeOf(shared) >= std::max(sizeOf(oldCells), sizeOf(cells))) {
+                renameRegion(notes, cells, QString(named->name));
+                break;
+            }
+        }
+    }
+    notes.regionOfCell = after.regionOfCell;
+}
+
 } // namespace hazemap

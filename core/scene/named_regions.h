@@ -17,6 +17,10 @@ Regions regionsOf(const Atlas& atlas, const MapNotes& notes);
 /// Where the user gave no name, a region is named after what sets it apart.
 NamedRegions namedRegions(const Project& project, const Atlas& atlas, const MapNotes& notes);
 
+/// Replaces the regions by ones that were merged or split. A given name goes to the region that has at least half of
+/// its members, and in which they are at least half.
+void redrawRegions(MapNotes& notes, const Atlas& atlas, const Regions& after);
+
 /// Names the region with just these cells, in every cut that has it. An empty name gives the automatic one.
 void renameRegion(MapNotes& notes, const std::vector<Index>& cells, const QString& name);
 

@@ -130,4 +130,19 @@ std::vector<std::string> Scene::funnelSteps() const {
     return suggestedSteps(project_.visits(), shown(Side::Users).rows, goal);
 }
 
+std::vector<bool> Scene::hidden(Side side) const {
+    if (std::ranges::count(project_.work.filter, side, &Chip::side) == 0) {
+        return {};
+    }
+    std::vector<bool> hidden(rowsOf(data(), side).size(), true);
+    for (const Index row : shown(side).rows) {
+        hidden[row] = false;
+    }
+    return hidden;
+}
+
+std::size_t Scene::depthFor(Side side, std::size_t count) const {
+    return std::min(count, shown(side).rows.size()) + rowsOf(data(), side).size() - shown(side).rows.size();
+}
+
 } // namespace hazemap

@@ -30,6 +30,20 @@ public:
     bool isExact() const { return hasMaps() && project_.trained->exact; }
     /// Those that the project's filter keeps.
     const KeptRows& shown(Side side) const;
+    /// Per row, whether the filter hides it; empty if the side has no chips.
+    std::vector<bool> hidden(Side side) const;
+    /// How long a ranking of the side's rows must be to hold `count` that are shown.
+    std::size_t depthFor(Side side, std::size_t count) const;
+    /// The first `count` of such a ranking that are shown. Its entries are a row and a value.
+    template <typename Entry>
+    std::vector<Entry> firstShown(Side side, std::vector<Entry> ranking, std::size_t count) const {
+        std::erase_if(ranking, [&kept = shown(side).rows](const Entry& entry) {
+            const auto& [row, value] = entry;
+            return !std::ranges::binary_search(kept, row);
+        });
+        ranking.resize(std::min(count, ranking.size()));
+        return ranking;
+    }
     /// With only those rows in its cells. The sizes of the regions and the conversions obey the filter too.
     const Atlas& atlas(MapId map) const;
     const Atlas& wholeAtlas(MapId map) const;

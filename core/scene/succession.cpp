@@ -1,4 +1,5 @@
 #include "core/scene/succession.h"
+#include "core/output/text.h"
 #include "core/scene/atlases.h"
 #include "core/scene/named_regions.h"
 
@@ -81,7 +82,32 @@ std::optional<MapId> heirMap(const Project& next, MapId map) {
     return same == maps.end() ? std::nullopt : std::optional(*same);
 }
 
+QStringList rowSetsOf(const Project& project) {
+    QStringList names;
+    for (const SubMap& sub : project.subMaps) {
+        if (!sub.name.isEmpty() || sub.project->work.hasHandwork()) {
+            names << (sub.name.isEmpty() ? CoreText::tr("Visitors") : sub.name);
+        }
+    }
+    for (const Chip& chip : project.work.filter | std::views::filter(&Chip::excludes)) {
+        names << chip.label;
+    }
+    return names;
+}
+
 } // namespace
+
+QString Succession::losses() const {
+    QStringList sentences;
+    if (!lostNames.empty()) {
+        sentences << CoreText::tr("These region names fit no new region: %1.").arg(lostNames.join(", "));
+    }
+    if (!lostRowSets.empty()) {
+        sentences
+            << CoreText::tr("These sub-maps and exclusions stay with the old data: %1.").arg(lostRowSets.join(", "));
+    }
+    return sentences.join(u' ');
+}
 
 Succession succeed(const Project& old, Project next) {
     QStringList lost;
@@ -120,7 +146,7 @@ Succession succeed(const Project& old, Project next) {
             }
         }
     }
-    return {std::move(next), lost};
+    return {std::move(next), lost, sameRows ? QStringList() : rowSetsOf(old)};
 }
 
 } // namespace hazemap

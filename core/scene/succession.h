@@ -7,7 +7,11 @@ namespace hazemap {
 /// A newly trained project, with as much of the user's work on its predecessor as still holds.
 struct Succession {
     Project project;
-    QStringList lostNames; ///< Those that the user gave to regions which are gone.
+    QStringList lostNames;   ///< Those that the user gave to regions which are gone.
+    QStringList lostRowSets; ///< The sub-maps and exclusions, which name rows of the old data.
+
+    /// Says what was lost; empty if nothing was.
+    QString losses() const;
 };
 
 /// Carries the work on `old` over to `next`, whose data may be newer. A name goes to the region that has at least half

@@ -40,13 +40,17 @@ Trend Trend::of(const Scene& scene, MapId map, Unit unit) {
         }
     };
     const Ratings* pairs = pairsOf(scene.data());
+    const std::vector<bool> hiddenPartners = scene.hidden(opposite(map.side));
     for (Index row = 0; row < rowsOf(scene.data()).size(); ++row) {
         if (pairs == nullptr) {
             count(row, pathsOf(scene.data())->startTimes[row]);
             continue;
         }
         for (Offset entry = pairs->byUser.offsets[row]; entry < pairs->byUser.offsets[row + 1]; ++entry) {
-            count(map.side == Side::Users ? row : pairs->byUser.columns[entry], pairs->times[entry]);
+            const Index item = pairs->byUser.columns[entry];
+            if (hiddenPartners.empty() || !hiddenPartners[map.side == Side::Users ? item : row]) {
+                count(map.side == Side::Users ? row : item, pairs->times[entry]);
+            }
         }
     }
 

@@ -108,13 +108,18 @@ FeatureChoice chooseFeatures(const ContentRows& rows, std::span<const Index> fit
     return choice;
 }
 
-/// The summed squares of the strongest singular values after the first, which only says what is common.
-double patternStrength(const ContentRows& rows, const FeatureChoice& choice, const std::stop_token& stop) {
+struct Patterns {
+    double strength = 0; ///< The summed squares of the strongest singular values but the first, which is the mean.
+    double distinctRows = 0;
+};
+
+Patterns patternsOf(const ContentRows& rows, const FeatureChoice& choice, const std::stop_token& stop) {
     const DistinctRows distinct =
         distinctRows(rows, firstIndices(rows.size()), choice.columnOfFeature, choice.names.size());
     const Svd svd =
         truncatedSvd(distinct.features, {{}, choice.scales, distinct.copies}, {.rank = 6, .rounds = 3, .stop = stop});
-    return std::inner_product(svd.values.begin() + 1, svd.values.end(), svd.values.begin() + 1, 0.0);
+    return {std::inner_product(svd.values.begin() + 1, svd.values.end(), svd.values.begin() + 1, 0.0),
+            static_cast<double>(distinct.copies.size())};
 }
 
 bool resemblesShuffled(const ContentRows& rows, std::span<const Index> fitted, const FeatureChoice& choice,
@@ -131,13 +136,15 @@ bool resemblesShuffled(const ContentRows& rows, std::span<const Index> fitted, c
     }
     Groups shuffled = real;
     std::ranges::shuffle(shuffled.entries, random);
-    double own = 0;
-    double chance = 0;
-    tbb::parallel_invoke([&] { own = patternStrength({real, rows.features}, choice, stop); },
-                         [&] { chance = patternStrength({shuffled, rows.features}, choice, stop); });
+    Patterns own;
+    Patterns chance;
+    tbb::parallel_invoke([&] { own = patternsOf({real, rows.features}, choice, stop); },
+                         [&] { chance = patternsOf({shuffled, rows.features}, choice, stop); });
     // Two shuffles differ by about one over the root of the number of rows.
     const double margin = 0.02 + 2 / std::sqrt(static_cast<double>(real.size() + 1));
-    return std::abs(own - chance) <= margin * chance;
+    // Short rows can be as strong as their shuffles by accident, but then they repeat far more often.
+    return std::abs(own.strength - chance.strength) <= margin * chance.strength &&
+           chance.distinctRows - own.distinctRows <= 0.02 * chance.distinctRows + 3 * std::sqrt(chance.distinctRows);
 }
 
 Matrix<float> fitFeatureAxes(const SparseRows& features, std::span<const float> copies, const FeatureChoice& choice,

@@ -1,7 +1,6 @@
 #include "core/segments/agreement.h"
+#include "core/segments/counts.h"
 #include "core/segments/plane.h"
-
-#include <tbb/parallel_for.h>
 
 namespace hazemap {
 namespace {
@@ -38,17 +37,13 @@ Segments continueSegments(const Positions& rows, const Resamples& resamples, con
     std::vector<Index> starts(compared.rows.size());
     std::ranges::transform(compared.rows, starts.begin(), [&](Index row) { return oldSegments[row]; });
     Segments segments = old;
-    std::vector<std::vector<Index>> labels(compared.versions.size());
-    tbb::parallel_for(std::size_t{0}, labels.size(), [&](std::size_t version) {
-        const KMeans& some = compared.versions[version];
-        Clustering found = some.refine(meansOfSegments(some, starts, old.size()), stillMoving);
-        labels[version] = std::move(found.labels);
-        if (version == 0) {
-            segments.centres = std::move(found.centres);
-        }
-    });
     const KMeans& own = compared.versions.front();
-    describeSegments(segments, own, labels[0], {labels[0], std::span(labels).subspan(1), own.weights(), old.size()});
+    Clustering found = own.refine(meansOfSegments(own, starts, old.size()), stillMoving);
+    segments.centres = std::move(found.centres);
+    // The resamples start afresh: from the old segments they would agree with them whatever the data.
+    const CountTrial fresh = CountTrials(compared.versions, options.seed).tryCount(old.size());
+    describeSegments(segments, own, found.labels,
+                     {found.labels, std::span(fresh.labels).subspan(1), own.weights(), old.size()});
     makeRoom(segments.plane, segments.shares);
     return segments;
 }

@@ -89,7 +89,8 @@ void writeNeighbours(CsvWriter& csv, const Scene& scene, MapId map, Index row) {
     }
     csv.row("rank", "id", "label", "distance");
     int rank = 0;
-    for (const auto& [other, distance] : atlas->nearestRows(row, count)) {
+    for (const auto& [other, distance] :
+         scene.firstShown(map.side, atlas->nearestRows(row, scene.depthFor(map.side, count)), count)) {
         csv.row(++rank, atlas->rows().ids[other], atlas->rows().label(other), distance);
     }
 }

@@ -23,7 +23,8 @@ void writeFor(CsvWriter& csv, const Scene& scene, const Audience& audience, cons
     const Entities& items = rowsOf(scene.data(), Side::Items);
     const Factors* factors = audience.beliefs != nullptr || options.byRating ? &scene.project().factors() : nullptr;
     const Recommender* recommender = options.byRating ? nullptr : &scene.recommender();
-    const std::size_t count = linesPerRow(options.top, items.size());
+    const std::size_t lines = linesPerRow(options.top, items.size());
+    const std::size_t count = scene.depthFor(Side::Items, lines);
     csv.cells("user", "rank", "item", "label");
     if (factors != nullptr) {
         csv.cells("mean", "low", "high");
@@ -40,7 +41,7 @@ void writeFor(CsvWriter& csv, const Scene& scene, const Audience& audience, cons
         });
         for (std::size_t at = 0; at < users.size(); ++at) {
             std::size_t rank = 0;
-            for (const auto [item, score] : lists[at]) {
+            for (const auto [item, score] : scene.firstShown(Side::Items, std::move(lists[at]), lines)) {
                 csv.cells(audience.ids[users[at]], ++rank, items.ids[item], items.label(item));
                 if (factors != nullptr) {
                     const Prediction rating = predict(*factors, (*audience.beliefs)[users[at]], factors->items[item]);
@@ -86,7 +87,9 @@ void writeSimilarItems(CsvWriter& csv, const Scene& scene, Index item, std::size
     const Entities& items = rowsOf(scene.data(), Side::Items);
     csv.row("item", "rank", "similar", "label", "similarity");
     std::size_t rank = 0;
-    for (const ScoredItem other : scene.recommender().similar(item, linesPerRow(top, items.size()))) {
+    const std::size_t lines = linesPerRow(top, items.size());
+    for (const ScoredItem other :
+         scene.firstShown(Side::Items, scene.recommender().similar(item, scene.depthFor(Side::Items, lines)), lines)) {
         csv.row(items.ids[item], ++rank, items.ids[other.item], items.label(other.item), other.score);
     }
 }
@@ -99,9 +102,11 @@ void writeQuestions(CsvWriter& csv, const Scene& scene, const Dataset& newUsers,
     csv.row("user", "rank", "item", "label");
     for (Index user = 0; user < users.size(); ++user) {
         int rank = 0;
-        for (const ScoredItem question :
-             nextQuestions(factors, users[user], rated.columnsOf(user), scene.recommender().scores(rated, user),
-                           linesPerRow(top, items.size()))) {
+        const std::size_t lines = linesPerRow(top, items.size());
+        const std::vector<ScoredItem> questions =
+            nextQuestions(factors, users[user], rated.columnsOf(user), scene.recommender().scores(rated, user),
+                          scene.depthFor(Side::Items, lines));
+        for (const ScoredItem question : scene.firstShown(Side::Items, questions, lines)) {
             csv.row(rowsOf(newUsers).ids[user], ++rank, items.ids[question.item], items.label(question.item));
         }
     }

@@ -155,12 +155,15 @@ void writeRegions(CsvWriter& csv, const Scene& scene, MapId map) {
     const std::vector<double>& sizes = named.regions.weights;
     const double total = std::accumulate(sizes.begin(), sizes.end(), 0.0);
     csv.cells("region", "name", "size", "share", "stability");
-    scene.conversion().empty() ? csv.endRow() : csv.row("conversion");
+    scene.conversion().empty() ? csv.endRow() : csv.row("conversion", "judged");
     for (Index region = 0; region < sizes.size(); ++region) {
         csv.cells(region + 1, named.names[region], std::llround(sizes[region]), sizes[region] / total,
                   named.stabilities[region]);
-        scene.conversion().empty() ? csv.endRow()
-                                   : csv.row(rateOf(sumOver(scene.conversionPerCell(), named.regions.cellsOf(region))));
+        if (!scene.conversion().empty()) {
+            const Share converted = sumOver(scene.conversionPerCell(), named.regions.cellsOf(region));
+            csv.cells(rateOf(converted), std::llround(converted.total));
+        }
+        csv.endRow();
     }
 }
 

@@ -58,7 +58,8 @@ public:
         if (const Vocabulary& vocabulary = fit.model->vocabulary();
             exact && vocabulary.pools && vocabulary.pooledSymbols > 0) {
             model.warnings.push_back(
-                StoredText::tr("Rare symbols pooled as (other): %L1, with %L2% of the events.")
+                StoredText::of(
+                    QT_TRANSLATE_NOOP("StoredText", "Rare symbols pooled as (other): %L1, with %L2% of the events."))
                     .arg(vocabulary.pooledSymbols, std::round(1000 * vocabulary.pooledShare) / 10));
         }
         model.maps.push_back({{Side::Users, input_.options.model},

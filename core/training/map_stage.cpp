@@ -141,8 +141,8 @@ public:
             }
         }
         if (!input_.options.maps.methods.empty() && !canBeMapped(input_.data)) {
-            model.warnings.push_back(
-                StoredText::tr("Fewer than four users or items cannot be mapped, so there are no maps."));
+            model.warnings.push_back(StoredText::of(QT_TRANSLATE_NOOP(
+                "StoredText", "Fewer than four users or items cannot be mapped, so there are no maps.")));
         }
     }
 

@@ -2,10 +2,9 @@
 
 #include "core/data/memory.h"
 #include "core/import/errors.h"
+#include "core/import/size_text.h"
 #include "core/output/text.h"
 #include "core/training/stages.h"
-
-#include <QLocale>
 
 namespace hazemap {
 
@@ -23,12 +22,8 @@ double peakBytes(const Dataset& data, const Options& options, std::span<const St
 void requireMemory(double bytes, const QString& advice) {
     const auto memory = static_cast<double>(availableMemory());
     if (bytes > memory) {
-        const auto size = [](double count) {
-            return QLocale().formattedDataSize(static_cast<qint64>(std::min(count, 1e18)), 1,
-                                               QLocale::DataSizeSIFormat);
-        };
         throw UserError(CoreText::tr("This needs about %1 of memory, and %2 is available. %3")
-                            .arg(size(bytes), size(memory), advice));
+                            .arg(sizeText(bytes), sizeText(memory), advice));
     }
     if (2 * bytes > memory) { // no estimate counts the freed blocks that the heap would keep
         returnFreedMemory();

@@ -31,18 +31,22 @@ public:
         }
         if (!names.empty()) {
             model.warnings.push_back(
-                StoredText::tr("Columns left out because they do not vary: %1.").arg(names.join(", ")));
+                StoredText::of(QT_TRANSLATE_NOOP("StoredText", "Columns left out because they do not vary: %1."))
+                    .arg(names.join(", ")));
         }
         if (const std::vector<StrayCell> stray = scaling_.strayCells(*numbersOf(data_)); !stray.empty()) {
-            model.warnings.push_back(StoredText::tr("Values so far from the rest that the map sees them as merely "
-                                                    "extreme: %L1, such as %2 in column %3 of row %4.")
-                                         .arg(stray.size(), stray[0].value,
-                                              fromUtf8(numbersOf(data_)->columns[stray[0].column]),
-                                              fromUtf8(rowsOf(data_).ids[stray[0].row])));
+            model.warnings.push_back(
+                StoredText::of(QT_TRANSLATE_NOOP("StoredText",
+                                                 "Values so far from the rest that the map sees them as merely "
+                                                 "extreme: %L1, such as %2 in column %3 of row %4."))
+                    .arg(stray.size(), stray[0].value, fromUtf8(numbersOf(data_)->columns[stray[0].column]),
+                         fromUtf8(rowsOf(data_).ids[stray[0].row])));
         }
         if (const std::size_t blank = countBlank(firstIndices(rowsOf(data_).size())); blank > 0) {
             model.warnings.push_back(
-                StoredText::tr("Rows left off the map because they have no value: %L1.").arg(blank));
+                StoredText::of(
+                    QT_TRANSLATE_NOOP("StoredText", "Rows left off the map because they have no value: %L1."))
+                    .arg(blank));
         }
     }
 

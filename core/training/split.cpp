@@ -88,11 +88,13 @@ std::vector<StoredText> warningsAbout(const Holdout& holdout, const Options& opt
     const auto unknown = std::ranges::count_if(
         holdout.scored, [](const Rating& pair) { return pair.user == noIndex || pair.item == noIndex; });
     if (2 * unknown > std::ssize(holdout.scored)) {
-        return {StoredText::tr("Test ratings whose user or item is not in the data: %L1 of %L2.")
+        return {StoredText::of(
+                    QT_TRANSLATE_NOOP("StoredText", "Test ratings whose user or item is not in the data: %L1 of %L2."))
                     .arg(unknown, holdout.scored.size())};
     }
     if (holdout.ratings.empty() && holdout.rows.empty() && options.holdout.fraction > 0) {
-        return {StoredText::tr("There is too little data to hold any out, so quality is not measured.")};
+        return {StoredText::of(
+            QT_TRANSLATE_NOOP("StoredText", "There is too little data to hold any out, so quality is not measured."))};
     }
     return {};
 }

@@ -286,6 +286,45 @@ private Q_SLOTS:
                  run("export choices.hazemap --table regions").out.count('\n'));
     }
 
+    void labelsCarryOverAndTheFilterReachesRecommendations() {
+        QByteArray labels = "item,title,genre\n";
+        for (int item = 0; item < 30; ++item) {
+            labels += QString("m%1,Song %1,%2\n").arg(item).arg(item < 20 ? "pop" : "jazz").toUtf8();
+        }
+        folder_.write("songs.csv", labels);
+        folder_.write("next.csv", sampleText(DataKind::Choices, 90, 2));
+        QCOMPARE(run("train choices.csv --item-labels songs.csv --test next.csv -o songs.hazemap").status, 0);
+        QCOMPARE(run("train next.csv --continue songs.hazemap -o songs.hazemap").status, 0);
+        QVERIFY(csvRows(run("explore songs.hazemap --table ranking").out).front()["ndcg"].toDouble() > 0.3);
+        for (const QString question : {"--user u1", "--item m1"}) {
+            const auto lines = csvRows(run("recommend songs.hazemap --top 4 --where genre=jazz " + question).out);
+            QCOMPARE(lines.size(), 4);
+            for (const auto& line : lines) {
+                QVERIFY2(line["label"].startsWith("Song 2") && line["label"].size() == 7, qPrintable(line["label"]));
+            }
+        }
+        QVERIFY(run("export songs.hazemap --table members --where genre=jazz").err.contains("has no effect"));
+    }
+
+    void oneRowIsNotCertain() {
+        const auto lines = csvRows(run("explore table.hazemap --table change --where id=u1").out);
+        QVERIFY(lines.front()["new_share_margin"].toDouble() > 0.7);
+    }
+
+    void aDateMeansItsWholeDay() {
+        QCOMPARE(csvRows(run("export sequences.hazemap --table members --where start=2023-11-15").out).size(), 24);
+    }
+
+    void noOutputReplacesWorkUnasked() {
+        QVERIFY(QFile::copy(QFINDTESTDATA("../project/fixtures/format1-ratings.hazemap"),
+                            folder_.filePath("mine.hazemap")));
+        const QByteArray before = folder_.read("mine.hazemap");
+        QCOMPARE(run("train table.csv -o mine.hazemap").status, 1);
+        QCOMPARE(run("export table.hazemap --table regions -o mine.hazemap").status, 2);
+        QCOMPARE(folder_.read("mine.hazemap"), before);
+        QCOMPARE(run("train table.csv -o mine.hazemap --forget-names").status, 0);
+    }
+
     void theReportOfAHugeMapIsSmall() {
         QCOMPARE(run("train table.csv --kind table --size 120x120 --epochs 1 -o x.hazemap").status, 0);
         QCOMPARE(run("export x.hazemap --report -o x.html").status, 0);

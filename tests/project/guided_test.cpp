@@ -1,5 +1,6 @@
 #include "core/data/indices.h"
 #include "core/data/subset.h"
+#include "core/examples/examples.h"
 #include "core/scene/quality.h"
 #include "core/scene/update.h"
 #include "core/tables/answers.h"
@@ -88,6 +89,51 @@ private Q_SLOTS:
         QVERIFY(result.lostNames.empty());
         QVERIFY(std::ssize(updateOf(scene, map).moved) == 150 - same &&
                 std::ranges::all_of(updateOf(scene, map).segments, &Update::Segment::holds));
+    }
+
+    void continuingDoesNotMakeWeakSegmentsRepeat() {
+        QString text = "id,a,b,c,d,e\n";
+        for (int row = 0; row < 400; ++row) {
+            text += QString("r%1").arg(row);
+            for (int column = 0; column < 5; ++column) {
+                text += QString(",%1.5").arg(draw(row, column, 1000));
+            }
+            text += u'\n';
+        }
+        const Project old = trainedOn(text.toUtf8(), DataKind::Table, {{"segments", "8"}});
+        const auto agreementOf = [](const Shared<Model>& model) {
+            return model->part<Segmentation>()->of(Side::Users).segments.agreement;
+        };
+        const Project next{std::make_shared<const Imported>(*old.input), old.settings};
+        QVERIFY(std::abs(agreementOf(train(next, &old)) - agreementOf(old.trained)) < 0.03F);
+    }
+
+    void shortVisitsWithAPatternAreNotNoise() {
+        const Project project = trained({std::make_shared<const Imported>(makeExample("shop")),
+                                         {{"goal", "confirmation"}, {"first-steps", "2"}, {"iterations", "2"}}});
+        QVERIFY(!project.part<Segmentation>()->resemblesNoise);
+    }
+
+    void aNameStaysWithTheLargerPartOfASplit() {
+        Project project = trained(sampleProject(DataKind::Table, {{"segments", "3"}, {"size", "8x8"}}, 300));
+        const MapId map = project.chooseMap();
+        const Scene scene(project);
+        const Regions segments = scene.regions(map)->regions;
+        const Regions parts = scene.atlas(map).regionTree().split(segments, 1);
+        renameRegion(project.work.edit(map), segments.cellsOf(1), "Mine");
+        redrawRegions(project.work.edit(map), scene.atlas(map), parts);
+        const std::vector<QString> names = Scene(project).regions(map)->names;
+        QCOMPARE(std::ranges::count(names, "Mine"), 1);
+        QVERIFY(2 * parts.weights[std::ranges::find(names, "Mine") - names.begin()] >= segments.weights[1]);
+    }
+
+    void subMapsThatAnUpdateLeavesBehindAreReported() {
+        Project old = trained(sampleProject(DataKind::Table, {{"segments", "3"}}, 90));
+        old.subMaps.push_back({"Phones", std::make_shared<const Project>(old)});
+        QVERIFY(succeed(old, old).losses().isEmpty());
+        QVERIFY(succeed(old, {std::make_shared<const Imported>(*old.input), old.settings, old.trained})
+                    .losses()
+                    .contains("Phones"));
     }
 
     void whoMovedIsListed() {

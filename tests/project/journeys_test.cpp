@@ -211,8 +211,11 @@ private Q_SLOTS:
             squares += residual * residual;
         }
         QCOMPARE(lines[0].subject.share.value, share);
-        QVERIFY(std::abs(lines[0].subject.share.margin -
-                         1.96 * std::sqrt(squares) / static_cast<double>(phones.size())) < 1e-9);
+        // The far end of Wilson's interval is 1.96 of its own standard errors away.
+        const auto count = static_cast<double>(phones.size());
+        const double worth = std::min(1.0, share * (1 - share) * count / squares) * count;
+        const double end = share + (share < 0.5 ? 1 : -1) * lines[0].subject.share.margin;
+        QVERIFY(std::abs(std::abs(end - share) - 1.96 * std::sqrt(end * (1 - end) / worth)) < 1e-9);
     }
 
     void subMapsKeepIdsAndAreSaved() {

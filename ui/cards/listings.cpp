@@ -153,9 +153,12 @@ Listing scoredListing(const ScenePointer& scene, Side side, std::span<const Scor
 Listing recommendationListing(const ScenePointer& scene, const SparseRows& pairs, Index user, const FactorView* belief,
                               bool byRating) {
     constexpr std::size_t count = 100;
+    const std::size_t depth = scene->depthFor(Side::Items, count);
     const std::vector<ScoredItem> best =
-        byRating ? highestRated(scene->project().factors(), *belief, pairs.columnsOf(user), count)
-                 : scene->recommender().top(pairs, {&user, 1}, count).front();
+        scene->firstShown(Side::Items,
+                          byRating ? highestRated(scene->project().factors(), *belief, pairs.columnsOf(user), depth)
+                                   : scene->recommender().top(pairs, {&user, 1}, depth).front(),
+                          count);
     Listing listing =
         scoredListing(scene, Side::Items, best, byRating ? CardText::tr("Highest") : CardText::tr("Recommended"),
                       CardText::tr("Score"));

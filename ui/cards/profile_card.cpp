@@ -16,7 +16,9 @@ constexpr std::size_t similarCount = 50;
 
 Listing nearestListing(const ScenePointer& scene, MapId map, Index row) {
     std::vector<ScoredItem> nearest;
-    for (const auto& [other, distance] : scene->atlas(map).neurons()->nearestRows(row, similarCount)) {
+    for (const auto& [other, distance] : scene->firstShown(
+             map.side, scene->atlas(map).neurons()->nearestRows(row, scene->depthFor(map.side, similarCount)),
+             similarCount)) {
         nearest.push_back({other, distance});
     }
     return scoredListing(scene, map.side, nearest, CardText::tr("Nearest"), CardText::tr("Distance"));
@@ -141,9 +143,13 @@ void addPart(ProfilePart part, Card& card, QStringList& facts, const ScenePointe
         break;
     case ProfilePart::Similar: // what is asked first of an item
         if (side == Side::Items) {
-            card.listings.insert(card.listings.begin(),
-                                 scoredListing(scene, side, scene->recommender().similar(row, similarCount),
-                                               CardText::tr("Similar"), CardText::tr("Similarity")));
+            card.listings.insert(
+                card.listings.begin(),
+                scoredListing(scene, side,
+                              scene->firstShown(side,
+                                                scene->recommender().similar(row, scene->depthFor(side, similarCount)),
+                                                similarCount),
+                              CardText::tr("Similar"), CardText::tr("Similarity")));
         }
         break;
     case ProfilePart::Nearest:

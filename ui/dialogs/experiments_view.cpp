@@ -83,7 +83,7 @@ QWidget* ExperimentsView::makeSidebar() {
         layout->addWidget(readyMade_);
         layout->addWidget(makeLabel(
             isPaper ? tr("SOM against PSOM at five sizes. On MovieLens 100k, the published values stand beside yours.")
-                    : tr("The GTM against the mixtures, by size and by the amount of abilities."),
+                    : tr("The GTM against the mixtures, by size and by the amount of data."),
             "note"));
         layout->addSpacing(10);
     } else {

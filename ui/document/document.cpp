@@ -300,7 +300,8 @@ void Document::advance(const std::vector<ModelPointer>& snapshots) {
 }
 
 void Document::finish(const ModelPointer& result) {
-    auto [next, lostNames] = succeed(workHolder(), {project_.input, project_.settings, result});
+    Succession succession = succeed(workHolder(), {project_.input, project_.settings, result});
+    Project& next = succession.project;
     // A run that was stopped before it had a map does not cost the user the maps they had.
     if (result->isFinal() || !next.maps().empty() || project_.maps().empty()) {
         // An example's first run is nobody's work.
@@ -308,8 +309,8 @@ void Document::finish(const ModelPointer& result) {
         // What could be undone or redone names the cells of the old maps.
         undoStack_.clear();
         predecessor_ = next.maps().empty() ? predecessor_ : Project();
-        if (!lostNames.empty() && !predecessor_.input) {
-            Q_EMIT reported(tr("These region names fit no new region: %1.").arg(lostNames.join(", ")));
+        if (!succession.losses().isEmpty() && !predecessor_.input) {
+            Q_EMIT reported(succession.losses());
         }
         project_ = std::move(next);
         timeline_.add(result);

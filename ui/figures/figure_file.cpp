@@ -59,6 +59,8 @@ QByteArray csvOf(const Numbers& numbers) {
         for (const QVariant& value : row) {
             if (value.typeId() == QMetaType::Float) {
                 csv.cell(value.toFloat());
+            } else if (value.typeId() == QMetaType::Double) {
+                csv.cell(value.toDouble());
             } else {
                 csv.cell(value.toString());
             }

@@ -46,8 +46,7 @@ SideChart pathChart(const Scene& scene, const Focus& focus) {
                    });
     figure->title = focus.around.isEmpty() ? PlotText::tr("Paths") : PlotText::tr("Paths around %1").arg(focus.around);
     figure->subtitle = whoIsInView(scene, focus);
-    figure->howToRead =
-        PlotText::tr("The paths that these visits really take; click a page to see what comes before and after it.");
+    figure->howToRead = PlotText::tr("The paths that these visits really take, step by step.");
     QStringList pages;
     for (int column = 0; column < std::ssize(figure->flow.columns); ++column) {
         figure->headings << (focus.around.isEmpty() ? PlotText::tr("Step %1").arg(column + 1)
@@ -100,7 +99,7 @@ SideChart funnelChart(const Scene& scene, const Focus& focus) {
                            : QString();
     figure->howToRead = steps.empty() ? PlotText::tr("Add steps above, or choose a goal.")
                                       : PlotText::tr("How many visits take these steps in order, and the median time "
-                                                     "between them; click a step to see who dropped off.");
+                                                     "between them.");
     std::ranges::transform(steps, std::back_inserter(figure->steps), QString::fromStdString);
     figure->groups = {funnelGroup(scene, PlotText::tr("Everyone"), firstIndices(rowsOf(scene.data()).size()), steps)};
     if (!scene.project().work.filter.empty()) {

@@ -129,7 +129,7 @@ void FileCommands::updateWith(const QString& path) {
         tasks_.read(
             tr("Reading %1").arg(QFileInfo(path).fileName()),
             [path, old = document_.project().input](const ReadControl& control) {
-                return std::make_shared<const Imported>(importLike(path, *old, {}, control));
+                return std::make_shared<const Imported>(importUpdate(path, *old, {}, control));
             },
             [this](const std::shared_ptr<const Imported>& input) {
                 afterLateWork([this, input] { document_.isOpen() ? document_.update(input) : void(); });

@@ -153,7 +153,8 @@ void ModelCommands::redraw(const QString& name,
         return;
     }
     document_.changeFocus([](Focus& focus) { focus.selection = focus.baseline = std::nullopt; });
-    document_.editWork(name, [&](Annotations& work) { work.edit(map).regionOfCell = after.regionOfCell; });
+    document_.editWork(
+        name, [&](Annotations& work) { redrawRegions(work.edit(map), document_.scene()->wholeAtlas(map), after); });
 }
 
 void ModelCommands::mergeRegions() {
