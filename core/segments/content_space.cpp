@@ -108,18 +108,17 @@ FeatureChoice chooseFeatures(const ContentRows& rows, std::span<const Index> fit
     return choice;
 }
 
-struct Patterns {
-    double strength = 0; ///< The summed squares of the strongest singular values but the first, which is the mean.
-    double distinctRows = 0;
-};
-
-Patterns patternsOf(const ContentRows& rows, const FeatureChoice& choice, const std::stop_token& stop) {
+/// The squares of the strongest singular values after the first, which only says what is common.
+std::vector<double> patternStrengths(const ContentRows& rows, const FeatureChoice& choice,
+                                     const std::stop_token& stop) {
     const DistinctRows distinct =
         distinctRows(rows, firstIndices(rows.size()), choice.columnOfFeature, choice.names.size());
     const Svd svd =
         truncatedSvd(distinct.features, {{}, choice.scales, distinct.copies}, {.rank = 6, .rounds = 3, .stop = stop});
-    return {std::inner_product(svd.values.begin() + 1, svd.values.end(), svd.values.begin() + 1, 0.0),
-            static_cast<double>(distinct.copies.size())};
+    std::vector<double> squares;
+    std::transform(svd.values.begin() + 1, svd.values.end(), std::back_inserter(squares),
+                   [](double value) { return value * value; });
+    return squares;
 }
 
 bool resemblesShuffled(const ContentRows& rows, std::span<const Index> fitted, const FeatureChoice& choice,
@@ -136,15 +135,18 @@ bool resemblesShuffled(const ContentRows& rows, std::span<const Index> fitted, c
     }
     Groups shuffled = real;
     std::ranges::shuffle(shuffled.entries, random);
-    Patterns own;
-    Patterns chance;
-    tbb::parallel_invoke([&] { own = patternsOf({real, rows.features}, choice, stop); },
-                         [&] { chance = patternsOf({shuffled, rows.features}, choice, stop); });
+    std::vector<double> own;
+    std::vector<double> chance;
+    tbb::parallel_invoke([&] { own = patternStrengths({real, rows.features}, choice, stop); },
+                         [&] { chance = patternStrengths({shuffled, rows.features}, choice, stop); });
     // Two shuffles differ by about one over the root of the number of rows.
     const double margin = 0.02 + 2 / std::sqrt(static_cast<double>(real.size() + 1));
-    // Short rows can be as strong as their shuffles by accident, but then they repeat far more often.
-    return std::abs(own.strength - chance.strength) <= margin * chance.strength &&
-           chance.distinctRows - own.distinctRows <= 0.02 * chance.distinctRows + 3 * std::sqrt(chance.distinctRows);
+    own.resize(chance.size());
+    const double usual = std::reduce(chance.begin(), chance.end());
+    // In short rows, stronger and weaker patterns can cancel in the sum, so each is compared too.
+    const double apart = std::inner_product(own.begin(), own.end(), chance.begin(), 0.0, std::plus(),
+                                            [](double one, double other) { return std::abs(one - other); });
+    return std::abs(std::reduce(own.begin(), own.end()) - usual) <= margin * usual && apart <= 2 * margin * usual;
 }
 
 Matrix<float> fitFeatureAxes(const SparseRows& features, std::span<const float> copies, const FeatureChoice& choice,

@@ -227,7 +227,7 @@ private Q_SLOTS:
         }
         driver.typeIntoNextDialog(driver.write("june.csv", shoppers));
         driver.clickButton("Place another file…");
-        QCOMPARE(driver.cell(regionOf(driver, "s1#1"), 1), "100%");
+        QCOMPARE(driver.cell(regionOf(driver, "s1#1"), 1), "100% ±8.8"); // 1.96² / (40 + 1.96²)
         QCOMPARE(driver.map(1).map().colouring.ramp, Ramp::Diverging);
     }
 
