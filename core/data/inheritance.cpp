@@ -9,7 +9,7 @@ namespace {
 
 void inherit(Entities& rows, const Entities& old) {
     const std::vector<Index> oldRows = old.ids.findAll(rows.ids);
-    if (rows.labels.size() == 0 && old.labels.size() > 0) {
+    if (rows.labels.empty() && !old.labels.empty()) {
         for (std::size_t row = 0; row < rows.size(); ++row) {
             rows.labels.add(oldRows[row] == noIndex ? std::string_view() : old.labels[oldRows[row]]);
         }

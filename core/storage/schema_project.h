@@ -98,7 +98,8 @@ void fields(Is<std::map<Stage, double>> auto& self, auto&& visit) {
 
 template <Is<Model> Self>
 void fields(Self& self, auto&& visit) {
-    const auto visitPart = [&]<typename Part>(const char* key, Shared<Part> part) {
+    const auto visitPart = [&]<typename Part>(const char* key, const Shared<Part>& stored) {
+        Shared<Part> part = stored;
         visit(key, part);
         if constexpr (!std::is_const_v<Self>) {
             if (part) {

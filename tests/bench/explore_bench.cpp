@@ -63,7 +63,7 @@ void traitsOfAttributes(benchmark::State& state) {
 void traitsOfColumns(benchmark::State& state) {
     const Table table{.columns = StringList::numbered(20), .values = randomMatrix<double>(million, 20)};
     const Groups cells = randomCells(8);
-    repeat(state, [&] { return columnTraits(table, {cells[0]}, 10); });
+    repeat(state, [&] { return columnTraits(table.values, table.columns, {cells[0]}, 10); });
 }
 
 void distinctiveLevels(benchmark::State& state) {

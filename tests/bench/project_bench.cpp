@@ -1,7 +1,7 @@
 #include "core/examples/examples.h"
 #include "core/project/training_run.h"
 #include "core/storage/project_file.h"
-#include "core/tables/predictions.h"
+#include "core/tables/recommendations.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -43,10 +43,11 @@ void openGigabyte(benchmark::State& state) {
 void writeEveryRecommendation(benchmark::State& state) {
     Project project{std::make_shared<const Imported>(makeExample("movies")), {{"methods", "none"}}};
     project.trained = train(project);
+    const Scene scene(project);
     std::int64_t bytes = 0;
     for ([[maybe_unused]] auto round : state) {
         CsvWriter csv([&bytes](std::string_view piece) { bytes += std::ssize(piece); });
-        writeRecommendations(csv, project, std::nullopt, {.top = 0});
+        writeRecommendations(csv, scene, std::nullopt, {.top = 0});
     }
     state.SetBytesProcessed(bytes);
 }

@@ -78,9 +78,9 @@ private Q_SLOTS:
 
     void linksFindPairsThatTheAxesAreTooFewFor() {
         constexpr Index pairs = 1000;
-        std::vector<std::map<Index, float>> users;
-        for (Index user = 0; user < 4 * pairs; ++user) {
-            users.push_back({{user % pairs, 1}, {user % pairs + pairs, 1}});
+        std::vector<std::map<Index, float>> users(4 * pairs);
+        for (Index user = 0; user < users.size(); ++user) {
+            users[user] = {{user % pairs, 1}, {user % pairs + pairs, 1}};
         }
         const Ranker ranker(trainRanker(shared(rowsOf(2 * pairs, users))));
         for (Index item = 0; item < pairs; item += 7) {

@@ -37,9 +37,9 @@ QRectF TrendFigure::slotOf(std::size_t period, const QRectF& area) const {
 }
 
 void TrendFigure::paintConversion(QPainter& painter, const QRectF& area, const Theme& theme) const {
-    std::vector<double> rates;
+    std::vector<double> rates(trend.periods.size());
     for (std::size_t period = 0; period < trend.periods.size(); ++period) {
-        rates.push_back(sumOver(trend.conversions.row(period), firstIndices(trend.conversions.cols())).value());
+        rates[period] = sumOver(trend.conversions.row(period), firstIndices(trend.conversions.cols())).value();
     }
     const double top = roundedUp(std::max(std::ranges::max(rates), 0.01) * 0.999);
     drawLine(painter, {area.left(), area.top() - axisLine - 2, area.width(), axisLine}, conversionTitle,

@@ -17,7 +17,7 @@ void Focus::select(Selection cells) {
 }
 
 void Focus::open(Subject opened) {
-    subject = opened;
+    subject = std::move(opened);
     trial.reset();
 }
 

@@ -81,8 +81,8 @@ void Recovery::keep() {
 std::optional<Recovery::Remains> Recovery::findRemains() {
     for (const QFileInfo& folder : recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         const QFileInfoList copies = QDir(folder.filePath()).entryInfoList({QStringLiteral("*.hazemap")});
-        const Remains remains{copies.value(0).completeBaseName(), folder.filePath(),
-                              std::make_shared<QLockFile>(lockOf(folder.filePath()))};
+        Remains remains{copies.value(0).completeBaseName(), folder.filePath(),
+                        std::make_shared<QLockFile>(lockOf(folder.filePath()))};
         remains.lock->setStaleLockTime(0); // only a lock whose process has ended is stale
         if (remains.lock->tryLock()) {
             if (!copies.empty() && QFile::exists(notesIn(remains.folder))) {

@@ -37,7 +37,8 @@ def batch_som(fade: float, bench: Bench) -> Contest:
     """Each column's spread is `fade` times that of the one before. The start and the last search count as well."""
     random = Random(1)
     rows = bench.write_table([[round(random.gauss(0, fade**k), 4) for k in range(50)] for _ in range(100_000)])
-    ours = bench.train(rows, "--kind", "table", "--scale", "none", "--size", "75x50", "--epochs", 40)
+    options = "--kind", "table", "--scale", "none", "--methods", "som"
+    ours = bench.train(rows, *options, "--size", "75x50", "--epochs", 40)
     error = ours["maps"][0]["rows"]["quantization_error"]
     return Result(ours["seconds"]["maps"] / 40, error), partial(peer, "peers.py", "kmeans_pass", rows)
 
@@ -83,7 +84,7 @@ def msnbc(bench: Bench) -> Contest:
     train, test = bench.folder / "visits.txt", bench.folder / "later.txt"
     train.write_text("".join(visits[:100_000]))
     test.write_text("".join(visits[100_000:188_181]))
-    options = train, "--kind", "sequences", "--layout", "lines"
+    options = train, "--kind", "sequences", "--layout", "lines", "--model", "gtm"
     seconds = bench.train(*options, "--holdout", 0)["seconds"]["gtm"]
 
     def theirs() -> Result:
@@ -96,7 +97,7 @@ def newsgroups(job: str, bench: Bench) -> Contest:
     """From the archives to a place for every post."""
     train, test = real_data("newsgroups/train.tar.gz"), real_data("newsgroups/test.tar.gz")
     start = perf_counter()
-    bench.train(train, "--holdout", 0)
+    bench.train(train, "--model", "gtm", "--holdout", 0)
     placed = table("export", bench.project, "--table", "members"), table("place", bench.project, test)
     seconds = perf_counter() - start
     known, unseen = (
