@@ -2230,6 +2230,10 @@
         <source>These sub-maps and exclusions stay with the old data: %1.</source>
         <translation>Diese Teilkarten und Ausschlüsse bleiben bei den alten Daten: %1.</translation>
     </message>
+    <message>
+        <source>%1 only</source>
+        <translation>nur %1</translation>
+    </message>
 </context>
 <context>
     <name>DownloadText</name>

@@ -2230,6 +2230,10 @@
         <source>These sub-maps and exclusions stay with the old data: %1.</source>
         <translation>Estos submapas y exclusiones se quedan con los datos antiguos: %1.</translation>
     </message>
+    <message>
+        <source>%1 only</source>
+        <translation>solo %1</translation>
+    </message>
 </context>
 <context>
     <name>DownloadText</name>

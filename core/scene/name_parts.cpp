@@ -73,6 +73,19 @@ struct RowNumbers {
     }
 };
 
+/// The symbol of which at least half of the rows consist and nothing else, if there is one.
+std::optional<Index> soleSymbol(const Sequences& paths, std::span<const Index> rows) {
+    std::vector<std::size_t> counts(paths.symbols.size());
+    for (const Index row : rows) {
+        const std::span<const Index> events = paths.events[row];
+        if (!events.empty() && std::ranges::adjacent_find(events, std::not_equal_to()) == events.end() &&
+            2 * ++counts[events.front()] >= rows.size()) {
+            return events.front();
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 NamePartFinder::NamePartFinder(const Project& project, const Atlas& atlas)
@@ -118,6 +131,13 @@ NameParts NamePartFinder::of(std::span<const Index> rows) const {
                                         ? CoreText::tr("leave at once")
                                         : CoreText::tr("one item only"),
                                     score});
+        }
+    }
+    if (const Sequences* paths = pathsOf(atlas_.data()); paths != nullptr && parts.claims.empty()) {
+        // Where everyone sees a page, what sets some apart may be that they see no other.
+        if (const std::optional<Index> symbol = soleSymbol(*paths, rows)) {
+            parts.claims.push_back(
+                {.text = CoreText::tr("%1 only").arg(fromUtf8(paths->symbols[*symbol])), .score = 1, .isQuoted = true});
         }
     }
     if (parts.landmarks.empty() && !hasOwnWords && (atlas_.side() == Side::Items || !project_.can(Ability::Pairs))) {

@@ -114,6 +114,14 @@ private Q_SLOTS:
         QVERIFY(!project.part<Segmentation>()->resemblesNoise);
     }
 
+    void thoseWhoSeeOnlyThePageThatAllSeeAreNamedSo() {
+        const QStringList second{"home", "news", "shop"};
+        const QByteArray log =
+            logOf(300, [&](int row) { return QStringList{"home", second[row % 3], second[row % 3]}; });
+        QCOMPARE(sortedNames(trainedOn(log, DataKind::Sequences, {{"segments", "3"}})),
+                 (std::vector<QString>{"home only", "news", "shop"}));
+    }
+
     void aNameStaysWithTheLargerPartOfASplit() {
         Project project = trained(sampleProject(DataKind::Table, {{"segments", "3"}, {"size", "8x8"}}, 300));
         const MapId map = project.chooseMap();
