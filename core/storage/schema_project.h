@@ -98,8 +98,7 @@ void fields(Is<std::map<Stage, double>> auto& self, auto&& visit) {
 
 template <Is<Model> Self>
 void fields(Self& self, auto&& visit) {
-    const auto visitPart = [&]<typename Part>(const char* key, const Shared<Part>& stored) {
-        Shared<Part> part = stored;
+    const auto visitPart = [&]<typename Part>(const char* key, Shared<Part>&& part) {
         visit(key, part);
         if constexpr (!std::is_const_v<Self>) {
             if (part) {
