@@ -22,6 +22,9 @@ std::shared_ptr<const Model> trainWithProgress(const Project& project, const Pro
 }
 
 bool holdsNames(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return false; // reading a pipe would wait for ever
+    }
     const auto hasHandwork = [](const Project& project) { return project.work.hasHandwork(); };
     try {
         const Project project = openProject(path);

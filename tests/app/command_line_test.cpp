@@ -315,6 +315,11 @@ private Q_SLOTS:
         QCOMPARE(csvRows(run("export sequences.hazemap --table members --where start=2023-11-15").out).size(), 24);
     }
 
+    void aProjectCanBeWrittenToAPipe() {
+        const Outcome outcome = run("train table.csv -o /dev/stdout");
+        QVERIFY2(outcome.status == 0 && outcome.out.startsWith("PK"), qPrintable(outcome.err));
+    }
+
     void noOutputReplacesWorkUnasked() {
         QVERIFY(QFile::copy(QFINDTESTDATA("../project/fixtures/format1-ratings.hazemap"),
                             folder_.filePath("mine.hazemap")));
