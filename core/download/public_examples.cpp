@@ -2,9 +2,8 @@
 
 #include "core/download/download.h"
 #include "core/download/example_cache.h"
+#include "core/import/size_text.h"
 #include "core/output/text.h"
-
-#include <QLocale>
 
 namespace hazemap {
 namespace {
@@ -71,7 +70,7 @@ QString termsToAccept(const PublicExample& source) {
     if (isCached(source)) {
         return {};
     }
-    const QString size = QLocale().formattedDataSize(source.archiveBytes, 1, QLocale::DataSizeSIFormat);
+    const QString size = sizeText(static_cast<double>(source.archiveBytes));
     return source.terms + "\n\n" +
            CoreText::tr("About %1 will be downloaded from %2 and kept in %3.")
                .arg(size, source.address, cacheFolder(source));
